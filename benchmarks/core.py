@@ -1,0 +1,128 @@
+"""The rules core and the playout kernel beside the `dominoes` package.
+
+Four players. The contenders take turns within one run, and each figure is the median
+of the rounds, in CPU time. Only the ratios carry over to another machine.
+"""
+
+import copy
+import gc
+import random
+import statistics
+import time
+import tracemalloc
+
+import dominoes
+
+from fiveup import Game, Rules, sim
+
+RULES = Rules.five_up(players=4)
+ROUNDS = 41
+
+
+def peer_deal():
+    game = dominoes.Game.new()
+    game.skinny_board()
+    return game
+
+
+def peer_moves(hands=300):
+    """Deal and play whole hands. The peer's automatic passes count as moves."""
+    moves = 0
+    for _ in range(hands):
+        game = peer_deal()
+        while game.result is None:
+            game.make_move(*random.choice(game.valid_moves))
+        moves += len(game.moves)
+    return moves
+
+
+def our_moves(hands=300):
+    moves = 0
+    for _ in range(hands):
+        game = Game.new(RULES, seed=random.getrandbits(32))
+        while legal := game.legal_moves():
+            game = game.apply(random.choice(legal))
+            moves += 1
+    return moves
+
+
+def peer_hands(hands=300):
+    peer_moves(hands)
+    return hands
+
+
+def kernel_hands(deals=10):
+    """Deal, then play each deal out 1,000 times from before the lead."""
+    for _ in range(deals):
+        game = Game.new(RULES, seed=random.getrandbits(32))
+        sim.playouts(game, 1000, seed=random.getrandbits(32))
+    return deals * 1000
+
+
+def peer_states(hands):
+    """Every state of some hands at which a move is due, with a random move."""
+    for _ in range(hands):
+        game = peer_deal()
+        while game.result is None:
+            move = random.choice(game.valid_moves)
+            yield copy.deepcopy(game), move
+            game.make_move(*move)
+
+
+def our_states(hands):
+    for _ in range(hands):
+        game = Game.new(RULES, seed=random.getrandbits(32))
+        while legal := game.legal_moves():
+            move = random.choice(legal)
+            yield game, move
+            game = game.apply(move)
+
+
+def peer_branches(states):
+    for game, move in states:
+        copy.deepcopy(game).make_move(*move)
+    return len(states)
+
+
+def our_branches(states):
+    for game, move in states:
+        game.apply(move)
+    return len(states)
+
+
+def bytes_per_state(states):
+    gc.collect()
+    tracemalloc.start()
+    kept = [game for game, _ in states]
+    gc.collect()
+    size = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    return size / len(kept)
+
+
+def race(title, ours, peer):
+    """Print the rates of two functions that return how much work they did."""
+    rates = {ours: [], peer: []}
+    for _ in range(ROUNDS):
+        for contender, results in rates.items():
+            start = time.process_time()
+            work = contender()
+            results.append(work / (time.process_time() - start))
+    mine, theirs = map(statistics.median, rates.values())
+    print(f"{title:30}{mine:12,.0f}{theirs:12,.0f}{mine / theirs:8.2f}")
+
+
+def main():
+    random.seed(1)
+    print(f"{'':30}{'fiveup':>12}{'dominoes':>12}{'ratio':>8}")
+    race("random moves/s", our_moves, peer_moves)
+    ours, theirs = list(our_states(300)), list(peer_states(300))
+    race("branches/s", lambda: our_branches(ours), lambda: peer_branches(theirs))
+    form = "compiled" if sim.COMPILED else "interpreted"
+    race(f"playouts/s, {form}", kernel_hands, peer_hands)
+    sizes = bytes_per_state(our_states(300)), bytes_per_state(peer_states(300))
+    print(f"{'bytes a kept state':30}{sizes[0]:12,.0f}{sizes[1]:12,.0f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+"""Checks on plain values that come from a caller."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from fiveup._errors import FiveUpError, RulesError
+
+T = TypeVar("T")
+
+# Fits a 32-bit integer, so that clients in any language can read a save.
+LARGEST = 2**31 - 1
+
+
+def quoted(value: object) -> str:
+    """Return a short repr that is safe in a terminal, for an error message."""
+    try:
+        text = printable(repr(value[:60] if isinstance(value, str) else value)[:80])
+    except (ValueError, RecursionError):  # a huge integer, or a very deep list
+        return f"a huge {type(value).__name__}"
+    return text if len(text) <= 50 else text[:47] + "..."
+
+
+def printable(text: str) -> str:
+    """Return `text` with its control characters spelled out as escapes."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def whole(
+    value: Any,
+    name: str,
+    least: int = 0,
+    most: int = LARGEST,
+    error: type[FiveUpError] = RulesError,
+) -> int:
+    """Return `value` as an int in the range. A bool, a float and text are refused."""
+    try:
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or not least <= number <= most:
+        raise error(
+            f"{name} must be a whole number from {least} to {most}, not {quoted(value)}"
+        )
+    return number
+
+
+def listed(values: Iterable[T], name: str, length: int | None = None) -> tuple[T, ...]:
+    """Return a collection as a tuple, of the given length if there is one."""
+    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+        raise RulesError(f"{name} must be a list, not {type(values).__name__}")
+    items = tuple(values)
+    if length is not None and len(items) != length:
+        raise RulesError(f"{name} must have {length} entries, not {len(items)}")
+    return items
+
+
+def instance(value: T, kind: type[T], name: str) -> T:
+    """Return `value`, which must be of the given class."""
+    if not isinstance(value, kind):
+        raise FiveUpError(
+            f"{name} must be a {kind.__name__}, not {type(value).__name__}"
+        )
+    return value
+
+
+def counted(number: int, noun: str) -> str:
+    """Return "1 pip" or "2 pips"."""
+    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"

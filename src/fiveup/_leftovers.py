@@ -1,0 +1,71 @@
+"""Checks what seats say that they have left against the tiles not yet seen."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable
+
+from fiveup._checks import counted, listed, whole
+from fiveup._errors import RulesError
+from fiveup._tile import Tile, as_tiles, pips_of, tiles_in
+
+
+def checked_leftovers(
+    given: Iterable[int | str | Iterable[Tile | str]],
+    sizes: tuple[int, ...],
+    unseen: int,
+) -> tuple[tuple[int, ...], tuple[tuple[Tile, ...], ...] | None]:
+    """Return the pips by seat, and the tiles too if every seat's are known."""
+    shown: dict[int, tuple[Tile, ...]] = {}
+    totals: dict[int, int] = {}
+    for seat, left in enumerate(listed(given, "the pips by seat", len(sizes))):
+        if isinstance(left, str | Iterable):
+            shown[seat] = tuple(sorted(as_tiles(left, f"seat {seat}'s tiles")))
+            unseen = _without(shown[seat], unseen, seat, sizes[seat])
+        else:
+            totals[seat] = whole(left, f"seat {seat}'s pips")
+    _check_totals(totals, sizes, sorted(tile.pips for tile in tiles_in(unseen)))
+    hands = tuple(shown.get(seat, ()) for seat in range(len(sizes)))
+    pips = tuple(
+        totals.get(seat, pips_of(hand))
+        for seat, hand in enumerate(hands)
+    )
+    return pips, None if any(sizes[seat] for seat in totals) else hands
+
+
+def _without(hand: tuple[Tile, ...], unseen: int, seat: int, size: int) -> int:
+    if len(hand) != size:
+        raise RulesError(f"seat {seat} holds {counted(size, 'tile')}, not {len(hand)}")
+    for tile in hand:
+        if not unseen & tile._bit:
+            raise RulesError(
+                f"seat {seat} cannot hold {tile}: it is on the table or given twice"
+            )
+        unseen ^= tile._bit
+    return unseen
+
+
+def _check_totals(totals: dict[int, int], sizes: tuple[int, ...], pool: list[int]) -> None:
+    """Each group of seats must have a total that so many unseen tiles can make."""
+    sums = [1] + [0] * len(pool)  # bit p of sums[n]: some n tiles have p pips
+    for pips in pool if totals else ():
+        for n in range(len(pool), 0, -1):
+            sums[n] |= sums[n - 1] << pips
+    for width in range(1, len(totals) + 1):
+        for group in itertools.combinations(totals, width):
+            held = sum(sizes[seat] for seat in group)
+            total = sum(totals[seat] for seat in group)
+            if sums[held] >> total & 1:
+                continue
+            least, most = sum(pool[:held]), sum(pool[len(pool) - held :])
+            if least < total < most:
+                truth = "no choice of the unseen tiles makes that"
+            elif least == most:
+                truth = f"it must be {least}"
+            else:
+                truth = f"the unseen tiles allow {least} to {most}"
+            who = " and ".join(f"seat {seat}" for seat in group)
+            raise RulesError(
+                f"{who} cannot have {counted(total, 'pip')} "
+                f"on {counted(held, 'tile')}: {truth}"
+            )

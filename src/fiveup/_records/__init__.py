@@ -1,0 +1,1 @@
+"""Saves and the JSON form of events."""

@@ -1,0 +1,113 @@
+"""Events to plain data and back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from fiveup._checks import LARGEST, instance, listed, quoted, whole
+from fiveup._errors import FiveUpError, RecordError
+from fiveup._moves import Play, parse_move
+from fiveup._records.fields import (
+    VERSION,
+    check_version,
+    fields,
+    mapping,
+    read_flag,
+    read_numbers,
+    read_rules,
+    read_tiles,
+)
+from fiveup._rules import Finish, Rules, plain_fields
+from fiveup._settlement import BonusTerm, HandResult, settle_hand
+from fiveup._tile import Tile, pips_of
+from fiveup.events import Adjusted, Dealt, Drew, Event, GameEnded, HandEnded, Passed, Played
+
+_KINDS: dict[str, type[Event]] = {
+    "dealt": Dealt,
+    "played": Played,
+    "drew": Drew,
+    "passed": Passed,
+    "hand_ended": HandEnded,
+    "adjusted": Adjusted,
+    "game_ended": GameEnded,
+}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+_FOR_ONE_SEAT = {(Dealt, "seat"), (Dealt, "tiles"), (Drew, "tile")}
+
+
+def event_record(event: Event) -> dict[str, Any]:
+    """Return an event as plain data."""
+    return {"type": _NAMES[type(event)], "version": VERSION, **_plain(event)}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Tile | Play | str):
+        return str(value)
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
+    if isinstance(value, Rules):
+        return plain_fields(value)
+    if isinstance(value, Event | HandResult | BonusTerm):
+        data = {k: _plain(v) for k, v in attrs.asdict(value, recurse=False).items()}
+        if isinstance(value, HandResult):
+            data["terms"] = _plain(value.explain().terms)
+        return data
+    return value
+
+
+def read_event(data: object, wanted: type[Event]) -> Any:
+    """Return the event in plain data, which must be of the wanted class."""
+    try:
+        record = mapping(data, "an event")
+        check_version(record)
+        name = record.get("type")
+        kind = _KINDS.get(name) if isinstance(name, str) else None
+        if kind is None or not issubclass(kind, wanted):
+            known = (name for name, kind in _KINDS.items() if issubclass(kind, wanted))
+            raise RecordError(f"the type must be {' or '.join(known)}, not {quoted(name)}")
+        keys = attrs.fields_dict(kind)
+        fields(record, "the event", ["type", "version", *keys])
+        values: dict[str, Any] = {
+            key: None
+            if record[key] is None and (kind, key) in _FOR_ONE_SEAT
+            else _READERS.get(key, whole)(record[key], key)
+            for key in keys
+        }
+        return kind(**values)
+    except FiveUpError as error:
+        raise RecordError(f"cannot read the event: {error}") from None
+
+
+def _read_result(data: object, name: str) -> HandResult:
+    record = fields(data, "the result", [*attrs.fields_dict(HandResult), "terms"])
+    rules = read_rules(record["rules"])
+    result = settle_hand(record["pips"], rules, went_out=record["went_out"])
+    points = read_numbers(record["points"], "points")
+    if rules.finish is Finish.EXACT and points == (0,) * rules.teams:
+        result = attrs.evolve(result, points=points)
+    if record["tiles"] is not None:
+        tiles = tuple(read_tiles(t, "tiles") for t in listed(record["tiles"], "tiles"))
+        if tuple(map(pips_of, tiles)) != result.pips:
+            raise RecordError("the result's tiles do not add up to its pips")
+        result = attrs.evolve(result, tiles=tiles)
+    for key in ("ending", "winner", "points", "terms"):
+        if record[key] != _plain(result)[key]:
+            raise RecordError(f"the result's {key!r} does not follow from its pips")
+    return result
+
+
+_READERS: dict[str, Callable[[Any, str], Any]] = {
+    "forced_lead": read_flag,
+    "move": lambda data, name: instance(parse_move(data), Play, name),
+    "note": lambda data, name: instance(data, str, name),
+    "points": lambda data, name: whole(data, name, -LARGEST),
+    "result": _read_result,
+    "rules": lambda data, _: read_rules(data),
+    "scores": read_numbers,
+    "seats": read_numbers,
+    "tile": lambda data, _: Tile.parse(data),
+    "tiles": read_tiles,
+}
