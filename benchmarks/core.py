@@ -16,7 +16,7 @@ import dominoes
 from fiveup import Game, Rules, sim
 
 RULES = Rules.five_up(players=4)
-ROUNDS = 41
+ROUNDS = 31
 
 
 def peer_deal():

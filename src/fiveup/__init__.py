@@ -34,14 +34,51 @@ from fiveup._settlement import (
     HandResult,
     settle_hand,
 )
-from fiveup._table import Preview, Table
+from fiveup._steps import Preview
+from fiveup._table import Table
 from fiveup._tile import Tile
 from fiveup._view import View
 
 __version__ = "1.0.0"
 
 __all__ = [
-    "AmbiguousMoveError", "BonusExplanation", "BonusTerm", "CountExplanation", "Draw", "End", "EndKind", "Ending", "Finish", "FirstLead", "FiveUpError", "Game", "HandResult", "IllegalMoveError", "LaterLead", "Layout", "Move", "NotationError", "Pass", "Play", "Preview", "Reason", "RecordError", "Renege", "Rounding", "Rules", "RulesError", "Settlement", "Spinners", "Table", "Tile", "View", "parse_move", "parse_moves", "points_for_count", "points_for_pips", "settle_hand",
+    "AmbiguousMoveError",
+    "BonusExplanation",
+    "BonusTerm",
+    "CountExplanation",
+    "Draw",
+    "End",
+    "EndKind",
+    "Ending",
+    "Finish",
+    "FirstLead",
+    "FiveUpError",
+    "Game",
+    "HandResult",
+    "IllegalMoveError",
+    "LaterLead",
+    "Layout",
+    "Move",
+    "NotationError",
+    "Pass",
+    "Play",
+    "Preview",
+    "Reason",
+    "RecordError",
+    "Renege",
+    "Rounding",
+    "Rules",
+    "RulesError",
+    "Settlement",
+    "Spinners",
+    "Table",
+    "Tile",
+    "View",
+    "parse_move",
+    "parse_moves",
+    "points_for_count",
+    "points_for_pips",
+    "settle_hand",
 ]
 
 if _typing.TYPE_CHECKING:
@@ -56,6 +93,16 @@ else:
 
     def __getattr__(name):
         # So that `fiveup.svg` works after `import fiveup`, yet costs nothing till then.
-        if name in ("arena", "bots", "events", "geometry", "pettingzoo", "sim", "svg", "testing", "text"):
+        if name in (
+            "arena",
+            "bots",
+            "events",
+            "geometry",
+            "pettingzoo",
+            "sim",
+            "svg",
+            "testing",
+            "text",
+        ):
             return _importlib.import_module(f"fiveup.{name}")
         raise AttributeError(f"module 'fiveup' has no attribute {name!r}")

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from fiveup._moves import Move
     from fiveup._rules import Rules
     from fiveup._settlement import HandResult
-    from fiveup._table import Preview, Table
+    from fiveup._steps import Preview
+    from fiveup._table import Table
     from fiveup._tile import Tile
 
 

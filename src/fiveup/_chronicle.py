@@ -11,11 +11,23 @@ from fiveup._settlement import HandResult
 from fiveup._table import Table
 from fiveup._tile import Tile, tiles_in
 from fiveup._trail import Trail
-from fiveup.events import Adjusted, Dealt, Drew, Event, GameEnded, HandEnded, Passed, Played
+from fiveup.events import (
+    Adjusted,
+    Dealt,
+    Drew,
+    Event,
+    GameEnded,
+    HandEnded,
+    Passed,
+    Played,
+)
 
 
 def events_of(
-    table: Table, since: int, seat: int | None = None, received: Trail[int] | None = None
+    table: Table,
+    since: int,
+    seat: int | None = None,
+    received: Trail[int] | None = None,
 ) -> tuple[Event, ...]:
     """Return the events above `since`, in time that grows only with their number."""
     since, seq = whole(since, "since"), table.seq
@@ -37,7 +49,16 @@ def _event(
     step, stage, scores = state._step, state._stage, state.scores
     if step is None:
         tiles = None if seat is None else next(private)
-        return Dealt(seq, stage.number, stage.leader, stage.forced_lead, scores, state.rules, seat, tiles)
+        return Dealt(
+            seq,
+            stage.number,
+            stage.leader,
+            stage.forced_lead,
+            scores,
+            state.rules,
+            seat,
+            tiles,
+        )
     before = state.undo()
     if isinstance(step, Play):
         points = sum(scores) - sum(before.scores)

@@ -7,6 +7,7 @@ it draws later. A play empties one slot that could have held the tile.
 
 from __future__ import annotations
 
+import itertools
 from typing import TYPE_CHECKING, NamedTuple
 
 from fiveup._deal import lead_rank
@@ -39,7 +40,9 @@ def facts_by_seat(table: Table, *, trust_lead: bool = True) -> list[list[Fact]]:
     if trust_lead and stage.forced_lead and table.layout.moves:
         for shown in facts:
             shown.append(Fact(stage.first_seq, above(table.layout.moves[0].tile)))
-    for seq, (before, state) in enumerate(zip(states, states[1:], strict=False), stage.first_seq + 1):
+    for seq, (before, state) in enumerate(
+        itertools.pairwise(states), stage.first_seq + 1
+    ):
         step = state._step
         if isinstance(step, Play):
             facts[before.turn].append(Fact(seq, had=step.tile))

@@ -27,7 +27,9 @@ def view_from(events: Iterable[Event]) -> View:
         raise RecordError("a view starts from event 1, a deal that is told to one seat")
     try:
         leader = as_seat(first.leader, first.rules, "leader")
-        table = Table._first(first.rules, leader, first.scores, any_lead=not first.forced_lead)
+        table = Table._first(
+            first.rules, leader, first.scores, any_lead=not first.forced_lead
+        )
         view = dealt(table, as_seat(first.seat, first.rules), first.tiles or (), None)
     except FiveUpError as error:
         raise RecordError(f"event 1: {error}", hand=1) from error
@@ -64,7 +66,9 @@ def _checked(events: Event | Iterable[Event]) -> tuple[Event, ...]:
 
 def _told(view: View, event: Event) -> View:
     if event.seq != view.seq + 1:
-        raise RecordError(f"event {view.seq + 1} is missing; ask for those since {view.seq}")
+        raise RecordError(
+            f"event {view.seq + 1} is missing; ask for those since {view.seq}"
+        )
     if isinstance(event, Dealt):
         if event.seat != view.seat:
             raise RecordError(f"this deal is not told to seat {view.seat}")
@@ -80,11 +84,15 @@ def _told(view: View, event: Event) -> View:
     raise RecordError(f"a {type(event).__name__} event cannot happen here")
 
 
-def dealt(table: Table, seat: int, tiles: tuple[Tile, ...], past: Trail[int] | None) -> View:
+def dealt(
+    table: Table, seat: int, tiles: tuple[Tile, ...], past: Trail[int] | None
+) -> View:
     """Return the view of a seat that was just dealt these tiles."""
     held, size = mask_of(tiles), table.rules.hand_size
     if len(tiles) != size or held.bit_count() != size:
-        raise RecordError(f"seat {seat} must be dealt {counted(size, 'different tile')}")
+        raise RecordError(
+            f"seat {seat} must be dealt {counted(size, 'different tile')}"
+        )
     return View(seat, table, held, Trail(held, past))
 
 
@@ -102,7 +110,9 @@ def moved(view: View, given: Move | str, drawn: Iterator[Tile]) -> View:
     move = checked_move(table, given, held if mine else None, None)
     if isinstance(move, Play):
         if held & move.tile._bit and not mine:
-            raise RecordError(f"seat {table.turn} plays {move.tile}, which seat {view.seat} holds")
+            raise RecordError(
+                f"seat {table.turn} plays {move.tile}, which seat {view.seat} holds"
+            )
         held &= ~move.tile._bit
     elif isinstance(move, Draw) and mine:
         tile = next(drawn, None)
@@ -121,7 +131,9 @@ def shown(view: View, hands: Iterable[int | str | Iterable[Tile | str]]) -> View
     if not tiles:
         raise RecordError("a view needs the tiles left in each hand, not their totals")
     if tiles[view.seat] != view.hand:
-        raise RecordError(f"the tiles shown for seat {view.seat} are not those it holds")
+        raise RecordError(
+            f"the tiles shown for seat {view.seat} are not those it holds"
+        )
     check_possible(table)
     return attrs.evolve(view, table=table)
 

@@ -123,7 +123,11 @@ class Game(AtTable):
         return legal_moves(table, self._held[table.turn])
 
     def apply(
-        self, move: Move | Tile | str, seat: int | None = None, *, seq: int | None = None
+        self,
+        move: Move | Tile | str,
+        seat: int | None = None,
+        *,
+        seq: int | None = None,
     ) -> Game:
         """Return the game after a move. The move is always checked.
 
@@ -208,7 +212,9 @@ class Game(AtTable):
             held = list(map(mask_of, table.hand_result.tiles))
             boneyards = boneyards.shortened()
             received = [trail.shortened() for trail in received]
-        return _game(table, tuple(held), Secrets(self._secrets.seed, boneyards, tuple(received)))
+        return _game(
+            table, tuple(held), Secrets(self._secrets.seed, boneyards, tuple(received))
+        )
 
     def history(self) -> tuple[Game, ...]:
         """Return every state from the first deal to this one."""

@@ -12,7 +12,6 @@ from fiveup._rules import FIVE_UP, Rules, as_rules
 from fiveup._scoring import count_points
 from fiveup._tile import FULL_SET, SUITS, TILES, Tile, as_tile, spelled, tiles_in
 
-
 # How many halves of a double count when 0, 1, 2 ... tiles touch it. Its sides are
 # covered first, then its tips, and at the last entry it takes no more tiles.
 _PLAIN_DOUBLE = (2, 2, 0)
@@ -150,7 +149,9 @@ class Layout:
         tile, on = play.tile, play.on
         if on is None:
             ends = _END[tile._index]
-            both = ends[tile.high] if tile.is_double else ends[tile.high] + ends[tile.low]
+            both = (
+                ends[tile.high] if tile.is_double else ends[tile.high] + ends[tile.low]
+            )
             return _layout(self.rules, (play,), tile.pips, both, 0)
 
         count, open_ends, joined = self.count, self._open, self._joined
@@ -178,13 +179,19 @@ class Layout:
             joined += 1 << 3 * suit  # the tile that it joins is its first side
         else:
             count += outer
-        return _layout(self.rules, self.moves + (play,), count, open_ends, joined)
+        moves = self.moves + (play,)  # noqa: RUF005  (quicker than unpacking)
+        return _layout(self.rules, moves, count, open_ends, joined)
 
     def _halves_counted(self, double: Tile) -> tuple[int, ...]:
         spinners = self.rules.spinners  # compared as text: enum lookups are slow
-        if spinners == "all" or (spinners == "first" and double is self._first_double()):
+        if spinners == "all" or (
+            spinners == "first" and double is self._first_double()
+        ):
             return _SNIFF if self.rules.bare_tips_count else _SPINNER
         return _PLAIN_DOUBLE
+
+    def _spins(self, double: Tile) -> bool:
+        return self._halves_counted(double) is not _PLAIN_DOUBLE
 
     def _first_double(self) -> Tile:
         return next(play.tile for play in self.moves if play.tile.is_double)

@@ -26,10 +26,7 @@ def checked_leftovers(
             totals[seat] = whole(left, f"seat {seat}'s pips")
     _check_totals(totals, sizes, sorted(tile.pips for tile in tiles_in(unseen)))
     hands = tuple(shown.get(seat, ()) for seat in range(len(sizes)))
-    pips = tuple(
-        totals.get(seat, pips_of(hand))
-        for seat, hand in enumerate(hands)
-    )
+    pips = tuple(totals.get(seat, pips_of(hand)) for seat, hand in enumerate(hands))
     return pips, None if any(sizes[seat] for seat in totals) else hands
 
 
@@ -45,7 +42,9 @@ def _without(hand: tuple[Tile, ...], unseen: int, seat: int, size: int) -> int:
     return unseen
 
 
-def _check_totals(totals: dict[int, int], sizes: tuple[int, ...], pool: list[int]) -> None:
+def _check_totals(
+    totals: dict[int, int], sizes: tuple[int, ...], pool: list[int]
+) -> None:
     """Each group of seats must have a total that so many unseen tiles can make."""
     sums = [1] + [0] * len(pool)  # bit p of sums[n]: some n tiles have p pips
     for pips in pool if totals else ():

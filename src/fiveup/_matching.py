@@ -32,7 +32,9 @@ class Matching:
         self._cases: dict[int, list[tuple[int, int]]] = {}
         for index, (weight, slots) in enumerate(cases):
             orders = math.factorial(len(self._tiles) - len(slots))
-            orders *= math.prod(math.factorial(slots.count(mask)) for mask in set(slots))
+            orders *= math.prod(
+                math.factorial(slots.count(mask)) for mask in set(slots)
+            )
             need = sum(self._unit[mask] for mask in slots)
             self._cases.setdefault(need, []).append((weight * orders, index))
 

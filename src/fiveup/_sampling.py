@@ -52,7 +52,9 @@ class Sampler:
         facts = facts_by_seat(view.table)
         self._histories = [SlotHistory(facts[s], rules.hand_size) for s in self._others]
         self._readings = list(self._all_readings())
-        cases = [(ways, self._binding(bars, self._pool)) for ways, bars in self._readings]
+        cases = [
+            (ways, self._binding(bars, self._pool)) for ways, bars in self._readings
+        ]
         self._matching = Matching(self._pool, cases)
         if not self._matching.total:
             raise FiveUpError("no shuffle makes this view's moves legal")
@@ -63,7 +65,10 @@ class Sampler:
             yield from self._before_forced_lead()
             return
         for chosen in itertools.product(*(h.endings.items() for h in self._histories)):
-            yield math.prod(ways for _, ways in chosen), tuple(bars for bars, _ in chosen)
+            yield (
+                math.prod(ways for _, ways in chosen),
+                tuple(bars for bars, _ in chosen),
+            )
 
     def _before_forced_lead(self) -> Iterator[Reading]:
         """The leader is known to hold the top tile dealt, but not yet which that is."""
@@ -93,7 +98,9 @@ class Sampler:
             held[seat] = mask_of(filter(None, tiles))
         return held, free
 
-    def _draw(self, rng: random.Random) -> tuple[tuple[Bars, ...], list[list[Tile | None]], list[Tile]]:
+    def _draw(
+        self, rng: random.Random
+    ) -> tuple[tuple[Bars, ...], list[list[Tile | None]], list[Tile]]:
         """Return a reading, a tile for each of its binding slots, and the free tiles."""
         index, placed, free = self._matching.draw(rng)
         for tiles in placed.values():
@@ -112,15 +119,21 @@ class Sampler:
         own, drawers, past = self._background
         held = [self._held] * self._table.rules.players
         received = [own] * len(held)
-        for seat, history, bars, bound in zip(self._others, self._histories, seats, slots, strict=True):
+        for seat, history, bars, bound in zip(
+            self._others, self._histories, seats, slots, strict=True
+        ):
             tiles = [tile or free.pop() for tile in bound]
             received[seat] = history.draw(bars, tiles, rng)
             held[seat] = mask_of(self._shown[seat] if self._shown else tiles)
         table = self._table
-        boneyards, trails = _extended(past, received, drawers, free, table.rules.hand_size)
+        boneyards, trails = _extended(
+            past, received, drawers, free, table.rules.hand_size
+        )
         if table.needs_settling:
             table = table._shown(held)
-        return Game(table, tuple(held), Secrets(rng.getrandbits(128), boneyards, trails))
+        return Game(
+            table, tuple(held), Secrets(rng.getrandbits(128), boneyards, trails)
+        )
 
     @functools.cached_property
     def _background(self) -> tuple[list[Tile], list[int], Dealing]:
@@ -134,7 +147,9 @@ class Sampler:
             states = table._this_hand()
             drawers = [state.turn for state in states if type(state._step) is Draw]
             mine = [*itertools.islice(masks, drawers.count(self._seat) + 1)][::-1]
-            hands.append((table, drawers, [tile for mask in mine for tile in tiles_in(mask)]))
+            hands.append(
+                (table, drawers, [tile for mask in mine for tile in tiles_in(mask)])
+            )
             if states[0]._before is None:
                 break
             table = states[0]._before
@@ -149,19 +164,28 @@ class Sampler:
 
     def probabilities(self) -> dict[Tile, tuple[float, ...]]:
         """See `View.probabilities`."""
-        masks = {bars for _, seats in self._readings for slots in seats for bars in slots}
+        masks = {
+            bars for _, seats in self._readings for slots in seats for bars in slots
+        }
         alike: dict[tuple[bool, ...], list[Tile]] = collections.defaultdict(list)
         for tile in tiles_in(self._pool):
             alike[tuple(bool(bars & tile._bit) for bars in masks)].append(tile)
         seats = range(self._table.rules.players)
-        chances = {}
+        chances: dict[Tile, tuple[float, ...]] = {}
         for tiles in alike.values():
-            ways = {seat: self._ways_with(tiles[0], at) for at, seat in enumerate(self._others)}
+            ways = {
+                seat: self._ways_with(tiles[0], at)
+                for at, seat in enumerate(self._others)
+            }
             total = self._matching.total
-            chances |= dict.fromkeys(tiles, tuple(ways.get(s, 0) / total for s in seats))
+            chances |= dict.fromkeys(
+                tiles, tuple(ways.get(s, 0) / total for s in seats)
+            )
         for holder in self._others if self._shown else ():
             certain = tuple(float(seat == holder) for seat in seats)
-            chances |= dict.fromkeys(self._shown[holder] if self._shown else (), certain)
+            chances |= dict.fromkeys(
+                self._shown[holder] if self._shown else (), certain
+            )
         return dict(sorted(chances.items()))
 
     def _ways_with(self, tile: Tile, at: int) -> int:
@@ -189,10 +213,17 @@ def _some_order(table: Table) -> list[list[Tile]]:
 
 
 def _extended(
-    past: Dealing, received: list[list[Tile]], drawers: list[int], undrawn: list[Tile], size: int
+    past: Dealing,
+    received: list[list[Tile]],
+    drawers: list[int],
+    undrawn: list[Tile],
+    size: int,
 ) -> tuple[Trail[tuple[Tile, ...]], tuple[Trail[int], ...]]:
     """Add one hand, given each seat's tiles in the order received, and who drew."""
-    trails = [Trail(mask_of(tiles[:size]), old) for tiles, old in zip(received, past[1], strict=True)]
+    trails = [
+        Trail(mask_of(tiles[:size]), old)
+        for tiles, old in zip(received, past[1], strict=True)
+    ]
     later = [iter(tiles[size:]) for tiles in received]
     drawn = [next(later[seat]) for seat in drawers]
     for seat, tile in zip(drawers, drawn, strict=True):

@@ -40,7 +40,8 @@ class Saved:
         """
         from fiveup._records.read import replay
 
-        return replay(data, cls)
+        value: Self = replay(data, cls)
+        return value
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:

@@ -10,7 +10,15 @@ import attrs
 from fiveup._checks import counted, listed, whole
 from fiveup._errors import RulesError
 from fiveup._quick import quick
-from fiveup._rules import Rounding, Rules, Settlement, as_rules, as_seat, seats_of, team_name
+from fiveup._rules import (
+    Rounding,
+    Rules,
+    Settlement,
+    as_rules,
+    as_seat,
+    seats_of,
+    team_name,
+)
 from fiveup._scoring import awarded, pip_points
 from fiveup._tile import Tile
 
@@ -78,7 +86,9 @@ class BonusExplanation:
     """The payments. They add up to the points, unless an exact finish dropped them."""
 
     def __str__(self) -> str:
-        return " ".join([self._ending(), *map(self._payment, self.terms), *self._drop()])
+        return " ".join(
+            [self._ending(), *map(self._payment, self.terms), *self._drop()]
+        )
 
     def _ending(self) -> str:
         result, rules = self.result, self.result.rules
@@ -171,7 +181,10 @@ def _terms(
 ) -> tuple[BonusTerm, ...]:
     method, teams = rules.settlement, rules.teams
     if method == "lose_own":
-        return tuple(_payment(team, seats_of(team, rules), pips, rules, sign=-1) for team in range(teams))
+        return tuple(
+            _payment(team, seats_of(team, rules), pips, rules, sign=-1)
+            for team in range(teams)
+        )
     if winner is None:
         return ()
     opponents = tuple([seat for seat in range(rules.players) if seat % teams != winner])
@@ -182,7 +195,13 @@ def _terms(
 
 
 def _payment(
-    team: int, seats: tuple[int, ...], pips: tuple[int, ...], rules: Rules, *, less: int = 0, sign: int = 1
+    team: int,
+    seats: tuple[int, ...],
+    pips: tuple[int, ...],
+    rules: Rules,
+    *,
+    less: int = 0,
+    sign: int = 1,
 ) -> BonusTerm:
     total = max(0, sum(map(pips.__getitem__, seats)) - less)
     return _term(team, seats, total, sign * pip_points(total, rules))

@@ -35,8 +35,12 @@ class SlotHistory:
                     if not used & fact.had._bit:
                         at = bars.index(used)
                         origin = (count * bars.count(used), bars, used)
-                        origins.setdefault(bars[:at] + bars[at + 1 :], []).append(origin)
-            ways = {after: sum([o[0] for o in found]) for after, found in origins.items()}
+                        origins.setdefault(bars[:at] + bars[at + 1 :], []).append(
+                            origin
+                        )
+            ways = {
+                after: sum([o[0] for o in found]) for after, found in origins.items()
+            }
             self._origins.append(origins)
         self.endings = ways
 
@@ -48,14 +52,18 @@ class SlotHistory:
         """
         bars, slots = ending, list(held)
         drawn: list[Tile] = []
-        for fact, origins in zip(reversed(self._facts), reversed(self._origins), strict=True):
+        for fact, origins in zip(
+            reversed(self._facts), reversed(self._origins), strict=True
+        ):
             found, choice = origins[bars], 0
             if len(found) > 1:
                 weights = [(origin[0], index) for index, origin in enumerate(found)]
                 choice = pick(weights, rng.randrange(sum([w for w, _ in weights])))
             _, bars, used = found[choice]
             if fact.had is not None:
-                slots.insert(bars.index(used) + rng.randrange(bars.count(used)), fact.had)
+                slots.insert(
+                    bars.index(used) + rng.randrange(bars.count(used)), fact.had
+                )
             elif fact.drew:
                 drawn.append(slots.pop())
         return slots + drawn[::-1]

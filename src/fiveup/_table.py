@@ -19,6 +19,7 @@ from fiveup._rules import Finish, FirstLead, LaterLead, Rules, as_rules, as_seat
 from fiveup._saved import Saved
 from fiveup._scoring import awarded, count_points, game_winner
 from fiveup._settlement import HandResult, settle
+from fiveup._steps import Adjustment, Preview, Stage, Step, stage_of
 from fiveup._tile import Tile, pips_of, tiles_in
 
 if TYPE_CHECKING:
@@ -31,46 +32,6 @@ MOST_ADJUSTMENTS = 100
 # The hand sizes are kept as one number, five bits a seat.
 _ONE_TILE = tuple(1 << 5 * seat for seat in range(4))
 _ALL_TILES = tuple(31 * one for one in _ONE_TILE)
-
-
-@attrs.frozen
-class Preview:
-    """What a move would make, before any hand-end bonus."""
-
-    count: int
-    """The count after it."""
-    points: int
-    """The points that it would be awarded."""
-
-
-@attrs.frozen
-class Adjustment:
-    """The step of changing a score by hand."""
-
-    team: int
-    points: int
-    note: str
-
-
-@attrs.frozen(weakref_slot=False)
-class Stage:
-    """The facts about a hand that most moves leave alone, shared between states."""
-
-    number: int
-    leader: int
-    forced_lead: bool
-    first_seq: int
-    ended: bool
-    result: HandResult | None
-    winner: int | None
-
-    def closed(self, result: HandResult | None, winner: int | None) -> Stage:
-        """Return this stage with no more moves to make."""
-        return _stage(self.number, self.leader, self.forced_lead, self.first_seq, True, result, winner)
-
-
-Step = Move | Adjustment | HandResult | None
-"""What led to a state: a move, an adjustment, a settlement, or None for the deal."""
 
 
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)
@@ -221,9 +182,9 @@ class Table(Saved):
         if leader is None:
             leader = self._next_leader()
         if leader is None:
+            way = self.rules.first_lead.replace("_", " ")
             raise RulesError(
-                f"after a block the lead goes by {self.rules.first_lead.replace('_', ' ')}; "
-                "say which seat leads"
+                f"after a block the lead goes by {way}; say which seat leads"
             )
         return self._next(as_seat(leader, self.rules, "leader"))
 
@@ -242,8 +203,13 @@ class Table(Saved):
         points = whole(points, "points", -10_000, 10_000)
         step = Adjustment(team, points, instance(note, str, "the note"))
         if awarded(points, self.scores[team], self.rules) != points:
-            raise RulesError(f"{points} would pass the exact target, {self.rules.target}")
-        if sum(type(s._step) is Adjustment for s in self._this_hand()) >= MOST_ADJUSTMENTS:
+            raise RulesError(
+                f"{points} would pass the exact target, {self.rules.target}"
+            )
+        if (
+            sum(type(s._step) is Adjustment for s in self._this_hand())
+            >= MOST_ADJUSTMENTS
+        ):
             raise RulesError(f"a hand takes at most {MOST_ADJUSTMENTS} adjustments")
         return self._scored(step, *self._credited(team, points))
 
@@ -282,7 +248,12 @@ class Table(Saved):
 
     @classmethod
     def _first(
-        cls, rules: Rules, leader: int, scores: Iterable[int] | None, *, any_lead: bool = False
+        cls,
+        rules: Rules,
+        leader: int,
+        scores: Iterable[int] | None,
+        *,
+        any_lead: bool = False,
     ) -> Table:
         forced = rules.first_lead is FirstLead.HIGHEST_DOUBLE and not any_lead
         start = (0,) * rules.teams
@@ -292,14 +263,18 @@ class Table(Saved):
             start = tuple(whole(score, "a score", -most, most) for score in given)
             if max(start) >= rules.target and rules.finish is not Finish.END_OF_HAND:
                 raise RulesError(f"scores must start below the target, {rules.target}")
-        return _dealt(rules, start, _stage(1, leader, forced, 1, False, None, None), None)
+        return _dealt(
+            rules, start, stage_of(1, leader, forced, 1, False, None, None), None
+        )
 
     def _next(self, leader: int) -> Table:
         rules = self.rules
         forced = (
             rules.first_lead is FirstLead.HIGHEST_DOUBLE and self._next_leader() is None
         )
-        stage = _stage(self.hand_number + 1, leader, forced, self.seq + 1, False, None, None)
+        stage = stage_of(
+            self.hand_number + 1, leader, forced, self.seq + 1, False, None, None
+        )
         return _dealt(rules, self.scores, stage, self)
 
     def _next_leader(self) -> int | None:
@@ -331,7 +306,16 @@ class Table(Saved):
 
     def _scored(self, step: Step, scores: tuple[int, ...], stage: Stage) -> Table:
         """Return the table after a step that moves no tile."""
-        return _table(self.layout, self.turn, scores, self.boneyard_size, self._sizes, stage, step, self)
+        return _table(
+            self.layout,
+            self.turn,
+            scores,
+            self.boneyard_size,
+            self._sizes,
+            stage,
+            step,
+            self,
+        )
 
     def _credited(self, team: int, points: int) -> tuple[tuple[int, ...], Stage]:
         """Return the scores after a gain, and the stage, which it may have ended."""
@@ -428,7 +412,9 @@ class Table(Saved):
         return self.rules == other.rules
 
     def __hash__(self) -> int:
-        return hash((self.layout, self.hand_number, self.turn, self.scores, self._sizes))
+        return hash(
+            (self.layout, self.hand_number, self.turn, self.scores, self._sizes)
+        )
 
     def _summary(self) -> str:
         if self.is_over:
@@ -448,11 +434,14 @@ class Table(Saved):
         return scene(self, {})
 
 
-def _dealt(rules: Rules, scores: tuple[int, ...], stage: Stage, before: Table | None) -> Table:
+def _dealt(
+    rules: Rules, scores: tuple[int, ...], stage: Stage, before: Table | None
+) -> Table:
     boneyard = 28 - rules.hand_size * rules.players
     sizes = rules.hand_size * sum(_ONE_TILE[: rules.players])
-    return _table(empty_layout(rules), stage.leader, scores, boneyard, sizes, stage, None, before)
+    return _table(
+        empty_layout(rules), stage.leader, scores, boneyard, sizes, stage, None, before
+    )
 
 
-_stage = quick(Stage)
 _table = quick(Table)

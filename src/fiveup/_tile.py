@@ -82,8 +82,8 @@ def _make(high: int, low: int) -> Tile:
     tile = object.__new__(Tile)
     index = _index(high, low)
     values = (high, low, high + low, high == low, index, 1 << index)
-    for field, value in zip(attrs.fields(Tile), values, strict=True):
-        object.__setattr__(tile, field.name, value)
+    for name, value in zip(attrs.fields_dict(Tile), values, strict=True):
+        object.__setattr__(tile, name, value)
     return tile
 
 
@@ -114,7 +114,11 @@ def _subsets(tiles: tuple[Tile, ...]) -> tuple[tuple[Tile, ...], ...]:
     return tuple(subsets)
 
 
-_LOW, _MIDDLE, _HIGH = _subsets(TILES[:10]), _subsets(TILES[10:20]), _subsets(TILES[20:])
+_LOW, _MIDDLE, _HIGH = (
+    _subsets(TILES[:10]),
+    _subsets(TILES[10:20]),
+    _subsets(TILES[20:]),
+)
 
 
 def tiles_in(mask: int) -> tuple[Tile, ...]:

@@ -23,7 +23,16 @@ from fiveup._rules import Rules
 from fiveup._settlement import HandResult
 from fiveup._tile import Tile, spelled
 
-__all__ = ["Adjusted", "Dealt", "Drew", "Event", "GameEnded", "HandEnded", "Passed", "Played"]
+__all__ = [
+    "Adjusted",
+    "Dealt",
+    "Drew",
+    "Event",
+    "GameEnded",
+    "HandEnded",
+    "Passed",
+    "Played",
+]
 
 
 @attrs.frozen
@@ -54,7 +63,8 @@ class Event:
         """
         from fiveup._records.events import read_event
 
-        return read_event(data, cls)
+        event: Self = read_event(data, cls)
+        return event
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:

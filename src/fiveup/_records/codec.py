@@ -58,7 +58,11 @@ def _decoded(given: str | bytes) -> str:
     ):
         raise RecordError("the record is larger than the limit of 4 MiB")
     try:
-        text = given if isinstance(given, str) else given.decode(json.detect_encoding(given))
+        text = (
+            given
+            if isinstance(given, str)
+            else given.decode(json.detect_encoding(given))
+        )
     except UnicodeDecodeError as error:
         raise RecordError(
             f"the record is not {error.encoding} text: byte {error.start} is wrong"

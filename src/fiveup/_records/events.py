@@ -23,7 +23,16 @@ from fiveup._records.fields import (
 from fiveup._rules import Finish, Rules, plain_fields
 from fiveup._settlement import BonusTerm, HandResult, settle_hand
 from fiveup._tile import Tile, pips_of
-from fiveup.events import Adjusted, Dealt, Drew, Event, GameEnded, HandEnded, Passed, Played
+from fiveup.events import (
+    Adjusted,
+    Dealt,
+    Drew,
+    Event,
+    GameEnded,
+    HandEnded,
+    Passed,
+    Played,
+)
 
 _KINDS: dict[str, type[Event]] = {
     "dealt": Dealt,
@@ -67,13 +76,15 @@ def read_event(data: object, wanted: type[Event]) -> Any:
         kind = _KINDS.get(name) if isinstance(name, str) else None
         if kind is None or not issubclass(kind, wanted):
             known = (name for name, kind in _KINDS.items() if issubclass(kind, wanted))
-            raise RecordError(f"the type must be {' or '.join(known)}, not {quoted(name)}")
+            raise RecordError(
+                f"the type must be {' or '.join(known)}, not {quoted(name)}"
+            )
         keys = attrs.fields_dict(kind)
         fields(record, "the event", ["type", "version", *keys])
         values: dict[str, Any] = {
             key: None
             if record[key] is None and (kind, key) in _FOR_ONE_SEAT
-            else _READERS.get(key, whole)(record[key], key)
+            else _READERS[key](record[key], key)
             for key in keys
         }
         return kind(**values)
@@ -100,6 +111,9 @@ def _read_result(data: object, name: str) -> HandResult:
 
 
 _READERS: dict[str, Callable[[Any, str], Any]] = {
+    **dict.fromkeys(
+        ("seq", "seat", "leader", "hand_number", "count", "team", "winner"), whole
+    ),
     "forced_lead": read_flag,
     "move": lambda data, name: instance(parse_move(data), Play, name),
     "note": lambda data, name: instance(data, str, name),

@@ -81,7 +81,9 @@ class _Reader(abc.ABC):
             raise RecordError('this is not a fiveup save: it lacks "format": "fiveup"')
         check_version(record)
         if "kind" in record and record["kind"] != self.kind:
-            raise RecordError(f"this save is of kind {quoted(record['kind'])}, not {self.kind!r}")
+            raise RecordError(
+                f"this save is of kind {quoted(record['kind'])}, not {self.kind!r}"
+            )
         return fields(record, "the save", _KEYS + self.keys)
 
     def _hand(self, hand: Mapping[str, Any]) -> None:
@@ -129,7 +131,9 @@ class _TableReader(_Reader):
         if not isinstance(step, Mapping):
             self.value = self.table.apply(instance(step, str, "a move"))
         elif "left" in step:
-            self.value = self.table.settle(fields(step, "the settlement", ["left"])["left"])
+            self.value = self.table.settle(
+                fields(step, "the settlement", ["left"])["left"]
+            )
         else:
             keys = ("team", "points", "note")
             self.value = self.table.adjust(**fields(step, "the adjustment", keys))
@@ -186,4 +190,8 @@ class _ViewReader(_Reader):
         _following.check_possible(self.table)
 
 
-_READERS: dict[type, type[_Reader]] = {Table: _TableReader, Game: _GameReader, View: _ViewReader}
+_READERS: dict[type, type[_Reader]] = {
+    Table: _TableReader,
+    Game: _GameReader,
+    View: _ViewReader,
+}

@@ -8,7 +8,8 @@ from fiveup._game import Game
 from fiveup._records.fields import VERSION, texts
 from fiveup._rules import plain_fields
 from fiveup._settlement import HandResult
-from fiveup._table import Adjustment, Step, Table
+from fiveup._steps import Adjustment, Step
+from fiveup._table import Table
 from fiveup._view import View
 from fiveup.events import Dealt, Drew
 
@@ -41,7 +42,11 @@ def record_of(value: Any) -> dict[str, Any]:
         elif not (isinstance(step, HandResult) and isinstance(value, Game)):
             hands[-1]["moves"].append(_written(step))
         hands[-1]["scores"] = list(state.scores)
-    return record | {"start_scores": list(states[0].scores), "hands": hands, "seq": table.seq}
+    return record | {
+        "start_scores": list(states[0].scores),
+        "hands": hands,
+        "seq": table.seq,
+    }
 
 
 def _written(step: Step) -> object:

@@ -33,7 +33,10 @@ class Playouts:
 
 
 def playouts(
-    game: Game, n: int, seed: int | None = None, policy: Literal["random", "greedy"] = "random"
+    game: Game,
+    n: int,
+    seed: int | None = None,
+    policy: Literal["random", "greedy"] = "random",
 ) -> Playouts:
     """Play out the rest of this hand `n` times, with its real hands and boneyard.
 

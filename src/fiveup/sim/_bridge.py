@@ -12,7 +12,9 @@ from fiveup._tile import mask_of
 from fiveup.sim import _kernel
 
 
-def position_of(table: Table, legal: tuple[Move, ...], rng: random.Random) -> _kernel.Position:
+def position_of(
+    table: Table, legal: tuple[Move, ...], rng: random.Random
+) -> _kernel.Position:
     """Return a table in play, whose seat to move has these moves, for the kernel."""
     rules, layout = table.rules, table.layout
     position = _kernel.Position()
@@ -30,11 +32,12 @@ def position_of(table: Table, legal: tuple[Move, ...], rng: random.Random) -> _k
     doubles = [tile for tile in layout.tiles if tile.is_double]
     position.next_double, position.later_double = later if doubles else first, later
     for end in layout.ends:
-        position.ends[end.suit] += 1
+        position.ends += 1 << 4 * end.suit
         position.suits |= 1 << end.suit
         if end.kind is not EndKind.HALF:
             touching = (2 if end.kind is EndKind.SIDE else 4) - end.room
-            position.ends[8 + end.suit] = (first if end.tile is doubles[0] else later) + touching
+            kind = first if end.tile is doubles[0] else later
+            position.doubles += kind + touching << 4 * end.suit
 
     position.needed = [rules.target - score for score in table.scores]
     position.sizes = list(table.hand_sizes)

@@ -15,12 +15,13 @@ from typing import TYPE_CHECKING, Final
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-HIGH: Final = [high for high in range(7) for _ in range(high + 1)]
-LOW: Final = [low for high in range(7) for low in range(high + 1)]
-PIPS: Final = [HIGH[tile] + LOW[tile] for tile in range(28)]
-WEIGHT: Final = [8 * PIPS[tile] + HIGH[tile] for tile in range(28)]
+# Tables are bytes, which compiled code reads without unboxing.
+HIGH: Final = bytes([high for high in range(7) for _ in range(high + 1)])
+LOW: Final = bytes([low for high in range(7) for low in range(high + 1)])
+PIPS: Final = bytes([HIGH[tile] + LOW[tile] for tile in range(28)])
+WEIGHT: Final = bytes([8 * PIPS[tile] + HIGH[tile] for tile in range(28)])
 # A double has one suit; its second is 7, which never has an open end.
-SECOND: Final = [7 if HIGH[tile] == LOW[tile] else LOW[tile] for tile in range(28)]
+SECOND: Final = bytes([7 if HIGH[t] == LOW[t] else LOW[t] for t in range(28)])
 
 
 def _playable(suits: int) -> int:
@@ -33,8 +34,8 @@ PLAYABLE: Final = [_playable(suits) for suits in range(128)]
 PLAIN_DOUBLE: Final = 1
 SPINNER: Final = 3
 SNIFF: Final = 7
-NEXT_STATE: Final = [0, 2, 0, 4, 5, 6, 0, 8, 9, 10, 0]
-HALVES_LOST: Final = [0, 0, 2, 0, 2, 0, 0, 0, 0, 1, 1]
+NEXT_STATE: Final = bytes([0, 2, 0, 4, 5, 6, 0, 8, 9, 10, 0])
+HALVES_LOST: Final = bytes([0, 0, 2, 0, 2, 0, 0, 0, 0, 1, 1])
 
 # A move is 16 * tile + 2 * suit, plus 1 if it is played against that suit's double.
 DRAW: Final = -1
@@ -73,7 +74,9 @@ class Position:
         self.finish: i64 = 0
         self.next_double: i64 = 0  # the kind of the next double to be placed
         self.later_double: i64 = 0  # and of those after it
-        self.needed: list[int] = []  # by team: the points that it is short of the target
+        self.needed: list[
+            int
+        ] = []  # by team: the points that it is short of the target
         self.sizes: list[int] = []  # by seat: the tiles that it holds
         self.turn: i64 = 0
         self.count: i64 = 0
@@ -81,13 +84,19 @@ class Position:
         self.passes: i64 = 0
         self.leads: i64 = 0  # before the lead, a mask of the tiles that may be led
         self.suits: i64 = 0  # a bit for each suit that has an open end
-        self.ends: list[int] = [0] * 16  # by suit: its ends; at 8 + suit, its double's state
+        self.ends: i64 = 0  # four bits a suit: how many open ends it has
+        self.doubles: i64 = 0  # four bits a suit: the state of its double
         self.random: i64 = 1
         self.trace: list[int] | None = None  # if a list, every move is added to it
 
 
 def repeat(
-    position: Position, hands: list[int], boneyard: list[int], n: i64, greedy: bool, tally: dict[int, int]
+    position: Position,
+    hands: list[int],
+    boneyard: list[int],
+    n: i64,
+    greedy: bool,
+    tally: dict[int, int],
 ) -> None:
     """Play out one deal `n` times, and count each outcome in `tally`."""
     for _ in range(n):
@@ -128,7 +137,9 @@ def compare(
             tally[outcome] = tally.get(outcome, 0) + 1
 
 
-def play_out(position: Position, hands: list[int], boneyard: list[int], first: i64, greedy: bool) -> i64:
+def play_out(
+    position: Position, hands: list[int], boneyard: list[int], first: i64, greedy: bool
+) -> i64:
     """Play to the end of the hand, starting with `first` if it is a move; return the outcome."""
     players: i64 = position.players
     teams: i64 = position.teams
@@ -141,7 +152,8 @@ def play_out(position: Position, hands: list[int], boneyard: list[int], first: i
     draws: i64 = position.draws
     passes: i64 = position.passes
     suits: i64 = position.suits
-    ends = position.ends.copy()
+    ends: i64 = position.ends
+    doubles: i64 = position.doubles
     held = hands.copy()
     trace = position.trace
     drawn: i64 = 0
@@ -159,20 +171,22 @@ def play_out(position: Position, hands: list[int], boneyard: list[int], first: i
         tile = move >> 4
         suit = HIGH[tile]
         joins = 0
-        ends[suit] = 1 if SECOND[tile] == 7 else 2
-        count = suit if SECOND[tile] == 7 else 2 * suit
+        halves: i64 = 1 if SECOND[tile] == 7 else 2
+        ends = halves << 4 * suit
+        count = halves * suit
         suits = 1 << suit
 
     while True:
         hand: i64 = held[seat]
         if move == NO_MOVE:
-            fits: i64 = hand & PLAYABLE[suits]
+            playable: i64 = PLAYABLE[suits]
+            fits: i64 = hand & playable
             while not fits and drawn < drawable and draws < draw_limit:
                 tile = boneyard[drawn]
                 hand |= 1 << tile
                 drawn += 1
                 draws += 1
-                fits = hand & PLAYABLE[suits]
+                fits = hand & playable
                 if trace is not None:
                     trace.append(DRAW)
             draws = 0
@@ -186,9 +200,11 @@ def play_out(position: Position, hands: list[int], boneyard: list[int], first: i
                 seat = (seat + 1) % players
                 continue
             if greedy:
-                move = _greedy(fits, ends, count, _most_fives(position, seat, outcome))
+                move = _greedy(
+                    fits, ends, doubles, count, _most_fives(position, seat, outcome)
+                )
             else:
-                move = _random(position, fits, ends)
+                move = _random(position, fits, ends, doubles)
         if trace is not None:
             trace.append(move)
 
@@ -196,27 +212,26 @@ def play_out(position: Position, hands: list[int], boneyard: list[int], first: i
         suit = move >> 1 & 7
         closed = True
         if move & 1:
-            state: i64 = ends[8 + suit]
+            state: i64 = doubles >> 4 * suit & 15
             lost: i64 = HALVES_LOST[state]
             count -= suit * lost
-            state = NEXT_STATE[state]
-            ends[8 + suit] = state
-            closed = state == 0
+            following: i64 = NEXT_STATE[state]
+            doubles ^= (state ^ following) << 4 * suit
+            closed = following == 0
         else:
             count -= suit
         if closed:
-            left: i64 = ends[suit]
-            ends[suit] = left - 1
-            if left == 1:
-                suits ^= 1 << suit
+            ends -= 1 << 4 * suit
+            # Clear the suit's bit if its last end is gone, without a branch to mispredict.
+            suits ^= (16 - (ends >> 4 * suit & 15)) >> 4 << suit
         outer: i64 = PIPS[tile]
         outer -= suit
         count += outer
-        ends[outer] += 1
+        ends += 1 << 4 * outer
         suits |= 1 << outer
         if outer == suit:
             count += outer
-            ends[8 + suit] = next_double + joins
+            doubles += next_double + joins << 4 * suit
             next_double = position.later_double
 
         if count % 5 == 0:
@@ -242,37 +257,41 @@ def play_out(position: Position, hands: list[int], boneyard: list[int], first: i
         passes = 0
 
 
-def _random(position: Position, fits: i64, ends: list[int]) -> i64:
+def _random(position: Position, fits: i64, ends: i64, doubles: i64) -> i64:
     """Choose evenly among every pair of a tile and an end that it matches."""
     total: i64 = 0
     rest: i64 = fits
     tile: i64 = 0
+    suit: i64 = 0
     while rest:
         tile = int(rest).bit_length()
         tile -= 1
         rest ^= 1 << tile
-        total += ends[HIGH[tile]] + ends[SECOND[tile]]
+        suit = HIGH[tile]
+        total += ends >> 4 * suit & 15
+        suit = SECOND[tile]
+        total += ends >> 4 * suit & 15
     ticket: i64 = _below(position, total) if total > 1 else 0
     while True:
         tile = int(fits).bit_length()
         tile -= 1
-        suit: i64 = HIGH[tile]
-        here: i64 = ends[suit]
+        suit = HIGH[tile]
+        here: i64 = ends >> 4 * suit & 15
         if ticket < here:
             break
         ticket -= here
         suit = SECOND[tile]
-        here = ends[suit]
+        here = ends >> 4 * suit & 15
         if ticket < here:
             break
         ticket -= here
         fits ^= 1 << tile
-    if ticket == 0 and ends[8 + suit]:
+    if ticket == 0 and doubles >> 4 * suit & 15:
         return 16 * tile + 2 * suit + 1
     return 16 * tile + 2 * suit
 
 
-def _greedy(fits: i64, ends: list[int], count: i64, most_fives: i64) -> i64:
+def _greedy(fits: i64, ends: i64, doubles: i64, count: i64, most_fives: i64) -> i64:
     """Choose the most points, the heaviest tile, the higher suit, then a double's end."""
     best: i64 = 0
     while fits:
@@ -284,14 +303,16 @@ def _greedy(fits: i64, ends: list[int], count: i64, most_fives: i64) -> i64:
         suit: i64 = HIGH[tile]
         second: i64 = SECOND[tile]
         while suit < 7:
-            here: i64 = ends[suit]
+            here: i64 = ends >> 4 * suit & 15
             if here:
                 grown: i64 = count + (pips if pips == 2 * suit else pips - suit)
                 key: i64 = weight << 9 | 16 * tile + 2 * suit
-                state: i64 = ends[8 + suit]
+                state: i64 = doubles >> 4 * suit & 15
                 if state:
                     lost: i64 = HALVES_LOST[state]
-                    best = max(best, _fives(grown - suit * lost, most_fives) << 16 | key | 1)
+                    best = max(
+                        best, _fives(grown - suit * lost, most_fives) << 16 | key | 1
+                    )
                     here -= 1
                 if here:
                     best = max(best, _fives(grown - suit, most_fives) << 16 | key)
@@ -312,7 +333,12 @@ def _lead(position: Position, greedy: bool) -> i64:
         suit: i64 = HIGH[tile]
         if greedy:
             weight: i64 = WEIGHT[tile]
-            best = max(best, _fives(PIPS[tile], most_fives) << 16 | weight << 9 | 16 * tile + 2 * suit)
+            best = max(
+                best,
+                _fives(PIPS[tile], most_fives) << 16
+                | weight << 9
+                | 16 * tile + 2 * suit,
+            )
         elif skip == 0:
             return 16 * tile + 2 * suit
         skip -= 1
@@ -352,7 +378,8 @@ def _settle(position: Position, held: list[int], out: i64, outcome: i64) -> i64:
             tile: i64 = int(hand).bit_length()
             tile -= 1
             hand ^= 1 << tile
-            own += PIPS[tile]
+            weight: i64 = PIPS[tile]
+            own += weight
         team = seat if seat < teams else seat - teams
         pips += own << 8 * team
         total += own

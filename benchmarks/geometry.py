@@ -1,0 +1,78 @@
+"""How long `arrange` takes, how often tiles move, and how often strangers touch."""
+
+import argparse
+import itertools
+import random
+import statistics
+import time
+
+from fiveup import Game, Layout, Rules, Tile
+from fiveup.geometry import arrange
+
+
+def played_hand(rng):
+    """The layout at the end of a random four-player hand."""
+    game = Game.new(Rules.five_up(players=4), seed=rng.getrandbits(32))
+    while moves := game.legal_moves():
+        game = game.apply(rng.choice(moves))
+    return game.layout
+
+
+def crowded(rng):
+    """As many tiles as will go, with doubles played early and their arms filled."""
+    layout = Layout.parse()
+    fondness = rng.choice([1, 5, 50]), rng.choice([1, 5, 50])
+    while plays := [play for tile in Tile.all() for play in layout.plays(tile)]:
+        weights = [
+            100 * fondness[0] if play.tile.is_double
+            else fondness[1] if play.on and play.on.is_double
+            else 1
+            for play in plays
+        ]  # fmt: skip
+        layout = layout.place(rng.choices(plays, weights)[0])
+    return layout
+
+
+def strangers_touch(layout, placements):
+    joined = {(play.on, play.tile) for play in layout.moves}
+    return any(
+        a.x <= b.x + b.width and b.x <= a.x + a.width
+        and a.y <= b.y + b.height and b.y <= a.y + a.height
+        for a, b in itertools.combinations(placements, 2)
+        if (a.tile, b.tile) not in joined
+    )  # fmt: skip
+
+
+def measure(make, max_width, count):
+    rng = random.Random(1)
+    times, plays, moved, touching = [], 0, 0, 0
+    for _ in range(count):
+        whole = make(rng)
+        start = time.process_time()
+        placements = arrange(whole, max_width)
+        times.append(1000 * (time.process_time() - start))
+        touching += strangers_touch(whole, placements)
+        layout, before = Layout.parse(), ()
+        for play in whole.moves[:18]:
+            layout = layout.place(play)
+            after = arrange(layout, max_width).placements
+            plays, moved, before = plays + 1, moved + (after[:-1] != before), after
+    print(
+        f"{make.__name__:12}{max_width!s:>6}{statistics.median(times):10.1f}"
+        f"{max(times):10.1f}{moved / plays:10.2%}{touching / count:10.1%}"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--layouts", type=int, default=2000)
+    count = parser.parse_args().layouts
+    print(
+        f"{'':12}{'width':>6}{'median ms':>10}{'worst ms':>10}{'moved':>10}{'touching':>10}"
+    )
+    for make, max_width in itertools.product([played_hand, crowded], [None, 48]):
+        measure(make, max_width, count)
+
+
+if __name__ == "__main__":
+    main()

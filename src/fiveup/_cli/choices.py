@@ -1,0 +1,44 @@
+"""The rules and bots that the flags name."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from fiveup import FiveUpError, Rules
+from fiveup.bots import GreedyBot, RandomBot, SearchBot
+
+_BOTS: dict[str, Callable[[int], object]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "search": SearchBot,
+}
+
+
+def chosen_rules(options: argparse.Namespace, players: int = 2) -> Rules:
+    """Return the preset that `--game` and `--players` name."""
+    preset: Callable[[int], Rules] = getattr(Rules, options.game or "five_up")
+    return preset(players if options.players is None else options.players)
+
+
+def chosen_bot(name: str, seed: int) -> Any:
+    """Return a built-in bot, or the bot, class or function that `module:name` names."""
+    if name.lower() in _BOTS:
+        return _BOTS[name.lower()](seed)
+    module, _, attribute = name.partition(":")
+    if not module or not attribute:
+        raise FiveUpError(
+            f"no bot is called {name!r}; use {', '.join(_BOTS)} or module:name"
+        )
+    # As `python -m` would; last, so that a stray file there cannot hide a real module.
+    sys.path.append(os.getcwd())
+    try:
+        return getattr(importlib.import_module(module), attribute)
+    except Exception as error:
+        raise FiveUpError(
+            f"cannot load {name}: {type(error).__name__}: {error}"
+        ) from error

@@ -1,0 +1,55 @@
+"""Reading and writing the user's files."""
+
+from __future__ import annotations
+
+import errno
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+from fiveup import FiveUpError
+from fiveup._records.codec import MOST_BYTES
+
+
+def read(name: str) -> bytes:
+    """Return a save's bytes; of a huge file, only enough for it to be refused."""
+    try:
+        with open(os.path.expanduser(name), "rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise _failure("read", name, error) from None
+
+
+def write(name: str, text: str) -> None:
+    """Write a whole file, or leave what was there untouched."""
+    try:
+        path = Path(os.path.expanduser(name))
+        if (
+            path.exists() and not path.is_file()
+        ):  # a pipe or a device cannot be replaced
+            path.write_text(text, encoding="utf-8")
+        else:
+            _replace(Path(os.path.realpath(path)), text)
+    except (OSError, ValueError) as error:
+        raise _failure("write", name, error) from None
+
+
+def _replace(path: Path, text: str) -> None:
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(f".fiveup-{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("x", encoding="utf-8") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _failure(verb: str, name: str, error: Exception) -> FiveUpError:
+    return FiveUpError(f"cannot {verb} {name}: {getattr(error, 'strerror', error)}")

@@ -1,0 +1,71 @@
+"""`match`."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import secrets
+import signal
+import sys
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+
+import attrs
+
+from fiveup import FiveUpError
+from fiveup._checks import printable, whole
+from fiveup._cli import files
+from fiveup._cli.choices import chosen_bot, chosen_rules
+from fiveup.arena import BotError, MatchResult, play_match
+
+
+def match(options: argparse.Namespace) -> None:
+    """Play a match, with progress on stderr and the result on stdout."""
+    if not 2 <= len(options.bots) <= 4:
+        raise FiveUpError(f"a match takes 2 to 4 bots, not {len(options.bots)}")
+    rules = chosen_rules(options, players=len(options.bots))
+    if len(options.bots) == 4:
+        rules = attrs.evolve(rules, partners=False)
+    seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+    bots = [chosen_bot(name, seed + n) for n, name in enumerate(options.bots)]
+    try:
+        with _pool(whole(options.workers, "--workers", 1, 1000)) as executor:
+            result = play_match(
+                bots, rules, games=options.games, seed=seed, executor=executor,
+                progress=lambda so_far: _show(so_far, options.games),
+            )  # fmt: skip
+    except BotError as error:
+        if options.save is None:
+            raise FiveUpError(
+                f"{error} (seed {seed}; --save FILE keeps the game)"
+            ) from error
+        files.write(options.save, error.game.to_json())
+        raise FiveUpError(f"{error} (the game is in {options.save})") from error
+    except BrokenExecutor as error:
+        raise FiveUpError(f"a worker process died: {error}") from error
+    finally:
+        if sys.stderr.isatty():
+            print(end="\r\033[K", file=sys.stderr, flush=True)
+    print(f"{rules.players} players, to {rules.target}. Seed {seed}.")
+    print(attrs.evolve(result, names=tuple(map(printable, options.bots))))
+
+
+@contextlib.contextmanager
+def _pool(workers: int) -> Iterator[Executor | None]:
+    if workers == 1:
+        yield None
+        return
+    # Workers leave Ctrl-C to this process, or each would print a traceback.
+    ignore = (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(
+        workers, initializer=signal.signal, initargs=ignore
+    ) as pool:
+        yield pool
+
+
+def _show(so_far: MatchResult, games: int) -> None:
+    line = f"{so_far.games} of {games} games: {' to '.join(map(str, so_far.wins))}"
+    if sys.stderr.isatty():
+        print(end=f"\r{line}", file=sys.stderr, flush=True)
+    elif so_far.games % max(1, games // 10) == 0:
+        print(line, file=sys.stderr, flush=True)

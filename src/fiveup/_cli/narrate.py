@@ -1,0 +1,58 @@
+"""`demo`, `replay` and `count`."""
+
+from __future__ import annotations
+
+import argparse
+import secrets
+from collections.abc import Iterable
+
+from fiveup import Game, Layout, Table, View, svg
+from fiveup._cli import files
+from fiveup._cli.choices import chosen_rules
+from fiveup._records.codec import loads
+from fiveup.arena import play_game
+from fiveup.bots import GreedyBot
+from fiveup.events import Dealt, Event
+
+
+def tell(events: Iterable[Event]) -> None:
+    """Print events, with a blank line between hands."""
+    for event in events:
+        if isinstance(event, Dealt) and event.hand_number > 1:
+            print()
+        print(event)
+
+
+def demo(options: argparse.Namespace) -> None:
+    """Narrate a game between greedy bots."""
+    rules = chosen_rules(options)
+    seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+    game = play_game([GreedyBot()] * rules.players, rules, seed=seed)
+    if options.save is not None:
+        files.write(options.save, game.to_json())
+    name = (options.game or "five_up").replace("_", " ").title()
+    pairs = " (seats 0 and 2 are team 0)" if rules.partners else ""
+    print(
+        f"{name} for {rules.players} players{pairs}, to {rules.target}. Seed {seed}.\n"
+    )
+    tell(game.events())
+
+
+def replay(options: argparse.Namespace) -> None:
+    """Check a save of any kind, and narrate it."""
+    record = loads(files.read(options.file))
+    kind = record.get("kind") if isinstance(record, dict) else None
+    saved = (View if kind == "view" else Table if kind == "table" else Game).from_dict(
+        record
+    )
+    tell(saved.events())
+    if not saved.is_over:
+        print("The game is not over.")
+
+
+def count(options: argparse.Namespace) -> None:
+    """Explain a layout's count."""
+    layout = Layout.parse(" ".join(options.plays), chosen_rules(options))
+    if options.svg is not None:
+        files.write(options.svg, svg.layout(layout))
+    print(layout.explain())

@@ -1,0 +1,102 @@
+"""The commands and their flags."""
+
+from __future__ import annotations
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import NoReturn
+
+from fiveup import FiveUpError, __version__, sim
+from fiveup._cli import match, narrate, play, score
+from fiveup._rules import PRESETS
+
+_BOT_HELP = "random, greedy, search, or your own as module:name"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise FiveUpError(f"{message} (see '{self.prog} --help')")
+
+
+def parser() -> argparse.ArgumentParser:
+    """Return the parser. Each command sets `run` to its function."""
+    top = _Parser(
+        prog="fiveup", description="The domino game Five Up.", allow_abbrev=False
+    )
+    kernel = "compiled" if sim.COMPILED else "interpreted"
+    top.add_argument(
+        "--version", action="version", version=f"fiveup {__version__} ({kernel} kernel)"
+    )
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(
+        run: Callable[[argparse.Namespace], None], summary: str, *flags: str
+    ) -> argparse.ArgumentParser:
+        # No abbreviations: a later flag would break the scripts that used them.
+        sub = commands.add_parser(
+            run.__name__, help=summary, description=summary, allow_abbrev=False
+        )
+        sub.set_defaults(run=run, players=None)
+        if "players" in flags:
+            sub.add_argument(
+                "--players", type=int, metavar="N", help="2 (the default), 3 or 4"
+            )
+        if "game" in flags:
+            games = f"{', '.join(PRESETS)} (default: five_up)"
+            sub.add_argument(
+                "--game", type=_game_name, choices=PRESETS, metavar="NAME", help=games
+            )
+        if "seed" in flags:
+            sub.add_argument(
+                "--seed", type=int, metavar="N", help="makes it repeatable"
+            )
+        if "session" in flags:
+            sub.add_argument("--load", metavar="FILE", help="resume a save")
+            sub.add_argument(
+                "--save", metavar="FILE", help="save here after every move"
+            )
+            sub.add_argument("--ascii", action="store_true", help="draw in plain ASCII")
+        return sub
+
+    sub = command(
+        narrate.demo, "narrate a whole game between bots", "players", "game", "seed"
+    )
+    sub.add_argument("--save", metavar="FILE", help="save the game")
+
+    sub = command(narrate.count, "explain the count of a layout", "game")
+    sub.add_argument("plays", nargs="+", metavar="PLAYS", help='such as "5-5 5-2@5-5"')
+    sub.add_argument("--svg", metavar="FILE", help="write the picture")
+
+    sub = command(narrate.replay, "check a save and narrate it")
+    sub.add_argument("file", metavar="FILE")
+
+    sub = command(play.play, "play against bots", "players", "game", "seed", "session")
+    sub.add_argument("--bot", default="search", help=f"{_BOT_HELP} (default: search)")
+
+    sub = command(
+        score.score, "keep score for a real table", "players", "game", "session"
+    )
+    sub.add_argument(
+        "--leader", type=int, metavar="SEAT", help="who leads first (default: 0)"
+    )
+    sub.add_argument(
+        "--scores", type=int, nargs="+", metavar="N", help="start from these"
+    )
+
+    sub = command(
+        match.match, "match bots against each other", "players", "game", "seed"
+    )
+    sub.add_argument("bots", nargs="+", metavar="BOT", help=f"one a team: {_BOT_HELP}")
+    sub.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
+    sub.add_argument(
+        "--workers", type=int, default=1, metavar="N", help="processes (default: 1)"
+    )
+    sub.add_argument("--save", metavar="FILE", help="if a bot fails, save that game")
+    return top
+
+
+def _game_name(text: str) -> str:
+    """Read "All Fives", "all-fives" and "allfives" as all_fives."""
+    letters = re.sub("[-_ ]", "", text.lower())
+    return next((name for name in PRESETS if name.replace("_", "") == letters), text)

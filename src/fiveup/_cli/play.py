@@ -1,0 +1,120 @@
+"""`play`: a person at seat 0 against bots."""
+
+from __future__ import annotations
+
+import argparse
+import secrets
+
+from fiveup import FiveUpError, Game, Move, Play, Tile
+from fiveup._checks import counted
+from fiveup._cli import files
+from fiveup._cli.choices import chosen_bot, chosen_rules
+from fiveup._cli.narrate import tell
+from fiveup._cli.session import Session, check_loading
+from fiveup._seating import after_turn, fresh_bot
+from fiveup._tile import spelled
+from fiveup.bots import SearchBot
+
+_SEAT = 0
+
+
+def play(options: argparse.Namespace) -> None:
+    """Start or resume a game."""
+    if options.load is None:
+        game = Game.new(chosen_rules(options), options.seed)
+    else:
+        check_loading(options)
+        game = Game.from_json(files.read(options.load))
+    _Play(game, options).run()
+
+
+class _Play(Session[Game]):
+    help = """\
+Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
+  hint         what the search bot would play
+  undo         take back your last move
+  save [FILE]  save the game; resume it with --load FILE
+  quit         leave"""
+
+    def __init__(self, game: Game, options: argparse.Namespace) -> None:
+        super().__init__(game, options)
+        self.seed = secrets.randbits(64) if options.seed is None else options.seed
+        bot = chosen_bot(options.bot, self.seed)
+        self.bots = {
+            seat: fresh_bot(bot) for seat in range(game.rules.players) if seat != _SEAT
+        }
+
+    def begin(self) -> None:
+        partner = ", in team 0 with seat 2" if self.state.rules.partners else ""
+        print(f"You are seat {_SEAT}{partner}.")
+        self._advance(self.state, since=self.state.table._stage.first_seq - 1)
+
+    def prompt(self) -> str:
+        return (
+            "The game is over: undo, save or quit> "
+            if self.state.is_over
+            else "Your move> "
+        )
+
+    def enter(self, line: str) -> None:
+        self._advance(self.state.apply(self._meant(line), _SEAT), since=self.state.seq)
+
+    def hint(self) -> None:
+        move = SearchBot(self.seed).choose(self.state.view(_SEAT))
+        print(f"Try {move}{self._worth(move)}.")
+
+    def undo(self) -> None:
+        game = self.state.undo()
+        while not game.view(_SEAT).legal_moves():
+            game = game.undo()
+        self.keep(game)
+        self._show()
+
+    def _meant(self, line: str) -> Move | str:
+        """Return the move that a number stands for; any other line is left as text."""
+        moves = self.state.legal_moves()
+        if not moves or not line.isdecimal() or len(line) > 2:
+            return line
+        number = int(line)
+        tile = next(
+            (t for t in Tile.all() if line in (f"{t.high}{t.low}", f"{t.low}{t.high}")),
+            None,
+        )
+        if not 1 <= number <= len(moves) or line.startswith("0"):
+            if len(line) == 2:
+                return line
+            raise FiveUpError(f"the moves are numbered 1 to {len(moves)}")
+        move = moves[number - 1]
+        if tile in self.state.hands[_SEAT]:
+            raise FiveUpError(
+                f"{line} could be {move} or the tile {tile}; type the move"
+            )
+        return move
+
+    def _advance(self, game: Game, since: int) -> None:
+        """Let the bots move until it is the user's turn."""
+        while not game.is_over and not game.view(_SEAT).legal_moves():
+            game = (
+                game.next_hand()
+                if game.hand_result
+                else after_turn(game, self.bots[game.turn])
+            )
+        self.keep(game)
+        tell(game.events(since, seat=_SEAT))
+        self._show()
+
+    def _show(self) -> None:
+        view = self.state.view(_SEAT)
+        self.show_table(view.table)
+        if view.is_over:
+            print("You win!" if view.winner == view.team else "You lose.")
+            return
+        print(f"Your hand: {spelled(view.hand)}")
+        for number, move in enumerate(view.legal_moves(), 1):
+            print(f"{number:3}. {move}{self._worth(move)}")
+
+    def _worth(self, move: Move) -> str:
+        if not isinstance(move, Play):
+            return ""
+        made = self.state.preview(move)
+        return f" (count {made.count}, {counted(made.points, 'point')})"

@@ -1,0 +1,81 @@
+"""What a bot is, and the two that do not look ahead."""
+
+from __future__ import annotations
+
+import random
+from typing import Protocol
+
+from fiveup._checks import instance
+from fiveup._deal import as_seed
+from fiveup._errors import IllegalMoveError, Reason
+from fiveup._legality import stopped
+from fiveup._moves import Move, Play
+from fiveup._view import View
+
+
+class Bot(Protocol):
+    """Anything that can choose a move."""
+
+    def choose(self, view: View, /) -> Move | str:
+        """Return one of `view.legal_moves()`, or its text."""
+
+
+class RandomBot:
+    """Plays any legal move, each as likely. A seed makes its choices repeatable."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = random.Random(as_seed(seed))
+
+    def choose(self, view: View) -> Move:
+        """Return a legal move. Raises `IllegalMoveError` if the seat is not to move."""
+        moves = moves_due(view)
+        return stream_for(view, self._rng).choice(moves)
+
+    def __repr__(self) -> str:
+        return "RandomBot()"
+
+
+class GreedyBot:
+    """Takes the most points now, and then plays the heaviest tile.
+
+    Further ties go to the higher half, the higher suit matched, and a double's end.
+    Nothing is left to chance, so the seed, which every bot takes, changes nothing.
+    """
+
+    def __init__(self, seed: int | None = None) -> None:
+        as_seed(seed)
+
+    def choose(self, view: View) -> Move:
+        """Return a legal move. Raises `IllegalMoveError` if the seat is not to move."""
+        return max(moves_due(view), key=lambda move: greed(view, move))
+
+    def __repr__(self) -> str:
+        return "GreedyBot()"
+
+
+def greed(view: View, move: Move) -> tuple[int, ...]:
+    """Return the key by which `GreedyBot` ranks a legal move."""
+    if not isinstance(move, Play):
+        return ()
+    tile, on = move.tile, move.on or move.tile
+    points = sum(view.table._after(move).scores) - sum(view.scores)
+    return points, tile.pips, tile.high, tile.high in (on.high, on.low), on.is_double
+
+
+def moves_due(view: View) -> tuple[Move, ...]:
+    """Return the legal moves of a view, which must have some."""
+    if moves := instance(view, View, "what a bot is given").legal_moves():
+        return moves
+    reason, why = Reason.NOT_YOUR_TURN, f"it is seat {view.turn}'s turn"
+    if view.table._stage.ended:
+        reason, why = stopped(view.table)
+    raise IllegalMoveError(f"seat {view.seat} has no move to choose: {why}", reason)
+
+
+def stream_for(view: View, rng: random.Random) -> random.Random:
+    """Return random numbers for one decision.
+
+    The hand is mixed in so that copies of one bot do not make the same sequence of
+    choices in every game of a match.
+    """
+    return random.Random(rng.getrandbits(64) << 28 | view._held)

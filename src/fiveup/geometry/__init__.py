@@ -1,0 +1,140 @@
+"""Where each tile of a layout lies, for an app that draws its own table.
+
+The grid is of whole numbers, a tile is 4 by 2, and y grows downward. The lead is centred
+on the origin, so coordinates may be negative.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import overload
+
+import attrs
+
+from fiveup._checks import instance, whole
+from fiveup._ends import End, EndKind
+from fiveup._errors import FiveUpError
+from fiveup._layout import Layout
+from fiveup._tile import Tile
+from fiveup.geometry._placing import Placer
+from fiveup.geometry._shapes import Box, Port, overlap, span, step, turns
+
+__all__ = ["Arrangement", "Placement", "Target", "arrange"]
+
+
+@attrs.frozen
+class Placement:
+    """One tile's rectangle."""
+
+    tile: Tile
+    """The tile."""
+    x: int
+    """Its left edge."""
+    y: int
+    """Its top edge."""
+    width: int
+    """4 if it lies across, and 2 if it stands."""
+    height: int
+    """2 if it lies across, and 4 if it stands."""
+    halves: tuple[int, int]
+    """The pips on its left or top half, and on its right or bottom half."""
+
+
+@attrs.frozen
+class Target:
+    """A 2 by 2 square on which to drop a tile: `Play(tile, on=target.end.tile)`.
+
+    It is beside the open end, or on the open part itself if that is hemmed in. Targets
+    beside an end may lie up to 2 outside the arrangement's box.
+    """
+
+    end: End
+    """The end that it serves."""
+    x: int
+    """Its left edge."""
+    y: int
+    """Its top edge."""
+    width: int = 2
+    """Always 2."""
+    height: int = 2
+    """Always 2."""
+
+
+@attrs.frozen
+class Arrangement(Sequence[Placement]):
+    """A layout laid out. It is a sequence of its placements."""
+
+    placements: tuple[Placement, ...]
+    """Each tile, in the order played."""
+    targets: tuple[Target, ...]
+    """One for each open half, side and tip, in the order of `layout.ends`."""
+    x: int
+    """The left edge of the box around all the tiles."""
+    y: int
+    """Its top edge."""
+    width: int
+    """Its width."""
+    height: int
+    """Its height."""
+
+    @overload
+    def __getitem__(self, index: int) -> Placement: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Placement]: ...
+    def __getitem__(self, index: int | slice) -> Placement | Sequence[Placement]:
+        return self.placements[index]
+
+    def __len__(self) -> int:
+        return len(self.placements)
+
+
+def arrange(layout: Layout, max_width: int | None = None) -> Arrangement:
+    """Lay the tiles out with no overlap, as on a real table.
+
+    Joined tiles touch along their matching halves, doubles lie crosswise, and other
+    tiles keep a gap where there is room. The same arguments give the same result, and a
+    new tile moves earlier ones only if it has no room otherwise. The exact positions may
+    differ between releases.
+
+    >>> arrange(Layout.parse("5-5 5-2"))[1]
+    Placement(tile=Tile(5, 2), x=1, y=-1, width=4, height=2, halves=(5, 2))
+
+    Raises:
+        FiveUpError: The tiles do not fit `max_width`. 48 is wide enough for any layout.
+    """
+    if max_width is not None:
+        max_width = whole(max_width, "max_width", 1, error=FiveUpError)
+    if not instance(layout, Layout, "layout").moves:
+        return Arrangement((), (), 0, 0, 0, 0)
+    laid, ports = Placer(layout, max_width).place()
+    boxes = [piece.box for piece in laid]
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Arrangement(
+        tuple(
+            Placement(piece.tile, *_sized(piece.box), piece.halves) for piece in laid
+        ),
+        tuple(_targets(layout, ports, boxes)),
+        *_sized((min(lefts), min(tops), max(rights), max(bottoms))),
+    )
+
+
+def _sized(box: Box) -> tuple[int, int, int, int]:
+    return box[0], box[1], box[2] - box[0], box[3] - box[1]
+
+
+def _targets(
+    layout: Layout, ports: tuple[Port, ...], tiles: list[Box]
+) -> Iterator[Target]:
+    taken = list(tiles)
+    for end in layout.ends:
+        for port in ports:
+            if (port.tile, port.suit, port.kind) != (end.tile, end.suit, end.kind):
+                continue
+            ways = [
+                port.facing,
+                *(turns(port.facing) if end.kind is EndKind.HALF else ()),
+            ]
+            beside = (span(at, at) for at in (step(port.at, way, 2) for way in ways))
+            free = (box for box in beside if not any(overlap(box, b) for b in taken))
+            taken.append(next(free, span(port.at, port.at)))
+            yield Target(end, *_sized(taken[-1]))

@@ -1,0 +1,47 @@
+"""Pictures, as SVG text.
+
+Each paints its own background, so it reads on light and dark pages, and has a text
+alternative. Text from the caller is escaped. The look may change between releases.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from fiveup import _checks
+from fiveup._layout import Layout
+from fiveup._table import Table
+from fiveup._tile import Tile, as_tiles
+from fiveup.svg import _board, _scenes, _tiles
+
+__all__ = ["board", "hand", "layout"]
+
+
+def layout(layout: Layout, max_width: int | None = _scenes.USUAL_WIDTH) -> str:
+    """Draw the tiles on the table and the count. The last play is tinted.
+
+    A gold disc shows what an end adds, and a dashed ring is an end that can be played
+    on but does not count. `max_width` is in grid steps, as in `geometry.arrange`.
+    """
+    return _tiles.layout_picture(layout, max_width).document()
+
+
+def hand(tiles: Iterable[Tile | str] | str, name: str | None = None) -> str:
+    """Draw tiles in a row, in the order given, under a name if there is one."""
+    if name is not None:
+        _checks.instance(name, str, "name")
+    return _tiles.hand_picture(as_tiles(tiles, "tiles"), name).document()
+
+
+def board(table: Table, names: Iterable[str] | None = None) -> str:
+    """Draw the scores on a cribbage board, with a name for each team.
+
+    The solid peg is the score, and the hollow one the score before. For a target past
+    61, a hole is worth several points, and the board says how many.
+    """
+    table = _checks.instance(table, Table, "table")
+    if names is None:
+        names = _scenes.usual_names(table)
+    given = _checks.listed(names, "names (one for each team)", table.rules.teams)
+    checked = tuple(_checks.instance(name, str, "a name") for name in given)
+    return _board.board_picture(table, checked).document()

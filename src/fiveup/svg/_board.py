@@ -1,0 +1,104 @@
+"""The cribbage board."""
+
+from __future__ import annotations
+
+from fiveup._checks import printable
+from fiveup._table import Table
+from fiveup.svg._canvas import INK, Picture, element, ground, label, text_width
+
+_WOOD, _HOLE, _LINE = "#dfb97f", "#6b4a23", "#5b3f1d"
+_PEGS = ("#c62828", "#1558b0", "#1b6e35", "#6a2c91")
+_PITCH, _GROUP_GAP, _ROW = 13, 8, 30
+_MOST_HOLES = 60
+_WORTHS = (1, 2, 5, 10, 20, 50, 100, 200)
+_LEFT, _LANE = 46, 78
+_WIDTH = 2 * _LEFT + (_ROW - 1) * _PITCH + (_ROW // 5 - 1) * _GROUP_GAP
+
+
+def board_picture(table: Table, names: tuple[str, ...]) -> Picture:
+    """See `svg.board`."""
+    rules = table.rules
+    # The last point is pegged in the game hole, so 61 takes the usual sixty holes.
+    unit = rules.points_per_five
+    worth = next(
+        w for w in _WORTHS if w >= unit and (rules.target - 1) // w <= _MOST_HOLES
+    )
+    holes = (rules.target - 1) // worth
+    height = _LANE * rules.teams + 32
+    parts = [ground(_WIDTH, height, _WOOD)]
+    for team, name in enumerate(names):
+        top, colour = 8 + team * _LANE, _PEGS[team]
+        score, earlier = table.scores[team], _earlier_score(table, team)
+        parts.append(
+            label(f"{_fitted(name)}: {score}", 16, top + 12, colour, 14, "start")
+        )
+        for hole in range(holes + 2):
+            x, y = _place(hole, holes, top)
+            ring = hole in (0, holes + 1)
+            parts.append(
+                element("circle", cx=x, cy=y, r=3.4 if ring else 2.4, fill=_HOLE)
+            )
+            if hole > holes or (hole % 5 == 0 and 0 < hole != holes % _MOST_HOLES):
+                parts.append(
+                    label(
+                        str(min(hole * worth, rules.target)),
+                        x,
+                        y + (-10 if hole <= _ROW else 11),
+                        _LINE,
+                        8,
+                    )
+                )
+        for points, front in ((earlier, False), (score, True)):
+            hole = holes + 1 if points >= rules.target else max(0, points) // worth
+            x, y = _place(hole, holes, top)
+            fill, stroke = (colour, "#fff") if front else (_WOOD, colour)
+            parts.append(
+                element(
+                    "circle",
+                    cx=x,
+                    cy=y,
+                    r=6 if front else 4,
+                    fill=fill,
+                    stroke=stroke,
+                    stroke_width=1.5 if front else 2.5,
+                )
+            )
+    scale = f"Game at {rules.target}" + (
+        f"; a hole is {worth} points" if worth > 1 else ""
+    )
+    parts.append(label(scale, _WIDTH / 2, height - 14, INK, 12))
+    standing = ", ".join(
+        f"{name} {score}" for name, score in zip(names, table.scores, strict=True)
+    )
+    return Picture(
+        _WIDTH, height, "".join(parts), f"Cribbage board. {scale}. {standing}."
+    )
+
+
+def _place(hole: int, holes: int, top: int) -> tuple[int, int]:
+    """Return a hole's pixel: out along the upper row, and back along the lower."""
+    upper, lower = top + 40, top + 55
+    if hole == 0:
+        return 22, upper
+    if hole > holes >= _MOST_HOLES:
+        return 22, lower
+    column = hole - 1 if hole <= _ROW else 2 * _ROW - hole
+    x = _LEFT + column * _PITCH + column // 5 * _GROUP_GAP
+    return x, upper if hole <= _ROW else lower
+
+
+def _earlier_score(table: Table, team: int) -> int:
+    """Return where the back peg stands: the score before the latest change."""
+    scores = (state.scores[team] for state in table._backwards())
+    return next(
+        (score for score in scores if score != table.scores[team]), table.scores[team]
+    )
+
+
+def _fitted(name: str) -> str:
+    shown = printable(name)[:80]
+    if text_width(shown, 14) <= _WIDTH - 120:
+        return shown
+    while text_width(shown, 14) > _WIDTH - 140:
+        shown = shown[:-1]
+    return shown + "…"

@@ -1,0 +1,125 @@
+"""SVG elements, with every text escaped, and the drawing of one tile."""
+
+from __future__ import annotations
+
+import html
+from typing import NamedTuple
+
+from fiveup._checks import printable
+
+# Each picture paints its own ground, so it reads the same on a light or a dark page.
+FELT = "#1f5c45"
+IVORY = "#fbf6e9"
+INK = "#20201e"
+GOLD = "#ffcf4d"
+MIST = "#b9d8cb"
+UNIT = 14  # pixels to one step of the geometry's grid
+
+_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+_PIPS = (
+    (),
+    ((0, 0),),
+    _CORNERS[:2],
+    (*_CORNERS[:2], (0, 0)),
+    _CORNERS,
+    (*_CORNERS, (0, 0)),
+    (*_CORNERS, (0, -1), (0, 1)),
+)
+
+
+class Picture(NamedTuple):
+    """A drawing whose top left corner is the origin, and its text alternative."""
+
+    width: float
+    height: float
+    body: str
+    title: str
+
+    def document(self) -> str:
+        """Return it as a whole SVG document."""
+        return element(
+            "svg",
+            element("title", escaped(self.title)) + self.body,
+            xmlns="http://www.w3.org/2000/svg",
+            width=self.width,
+            height=self.height,
+            viewBox=f"0 0 {self.width:g} {self.height:g}",
+            role="img",
+            aria_label=self.title,
+            font_family="system-ui, 'DejaVu Sans', sans-serif",
+            style="max-width:100%;height:auto",
+        )
+
+
+def escaped(text: str) -> str:
+    """Return text that stays text in XML."""
+    return html.escape(printable(text))
+
+
+def element(tag: str, inner: str = "", **attributes: str | float) -> str:
+    """Return an element. `inner` is markup; attribute values are escaped."""
+    written = "".join(
+        f' {name.replace("_", "-")}="'
+        f'{escaped(value) if isinstance(value, str) else format(round(value, 2), "g")}"'
+        for name, value in attributes.items()
+    )
+    return f"<{tag}{written}>{inner}</{tag}>" if inner else f"<{tag}{written}/>"
+
+
+def shifted(body: str, x: float, y: float) -> str:
+    """Return markup moved right and down."""
+    return element("g", body, transform=f"translate({x:g} {y:g})")
+
+
+def label(
+    text: str, x: float, y: float, fill: str, size: int = 13, anchor: str = "middle"
+) -> str:
+    """Return one line of text, centred on `y`."""
+    return element(
+        "text",
+        escaped(text),
+        x=x,
+        y=y + size * 0.35,
+        fill=fill,
+        font_size=size,
+        font_weight=600,
+        text_anchor=anchor,
+    )
+
+
+def text_width(text: str, size: int = 13) -> int:
+    """Return a width that is enough for a label in any usual font."""
+    return round(size * sum(0.68 if c.isascii() else 1.1 for c in printable(text)))
+
+
+def ground(width: float, height: float, fill: str = FELT) -> str:
+    """Return a picture's background."""
+    return element("rect", width=width, height=height, rx=10, fill=fill)
+
+
+def tile(
+    x: float, y: float, halves: tuple[int, int], *, standing: bool, marked: bool = False
+) -> str:
+    """Return a tile whose top left corner is at this pixel."""
+    half = 2 * UNIT
+    dx, dy = (0, half) if standing else (half, 0)
+    parts = [
+        element(
+            "rect", x=x + 0.5, y=y + 0.5, width=half + dx - 1, height=half + dy - 1, rx=4,
+            fill="#ffe9a3" if marked else IVORY, stroke=INK,
+        ),
+        element(
+            "line", x1=x + (dx or 4), y1=y + (dy or 4), x2=x + half - (0 if dx else 4),
+            y2=y + half - (0 if dy else 4), stroke="#8f8974",
+        ),
+    ]  # fmt: skip
+    for index, pips in enumerate(halves):
+        for across, down in _PIPS[pips]:
+            if standing:
+                across, down = -down, across
+            cx, cy = (
+                x + UNIT + index * dx + 7 * across,
+                y + UNIT + index * dy + 7 * down,
+            )
+            parts.append(element("circle", cx=cx, cy=cy, r=2.6, fill=INK))
+    return "".join(parts)

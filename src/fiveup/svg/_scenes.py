@@ -1,0 +1,41 @@
+"""What a notebook shows for a table, a view or a game."""
+
+from __future__ import annotations
+
+from fiveup._rules import team_name
+from fiveup._table import Table
+from fiveup._tile import Tile
+from fiveup.svg._board import board_picture
+from fiveup.svg._canvas import Picture, shifted
+from fiveup.svg._tiles import hand_picture, layout_picture
+
+USUAL_WIDTH = 48
+_GAP = 8
+
+
+def usual_names(table: Table) -> tuple[str, ...]:
+    """Return a name for each team."""
+    return tuple(
+        team_name(t, table.rules).capitalize() for t in range(table.rules.teams)
+    )
+
+
+def scene(table: Table, hands: dict[int, tuple[Tile, ...]]) -> str:
+    """Return the layout, the given seats' hands and the board, one above the other."""
+    due = None if table._stage.ended else table.turn
+    pictures = [
+        layout_picture(table.layout, USUAL_WIDTH),
+        *(
+            hand_picture(tiles, f"Seat {seat}{', to move' * (seat == due)}")
+            for seat, tiles in hands.items()
+        ),
+        board_picture(table, usual_names(table)),
+    ]
+    body, top = "", 0.0
+    for picture in pictures:
+        body += shifted(picture.body, 0, top)
+        top += picture.height + _GAP
+    width = max(picture.width for picture in pictures)
+    return Picture(
+        width, top - _GAP, body, " ".join(p.title for p in pictures)
+    ).document()

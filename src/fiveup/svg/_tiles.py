@@ -1,0 +1,107 @@
+"""Pictures of the layout and of a hand."""
+
+from __future__ import annotations
+
+from fiveup._checks import counted
+from fiveup._layout import Layout
+from fiveup._tile import Tile, spelled
+from fiveup.geometry import Arrangement, Target, arrange
+from fiveup.svg import _canvas
+from fiveup.svg._canvas import (
+    GOLD,
+    INK,
+    IVORY,
+    MIST,
+    UNIT,
+    Picture,
+    element,
+    ground,
+    label,
+    shifted,
+    text_width,
+)
+
+_MARGIN = 10
+_CAPTION = 26
+
+
+def layout_picture(layout: Layout, max_width: int | None) -> Picture:
+    """See `svg.layout`."""
+    laid = arrange(layout, max_width)
+    left, top, right, bottom = _bounds(laid)
+    parts = [
+        _canvas.tile(
+            p.x * UNIT,
+            p.y * UNIT,
+            p.halves,
+            standing=p.height > p.width,
+            marked=p is laid[-1],
+        )
+        for p in laid
+    ]
+    for end in layout.ends:
+        places = [target for target in laid.targets if target.end == end]
+        # A pair of bare sides, or of bare tips, shows half of its sum on each.
+        shares = [end.adds // end.room] * end.room if end.counts else [None] * end.room
+        parts += map(_marker, places, shares)
+
+    caption = f"Count {layout.count}"
+    if layout.points:
+        caption += f": {counted(layout.points, 'point')}"
+    width = max(right - left, text_width(caption, 15)) + 2 * _MARGIN
+    height = bottom - top + 2 * _MARGIN + _CAPTION
+    body = (
+        ground(width, height)
+        + shifted("".join(parts), (width - left - right) / 2, _MARGIN - top)
+        + label(caption, width / 2, height - 19, GOLD if layout.points else IVORY, 15)
+    )
+    plays = f"Layout {layout}. " if layout.moves else ""
+    return Picture(width, height, body, f"{plays}{layout.explain()}")
+
+
+def _bounds(laid: Arrangement) -> tuple[int, ...]:
+    edges = [(p.x, p.y, p.x + p.width, p.y + p.height) for p in (*laid, *laid.targets)]
+    lefts, tops, rights, bottoms = zip(*edges or [(0, 0, 0, 0)], strict=True)
+    return tuple(UNIT * n for n in (min(lefts), min(tops), max(rights), max(bottoms)))
+
+
+def _marker(target: Target, adds: int | None) -> str:
+    """A gold disc with what an end adds, or a dashed ring if it does not count."""
+    x, y = (target.x + 1) * UNIT, (target.y + 1) * UNIT
+    if adds is None:
+        return element(
+            "circle",
+            cx=x,
+            cy=y,
+            r=8,
+            fill="none",
+            stroke=MIST,
+            stroke_width=1.5,
+            stroke_dasharray="3 3.3",
+        )
+    return element("circle", cx=x, cy=y, r=10, fill=GOLD) + label(
+        str(adds), x, y, INK, 12
+    )
+
+
+def hand_picture(tiles: tuple[Tile, ...], name: str | None) -> Picture:
+    """See `svg.hand`."""
+    pitch, top = 2 * UNIT + 6, _MARGIN + (22 if name else 0)
+    width = max(len(tiles) * pitch - 6, text_width(name or ""), 2 * UNIT) + 2 * _MARGIN
+    height = top + 4 * UNIT + _MARGIN
+    parts = [
+        ground(width, height),
+        label(name, _MARGIN, 18, IVORY, anchor="start") if name else "",
+    ]
+    for index, tile in enumerate(tiles):
+        parts.append(
+            _canvas.tile(
+                _MARGIN + index * pitch, top, (tile.high, tile.low), standing=True
+            )
+        )
+    return Picture(
+        width,
+        height,
+        "".join(parts),
+        f"{name or 'Hand'}: {spelled(tiles) or 'no tiles'}",
+    )

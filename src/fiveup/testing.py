@@ -1,0 +1,119 @@
+"""Hypothesis strategies. They need the extra: `pip install "fiveup[testing]"`.
+
+Where a strategy takes `rules`, it may be a `Rules`, a strategy for them, or None for
+any playable rules.
+"""
+
+from __future__ import annotations
+
+try:
+    from hypothesis import strategies as st
+except ImportError as error:
+    raise ImportError(
+        'fiveup.testing needs the testing extra: pip install "fiveup[testing]"'
+    ) from error
+
+import random
+
+from fiveup import _rules
+from fiveup._game import Game
+from fiveup._layout import Layout
+from fiveup._moves import DRAW, PASS, Move, Play
+from fiveup._rules import Finish, Rules, as_rules
+from fiveup._tile import TILES, Tile
+
+__all__ = ["games", "layouts", "moves", "rules", "tiles"]
+
+
+def tiles() -> st.SearchStrategy[Tile]:
+    """Any of the 28 tiles."""
+    return st.sampled_from(TILES)
+
+
+def moves() -> st.SearchStrategy[Move]:
+    """Any move that can be written, legal or not."""
+    return st.builds(Play, tiles(), st.none() | tiles()) | st.sampled_from([DRAW, PASS])
+
+
+def rules() -> st.SearchStrategy[Rules]:
+    """The presets, and any playable mix of options with a target of up to 61 fives."""
+    presets = [getattr(Rules, name)(n) for name in _rules.PRESETS for n in (2, 3, 4)]
+    return st.sampled_from(presets) | _house_rules()
+
+
+@st.composite
+def _house_rules(draw: st.DrawFn) -> Rules:
+    players, unit = draw(st.integers(2, 4)), draw(st.sampled_from([1, 5]))
+    finish = draw(st.sampled_from(Finish))
+    short_by = 0 if finish is Finish.EXACT else draw(st.integers(0, unit - 1))
+    return Rules(
+        players=players,
+        partners=players == 4 and draw(st.booleans()),
+        hand_size=draw(st.integers(1, 28 // players)),
+        spinners=draw(st.sampled_from(_rules.Spinners)),
+        bare_tips_count=draw(st.booleans()),
+        reserve=draw(st.sampled_from([0, 1, 2]) | st.integers(0, 30)),
+        draw_limit=draw(st.none() | st.integers(0, 3)),
+        points_per_five=unit,
+        first_lead=draw(st.sampled_from(_rules.FirstLead)),
+        later_lead=draw(st.sampled_from(_rules.LaterLead)),
+        settlement=draw(st.sampled_from(_rules.Settlement)),
+        rounding=draw(st.sampled_from(_rules.Rounding)),
+        target=unit * draw(st.integers(1, 61)) - short_by,
+        finish=finish,
+    )
+
+
+def _given(chosen: Rules | st.SearchStrategy[Rules] | None) -> st.SearchStrategy[Rules]:
+    if isinstance(chosen, st.SearchStrategy):
+        return chosen
+    return rules() if chosen is None else st.just(as_rules(chosen))
+
+
+# Moves come from a drawn seed, not one draw each: Hypothesis favours short, samey
+# choices, and would seldom reach the late and crowded states where faults hide. The
+# number of moves is drawn, so a failure still shrinks to its shortest game.
+_SEEDS = st.integers(0, 2**32)
+
+
+def layouts(
+    rules: Rules | st.SearchStrategy[Rules] | None = None,
+) -> st.SearchStrategy[Layout]:
+    """Legal layouts of 0 to 28 tiles. Many are crowded with spinners."""
+    return st.builds(
+        _layout,
+        _given(rules),
+        st.sampled_from(range(29)),
+        st.sampled_from([1, 50]),
+        _SEEDS,
+    )
+
+
+def _layout(rules: Rules, size: int, fondness: int, seed: int) -> Layout:
+    rng, layout = random.Random(seed), Layout.parse("", rules)
+    while len(layout.moves) < size and (plays := layout._plays(layout._unplayed())):
+        weights = [
+            fondness ** (2 * p.tile.is_double + (p.on or p.tile).is_double)
+            for p in plays
+        ]
+        layout = layout.place(rng.choices(plays, weights)[0])
+    return layout
+
+
+def games(
+    rules: Rules | st.SearchStrategy[Rules] | None = None, *, max_steps: int = 200
+) -> st.SearchStrategy[Game]:
+    """Games after up to `max_steps` random moves and deals: in play, between hands or over."""
+    return st.builds(
+        _game, _given(rules), st.sampled_from(range(max_steps + 1)), _SEEDS
+    )
+
+
+def _game(rules: Rules, steps: int, seed: int) -> Game:
+    rng, game = random.Random(seed), Game.new(rules, seed)
+    for _ in range(steps):
+        if game.is_over:
+            break
+        legal = game.legal_moves()
+        game = game.apply(rng.choice(legal)) if legal else game.next_hand()
+    return game

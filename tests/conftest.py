@@ -1,0 +1,11 @@
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick", derandomize=True, database=None, deadline=None, max_examples=100,
+    suppress_health_check=list(HealthCheck),
+)  # fmt: skip
+# pytest --hypothesis-profile=deep
+settings.register_profile(
+    "deep", settings.get_profile("quick"), derandomize=False, max_examples=2000
+)
+settings.load_profile("quick")

@@ -1,0 +1,57 @@
+import functools
+import random
+from pathlib import Path
+
+import attrs
+import pytest
+
+from fiveup import Game, IllegalMoveError, Rules, Tile, parse_moves
+
+ROOT = Path(__file__).parent.parent
+
+
+def tiles(text):
+    return [move.tile for move in parse_moves(text)]
+
+
+def texts(values):
+    return [str(value) for value in values]
+
+
+def dealt(*hands, front="", leader=0, scores=None, **options):
+    """A game with these hands, and `front` at the front of its boneyard."""
+    held = [tiles(hand) for hand in hands]
+    used = {tile for hand in held for tile in hand} | set(tiles(front))
+    boneyard = tiles(front) + [tile for tile in Tile.all() if tile not in used]
+    rules = Rules(players=len(hands), hand_size=len(held[0]), **options)
+    return Game.from_deal(held, boneyard, rules, leader, scores, seed=1)
+
+
+def after(state, moves):
+    return functools.reduce(type(state).apply, moves.split(), state)
+
+
+def house(**options):
+    return attrs.evolve(Rules(), **options)
+
+
+def random_steps(game, seed, limit=100_000):
+    """Yield the game after each random move or deal."""
+    rng = random.Random(seed)
+    for _ in range(limit):
+        if game.is_over:
+            return
+        moves = game.legal_moves()
+        game = game.apply(rng.choice(moves)) if moves else game.next_hand()
+        yield game
+
+
+def played(rules, seed, limit=100_000):
+    game = Game.new(rules, seed)
+    return [game, *random_steps(game, seed, limit)][-1]
+
+
+def refusal(action, *arguments, **options):
+    with pytest.raises(IllegalMoveError) as caught:
+        action(*arguments, **options)
+    return caught.value

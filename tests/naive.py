@@ -1,0 +1,138 @@
+"""The rules again, as plainly as possible, to check the library against.
+
+Nothing is incremental and nothing is imported from fiveup. A tile is (high, low), and a
+play is (tile, target or None).
+"""
+
+
+def open_places(plays, rules):
+    """Return (tile, suit, what it adds) for everything that can be played on."""
+    doubles = [tile for tile, _ in plays if tile[0] == tile[1]]
+    spinners = {"all": doubles, "first": doubles[:1], "none": []}[rules.spinners]
+    places = []
+    for tile, target in plays:
+        neighbours = [other for other, on in plays if on == tile] + (
+            [target] if target else []
+        )
+        if tile not in doubles:
+            places += [
+                (tile, half, half)
+                for half in tile
+                if not any(half in n for n in neighbours)
+            ]
+        elif len(neighbours) < 2:
+            places.append((tile, tile[0], sum(tile)))
+        elif tile in spinners and len(neighbours) < 4:
+            bare_tips = 4 - len(neighbours)
+            places.append((tile, tile[0], tile[0] * bare_tips * rules.bare_tips_count))
+    return places
+
+
+def count(plays, rules):
+    return sum(adds for _, _, adds in open_places(plays, rules))
+
+
+def rounded(pips, rules):
+    fives = round(pips / 5) if rules.rounding == "nearest" else int(pips / 5)
+    return fives * rules.points_per_five
+
+
+def rank(tile):
+    return (100 if tile[0] == tile[1] else 0) + sum(tile) + tile[0] / 10
+
+
+class Hand:
+    """One deal, played out by changing this object."""
+
+    def __init__(self, rules, hands, boneyard, leader, scores, forced):
+        self.rules, self.turn, self.forced = rules, leader, forced
+        self.hands, self.boneyard = [list(hand) for hand in hands], list(boneyard)
+        self.scores, self.plays = list(scores), []
+        self.draws = self.passes = 0
+        self.over, self.result, self.winner, self.went_out = False, None, None, None
+
+    def team(self, seat):
+        return seat % 2 if self.rules.partners else seat
+
+    def stock_open(self):
+        return len(self.boneyard) > self.rules.reserve and self.rules.draw_limit != 0
+
+    def legal(self):
+        hand = sorted(self.hands[self.turn])
+        if self.over:
+            return []
+        if not self.plays:
+            return [
+                (tile, None)
+                for tile in ([max(hand, key=rank)] if self.forced else hand)
+            ]
+        places = open_places(self.plays, self.rules)
+        plays = [(tile, on) for on, suit, _ in places for tile in hand if suit in tile]
+        if plays:
+            return plays
+        return [
+            "draw"
+            if self.stock_open() and self.draws != self.rules.draw_limit
+            else "pass"
+        ]
+
+    def gain(self, team, points):
+        if (
+            self.rules.finish == "exact"
+            and self.scores[team] + points > self.rules.target
+        ):
+            return 0
+        self.scores[team] += points
+        return points
+
+    def move(self, move):
+        seat = self.turn
+        if move == "draw":
+            self.hands[seat].append(self.boneyard.pop(0))
+            self.draws += 1
+            return
+        self.draws, self.turn = 0, (seat + 1) % self.rules.players
+        if move == "pass":
+            self.passes = 0 if self.stock_open() else self.passes + 1
+            if self.passes == self.rules.players:
+                self.settle()
+            return
+        self.passes = 0
+        self.hands[seat].remove(move[0])
+        self.plays.append(move)
+        total = count(self.plays, self.rules)
+        if total > 0 and total % 5 == 0:
+            self.gain(self.team(seat), total // 5 * self.rules.points_per_five)
+        if self.rules.finish != "end_of_hand" and max(self.scores) >= self.rules.target:
+            self.over, self.winner = True, self.team(seat)
+        elif not self.hands[seat]:
+            self.went_out = seat
+            self.settle()
+
+    def settle(self):
+        rules, teams = self.rules, range(len(self.scores))
+        pips = [sum(map(sum, hand)) for hand in self.hands]
+        held = [
+            sum(p for seat, p in enumerate(pips) if self.team(seat) == t) for t in teams
+        ]
+        fewest = [team for team in teams if held[team] == min(held)]
+        if self.went_out is not None:
+            won = self.team(self.went_out)
+        else:
+            won = fewest[0] if len(fewest) == 1 else None
+        due = [0 for _ in teams]
+        if rules.settlement == "lose_own":
+            due = [-rounded(own, rules) for own in held]
+        elif won is not None:
+            theirs = [p for seat, p in enumerate(pips) if self.team(seat) != won]
+            due[won] = {
+                "pooled": rounded(sum(theirs), rules),
+                "each": sum(rounded(p, rules) for p in theirs),
+                "difference": rounded(max(0, sum(theirs) - held[won]), rules),
+            }[rules.settlement]
+        points = tuple(self.gain(team, due[team]) for team in teams)
+        self.over = True
+        self.result = ("blocked" if self.went_out is None else "went_out", won, points)
+        best, second = sorted(self.scores, reverse=True)[:2]
+        if best >= rules.target and best > second:
+            self.winner = self.scores.index(best)

@@ -1,0 +1,173 @@
+"""The library beside a second, plain implementation, over all rules."""
+
+import itertools
+import pickle
+
+import naive
+from helpers import random_steps
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+)
+
+from fiveup import Draw, Game, IllegalMoveError, Pass, Play, Tile, testing
+
+EVERY_MOVE = [
+    *itertools.starmap(Play, itertools.product(Tile.all(), [None, *Tile.all()])),
+    Draw(),
+    Pass(),
+]
+
+
+def pair(tile):
+    return tile and (tile.high, tile.low)
+
+
+def plain(move):
+    return (pair(move.tile), pair(move.on)) if isinstance(move, Play) else str(move)
+
+
+def model_of(game, previous=None):
+    """The model of a hand just dealt, whose leader and scores are checked too."""
+    rules, hands = game.rules, [list(map(pair, hand)) for hand in game.hands]
+    forced = False
+    if previous and rules.later_lead == "rotate":
+        assert game.turn == (previous.leader + 1) % rules.players
+    elif previous and previous.went_out is not None:
+        assert game.turn == previous.went_out
+    elif rules.first_lead == "highest_double":
+        assert max(itertools.chain(*hands), key=naive.rank) in hands[game.turn]
+        forced = True
+    assert [len(hand) for hand in hands] == [rules.hand_size] * rules.players
+    scores = (
+        previous.scores if previous else [0] * (2 if rules.partners else rules.players)
+    )
+    model = naive.Hand(
+        rules, hands, map(pair, game.boneyard), game.turn, scores, forced
+    )
+    model.leader = game.turn
+    return model
+
+
+def assert_same(game, model):
+    assert list(map(plain, game.legal_moves())) == model.legal()
+    assert game.layout.count == naive.count(model.plays, game.rules)
+    assert list(game.scores) == model.scores
+    assert [list(map(pair, hand)) for hand in game.hands] == list(
+        map(sorted, model.hands)
+    )
+    assert list(map(pair, game.boneyard)) == model.boneyard
+    assert game.table.hand_sizes == tuple(map(len, model.hands))
+    result = game.hand_result
+    assert (result and (result.ending, result.winner, result.points)) == model.result
+    assert (game.winner, game.is_over) == (model.winner, model.winner is not None)
+    assert model.over or game.turn == model.turn
+    everything = [*itertools.chain(*game.hands), *game.boneyard, *game.layout.tiles]
+    assert sorted(everything) == list(Tile.all())
+
+
+@settings(max_examples=settings().max_examples * 3)
+@given(testing.rules(), st.integers())
+def test_whole_games_agree(rules, seed):
+    start = Game.new(rules, seed)
+    model = model_of(start)
+    for game in random_steps(start, seed, limit=250):
+        if moves := game.table.moves:
+            model.move(plain(moves[-1]))
+        else:
+            model = model_of(game, model)
+        assert_same(game, model)
+
+
+@given(testing.layouts())
+def test_ends_and_count_equal_a_recount(layout):
+    places = naive.open_places(list(map(plain, layout.moves)), layout.rules)
+    assert [(pair(end.tile), end.suit, end.adds) for end in layout.ends] == places
+    assert layout.count == sum(end.adds for end in layout.explain().ends if end.counts)
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(testing.games(), st.booleans())
+def test_a_move_is_accepted_exactly_when_it_is_listed(game, name_the_seat):
+    accepted = set()
+    for move in EVERY_MOVE:
+        try:
+            game.apply(move, game.turn if name_the_seat else None)
+            accepted.add(move)
+        except IllegalMoveError as error:
+            assert (error.move, error.alternatives) == (move, game.legal_moves())
+    assert accepted == set(game.legal_moves())
+
+
+@given(testing.games())
+def test_a_play_scores_exactly_its_fives(game):
+    rules = game.rules
+    team = rules.team_of(game.turn)
+    for move in game.legal_moves():
+        later = game.apply(move)
+        count = later.layout.count
+        due = (
+            count // 5 * rules.points_per_five
+            if isinstance(move, Play) and count % 5 == 0
+            else 0
+        )
+        if rules.finish == "exact" and game.scores[team] + due > rules.target:
+            due = 0
+        bonus = later.hand_result.points[team] if later.hand_result else 0
+        assert later.scores[team] - game.scores[team] - bonus == due
+        assert (game.preview(move).count, game.preview(move).points) == (count, due)
+
+
+class WholeGame(RuleBasedStateMachine):
+    @initialize(rules=testing.rules(), seed=st.integers())
+    def deal(self, rules, seed):
+        self.game = Game.new(rules, seed)
+        self.model = model_of(self.game)
+        self.snapshots = []
+
+    @rule(choices=st.lists(st.integers(0, 30), min_size=1, max_size=12))
+    def go_on(self, choices):
+        self.snapshots.append((self.game, pickle.dumps(self.game), self.game.hands))
+        for choice in choices:
+            if moves := self.game.legal_moves():
+                move = moves[choice % len(moves)]
+                self.game = self.game.apply(move)
+                self.model.move(plain(move))
+            elif not self.game.is_over:
+                self.game = self.game.next_hand()
+                self.model = model_of(self.game, self.model)
+
+    @precondition(lambda self: self.game.legal_moves())
+    @rule(move=testing.moves())
+    def try_anything(self, move):
+        try:
+            self.game = self.game.apply(move)
+        except IllegalMoveError:
+            assert plain(move) not in self.model.legal()
+        else:
+            assert plain(move) in self.model.legal()
+            self.model.move(plain(move))
+
+    @invariant()
+    def agrees_with_the_model(self):
+        assert_same(self.game, self.model)
+
+    @invariant()
+    def every_hand_ends(self):
+        # 28 plays and 26 draws at most, with under a round of passes after each.
+        assert len(self.game.table.moves) <= 54 * (self.game.rules.players + 1)
+
+    def teardown(self):
+        for game, pickled, hands in getattr(self, "snapshots", []):
+            assert (pickle.dumps(game), game.hands) == (pickled, hands)
+
+
+TestWholeGame = WholeGame.TestCase
+TestWholeGame.settings = settings(
+    max_examples=settings().max_examples // 2, stateful_step_count=40
+)

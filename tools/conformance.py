@@ -1,0 +1,210 @@
+"""Prints the conformance suite: python tools/conformance.py > docs/conformance.json"""
+
+import hashlib
+import itertools
+import json
+
+import attrs
+
+from fiveup import Game, Rules
+
+HOUSE_RULES = [
+    {"players": 4, "partners": False},
+    {"hand_size": 1},
+    {"hand_size": 14},
+    {"spinners": "first"},
+    {"spinners": "none"},
+    {"bare_tips_count": True},
+    {"reserve": 2},
+    {"reserve": 28},
+    {"draw_limit": 0},
+    {"draw_limit": 1},
+    {"draw_limit": 2, "reserve": 12},
+    {"points_per_five": 5, "target": 100},
+    {"first_lead": "highest_double"},
+    {"players": 3, "later_lead": "rotate"},
+    {"players": 3, "settlement": "each"},
+    {"players": 4, "partners": True, "settlement": "difference"},
+    {"players": 4, "partners": True, "settlement": "lose_own", "target": 10},
+    {"rounding": "down"},
+    {"finish": "at_once"},
+    {"finish": "exact"},
+]
+
+
+def settled(game):
+    return [state for state in game.history() if state.hand_result]
+
+
+def any_result(test):
+    return lambda game: any(test(state.hand_result) for state in settled(game))
+
+
+def dropped_a_play(game):
+    return any(
+        after.table.moves and before.layout != after.layout and after.layout.points
+        and before.scores == after.scores
+        for before, after in itertools.pairwise(game.history())
+    )  # fmt: skip
+
+
+BLOCKY = {"hand_size": 3, "draw_limit": 0, "target": 10}
+# Rare turns of events: the first seed that shows each is searched for.
+ENDINGS = {
+    "a block after the boneyard is drawn": (
+        {},
+        any_result(lambda r: r.went_out is None),
+    ),
+    "a tied block": (BLOCKY, any_result(lambda r: r.winner is None)),
+    "a tied block under lose_own": (
+        BLOCKY | {"settlement": "lose_own", "target": 3},
+        any_result(lambda r: r.winner is None),
+    ),
+    "a forced lead after a block": (
+        BLOCKY | {"first_lead": "highest_double"},
+        lambda game: any(s.hand_result.went_out is None for s in settled(game)[:-1]),
+    ),
+    "a forced lead with no double dealt": (
+        BLOCKY | {"first_lead": "highest_double"},
+        lambda game: not game.history()[1].layout.tiles[0].is_double,
+    ),
+    "going out for no points": (
+        {},
+        any_result(lambda r: r.went_out is not None and not any(r.points)),
+    ),
+    "a tie at the target plays on": (
+        {"target": 5},
+        lambda game: any(min(s.scores) == max(s.scores) >= 5 for s in settled(game)),
+    ),
+    "at_once by a play": ({"finish": "at_once"}, lambda game: not game.hand_result),
+    "at_once by a last tile": (
+        {"finish": "at_once"},
+        lambda game: not game.hand_result and not all(game.hands),
+    ),
+    "at_once by the bonus": ({"finish": "at_once"}, lambda game: game.hand_result),
+    "exact by a play": ({"finish": "exact"}, lambda game: not game.hand_result),
+    "exact by the bonus": ({"finish": "exact"}, lambda game: game.hand_result),
+    "exact drops a play's points": ({"finish": "exact"}, dropped_a_play),
+    "exact drops the bonus": (
+        {"finish": "exact"},
+        any_result(lambda r: sum(t.points for t in r.explain().terms) != sum(r.points)),
+    ),
+}
+
+
+def played(rules, seed):
+    """A game of at most 30 hands. Moves come from a hash, which no Python changes."""
+    game = Game.new(rules, seed)
+    while not game.is_over and game.table.hand_number <= 30:
+        moves = game.legal_moves()
+        number = hashlib.sha256(f"{seed}:{game.seq}".encode()).digest()[0]
+        game = game.apply(moves[number % len(moves)]) if moves else game.next_hand()
+    return game
+
+
+def first_game(rules, shows=lambda game: True, start=0):
+    games = (played(rules, seed) for seed in range(start, start + 5000))
+    return next(game for game in games if game.is_over and shows(game))
+
+
+def texts(values):
+    return [str(value) for value in values]
+
+
+def position(game):
+    moves = game.legal_moves()
+    return {
+        "count": game.layout.count,
+        "scores": list(game.scores),
+        "turn": game.turn if moves else None,
+        "legal": texts(moves),
+    }
+
+
+def deal(game):
+    return {
+        "dealt": [texts(hand) for hand in game.hands],
+        "boneyard": texts(game.boneyard),
+    }
+
+
+def game_case(name, game):
+    record = game.to_dict()
+    hands = []
+    for state in game.history():
+        if not state.table.moves:
+            forced = record["hands"][len(hands)]["forced_lead"]
+            lead = {"leader": state.turn, "forced_lead": forced}
+            hands.append(
+                deal(state) | lead | {"legal": texts(state.legal_moves()), "steps": []}
+            )
+        else:
+            hands[-1]["steps"].append(
+                {"move": str(state.table.moves[-1])} | position(state)
+            )
+        result = state.hand_result
+        hands[-1]["result"] = result and {
+            "ending": result.ending.value,
+            "winner": result.winner,
+            "points": list(result.points),
+        }
+    return {
+        "name": name,
+        "rules": record["rules"],
+        "seed": record["seed"],
+        "hands": hands,
+        "winner": game.winner,
+    }
+
+
+def perft_case(name, rules, seed):
+    dealt = Game.new(rules, seed)
+    start = Game.from_deal(dealt.hands, dealt.boneyard, rules, leader=0, seed=0)
+    counts, level = [], [start]
+    for _ in range(7):
+        level = [game.apply(move) for game in level for move in game.legal_moves()]
+        counts.append(len(level))
+    return {
+        "name": name,
+        "rules": start.to_dict()["rules"],
+        **deal(start),
+        "counts": counts,
+    }
+
+
+def suite():
+    short = Rules(target=20)
+    variants = {
+        f"{name} for {players}": getattr(Rules, name)(players)
+        for name in ("five_up", "all_fives", "muggins", "sniff")
+        for players in (2, 3, 4)
+    }
+    for house in HOUSE_RULES:
+        name = ", ".join(f"{key}={value}" for key, value in house.items())
+        variants[name] = attrs.evolve(short, **house)
+    games = {
+        name: first_game(rules, start=n)
+        for n, (name, rules) in enumerate(variants.items())
+    }
+    for name, (house, shows) in ENDINGS.items():
+        games[name] = first_game(attrs.evolve(short, **house), shows)
+    return {
+        "format": "fiveup-conformance",
+        "version": 1,
+        "games": [game_case(name, game) for name, game in games.items()],
+        "perft": [
+            perft_case(*case, seed) for seed, case in enumerate(variants.items())
+        ],
+    }
+
+
+def suite_text():
+    """Compact JSON with a line for each case, so that a diff shows which changed."""
+    return (
+        json.dumps(suite(), separators=(",", ":")).replace('{"name"', '\n{"name"')
+        + "\n"
+    )
+
+
+if __name__ == "__main__":
+    print(suite_text(), end="")
