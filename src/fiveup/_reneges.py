@@ -49,7 +49,7 @@ def _reneges(seat: int, facts: list[Fact], hand_size: int) -> Iterator[Renege]:
     trusted = {fact.seq for fact in facts if fact.lacked}
     for end, fact in enumerate(facts, 1):
         while fact.had and (suspects := _conflict(facts[:end], trusted, hand_size)):
-            trusted -= suspects
+            trusted = trusted - suspects
             yield Renege(seat, tuple(sorted(suspects)), fact.had, fact.seq)
 
 

@@ -61,6 +61,10 @@ class Saved:
 
         return unpickle, (type(self), json.dumps(self.to_dict()))
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        # Or Hypothesis would print the fields, and so the whole history.
+        printer.text(repr(self))
+
     def __copy__(self) -> Self:
         return self
 

@@ -20,7 +20,7 @@ from fiveup._view import View
 from fiveup.bots._simple import greed, moves_due, stream_for
 from fiveup.sim import COMPILED, _bridge, _kernel
 
-_USUAL_PLAYOUTS = 10_000
+_USUAL_PLAYOUTS = 16_000
 # Exact samples are drawn in Python, so the kernel redeals the free tiles of each a few times.
 _DEALS_A_SAMPLE = 16
 # In fives: what the next lead is worth, and how the spread of a game grows with its length.
@@ -37,7 +37,7 @@ class SearchBot:
 
     Args:
         seed: With a budget in playouts, makes its choices repeatable.
-        playouts: The budget for a decision; 10,000 if neither budget is given. Each
+        playouts: The budget for a decision; 16,000 if neither budget is given. Each
             move gets at least one.
         seconds: A budget in time instead.
     """

@@ -1,0 +1,279 @@
+import io
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT, dealt
+
+from fiveup import Game, Table, sim
+from fiveup._cli import main
+
+COMMAND = [sys.executable, "-m", "fiveup"]
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def run(*arguments, typed=(), status=0):
+        monkeypatch.setattr(
+            sys, "stdin", io.StringIO("".join(f"{line}\n" for line in typed))
+        )
+        assert main(arguments) == status
+        out, err = capsys.readouterr()
+        return err if status else out
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "game", ["five_up", "All Fives", "all-fives", "muggins", "sniff"]
+)
+def test_replay_narrates_what_demo_saved(run, tmp_path, game):
+    told = run(
+        "demo", "--game", game, "--players", "4", "--seed", "1", "--save", "g.json"
+    )
+    assert told.endswith(run("replay", "g.json"))
+    assert told.endswith(
+        f"{Game.from_json((tmp_path / 'g.json').read_text()).events()[-1]}\n"
+    )
+
+
+@pytest.mark.parametrize("kind", ["view", "table"])
+def test_replay_takes_any_kind(run, kind):
+    assert run("replay", str(ROOT / f"tests/saves/v1/{kind}.json")).endswith(
+        "The game is not over.\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "required"), (["demo", "--players", "5"], "players must"), (["demo", "--players", "0"], "players must"),
+        (["demo", "--game", "\x1b[2J"], "invalid choice"), (["demo", "--seed", "x"], "invalid int"),
+        (["demo", "--save", "no/such/g.json"], "cannot write"), (["demo", "--save", "."], "cannot write"),
+        (["count", "6-6 2-1@6-6"], "no suit"), (["count", "7-1"], "0 to 6"), (["replay", "missing"], "cannot read"),
+        (["replay", __file__], "not JSON"), (["match", "greedy"], "2 to 4 bots"), (["match", "greedy", "best"], "no bot"),
+        (["match", "greedy", "nowhere:Bot"], "cannot load"), (["match", "greedy", "os:sep"], "not a bot"),
+        (["match", "greedy", "random", "--players", "3"], "each team"), (["play", "--load", "x", "--players", "3"], "--load"),
+        (["score", "--scores", "1"], "each team"), (["play", "--save", __file__], "already exists"),
+    ],
+)  # fmt: skip
+def test_an_error_is_one_line(run, arguments, cause):
+    error = run(*arguments, status=2)
+    assert cause in error
+    assert error[:-1].isprintable()
+
+
+def test_version_names_the_kernel(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert ("compiled" in capsys.readouterr().out) == sim.COMPILED
+
+
+def test_a_failed_write_leaves_the_old_file(run, tmp_path, monkeypatch):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "g.json").write_text("old")
+    monkeypatch.setattr(os, "fsync", disk_full)
+    assert "No space" in run("demo", "--save", "g.json", status=2)
+    assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [("g.json", "old")]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and modes")
+def test_a_write_keeps_a_link_and_its_mode(run, tmp_path):
+    (tmp_path / "real").touch(0o600)
+    (tmp_path / "link").symlink_to("real")
+    run("count", "5-5", "5-2", "--svg", "link")
+    assert (tmp_path / "real").read_text().startswith("<svg")
+    assert (tmp_path / "real").stat().st_mode & 0o777 == 0o600
+
+
+def test_match_takes_a_users_bot(run, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "class First:\n    def choose(self, view): return view.legal_moves()[0]\n"
+        "class Bad:\n    def choose(self, view): return 'pass'\n"
+    )
+    arguments = "match", "mine:First", "greedy", "--games", "6", "--seed", "1"
+    assert run(*arguments) == run(*arguments, "--workers", "2")
+    assert "4 players" in run("match", *["random"] * 4, "--games", "4")
+    assert "Bad at seat" in run("match", "greedy", "mine:Bad", status=2)
+    assert "bad.json" in run(
+        "match", "greedy", "mine:Bad", "--save", "bad.json", status=2
+    )
+    assert Game.from_json((tmp_path / "bad.json").read_text()).turn == 1
+
+
+@pytest.mark.parametrize("players", ["2", "4"])
+def test_play_a_whole_game_through_typos(run, tmp_path, players):
+    typed = [
+        "help",
+        "",
+        "9",
+        "7-7",
+        "99",
+        "pass 6-6",
+        "save",
+        "\x1b[2J",
+        *["1"] * 150,
+        "hint",
+        "undo",
+        "1",
+        "quit",
+    ]
+    shown = run(
+        "play",
+        "--players",
+        players,
+        "--seed",
+        "3",
+        "--bot",
+        "greedy",
+        "--save",
+        "g.json",
+        typed=typed,
+    )
+    assert Game.from_json((tmp_path / "g.json").read_text()).is_over
+    assert "You win!" in shown or "You lose." in shown
+    assert "\x1b" not in shown
+
+
+def test_play_undo_save_and_resume(run, tmp_path):
+    start = dealt("6-4 6-1 0-0", "6-6 3-3 2-2")
+    (tmp_path / "g.json").write_text(start.to_json())
+    (tmp_path / "notes").write_text("mine")
+    typed = [
+        "undo",
+        "hint",
+        "46",
+        "save notes",
+        "save one.json",
+        "undo",
+        "save two.json",
+    ]
+    shown = run("play", "--load", "g.json", "--ascii", typed=typed)
+    for words in (
+        "nothing to undo",
+        "Try ",
+        "3. 6-4 (count 10, 2 points)",
+        "notes already exists",
+        "| 6 . 4 |",
+    ):
+        assert words in shown
+    assert "3-3" not in shown
+    assert (
+        str(Game.from_json((tmp_path / "one.json").read_text()).layout) == "6-4 6-6@6-4"
+    )
+    assert Game.from_json((tmp_path / "two.json").read_text()) == start
+    assert "say where" in run("play", "--bot", "random", typed=["save"])
+
+
+def test_a_number_that_could_be_a_tile_is_refused(run, tmp_path):
+    mine = "0-0 1-0 2-0 2-1 2-2 3-0 3-1 3-2 3-3 4-0 4-1"
+    (tmp_path / "g.json").write_text(
+        dealt(mine, "4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 5-5 6-0 6-1").to_json()
+    )
+    shown = run("play", "--load", "g.json", "--bot", "greedy", typed=["10", "11"])
+    assert "10 could be 4-0 or the tile 1-0" in shown
+    assert "Seat 0 plays 4-1" in shown
+
+
+def test_score_a_table(run, tmp_path):
+    hand = [
+        "6-6",
+        "draw",
+        "6-1",
+        "6-2",
+        "6-3",
+        "oops",
+        "hint",
+        "2-0",
+        "1-0@6-1",
+        "5-0@2-0",
+        "4-3",
+        "5-5",
+    ]
+    typed = [
+        *hand,
+        "99",
+        "6-4 1-1",
+        "undo",
+        "12",
+        "adjust",
+        "adjust 1 x",
+        "adjust 1 -2 late play",
+        "save t.json",
+    ]
+    shown = run("score", "--scores", "10", "4", typed=typed)
+    for words in (
+        "Warning: Seat 1 could have played at event 3",
+        "cannot read 'oops'",
+        "cannot have 99",
+        "Hand 2 is dealt",
+    ):
+        assert words in shown
+    table = Table.from_json((tmp_path / "t.json").read_text())
+    assert (table.hand_number, table.events()[-1].note) == (2, "late play")
+    run("score", "--load", "t.json", typed=["undo", "save"])
+    assert Table.from_json((tmp_path / "t.json").read_text()) == table.undo()
+
+
+def test_score_a_block_and_the_end(run, tmp_path):
+    (tmp_path / "t.json").write_text(
+        Table.new(dealt("6-6 1-0", "2-2 3-3", draw_limit=0).rules).to_json()
+    )
+    typed = [
+        "6-6",
+        "pass",
+        "pass",
+        "9",
+        "undo",
+        "3",
+        "14",
+        "who",
+        "1",
+        "5-5",
+        "adjust 0 60",
+        "5-0",
+        "5-1@5-5",
+        "4",
+        "6-6",
+    ]
+    shown = run("score", "--load", "t.json", typed=typed)
+    for words in (
+        "pips 3 against 14",
+        "Which seat leads?",
+        "seat 1 leads",
+        "Seat 0 wins",
+        "the game is over",
+    ):
+        assert words in shown
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize("command", ["play", "score"])
+@pytest.mark.parametrize(
+    ("ending", "status"), [("ctrl-c", 130), ("end of input", 0), ("closed pipe", 141)]
+)
+def test_it_ends_without_a_traceback(command, ending, status):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(
+        [*COMMAND, command], **pipes, bufsize=0, env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        # A test run in the background inherits an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:  # fmt: skip
+        while process.stdout.read(1) not in (b">", b""):
+            pass
+        if ending == "ctrl-c":
+            process.send_signal(signal.SIGINT)
+        else:
+            if ending == "closed pipe":
+                process.stdout.close()
+            process.stdin.write(b"\xff\xfe\n1\n6-6\n")
+            process.stdin.close()
+        assert process.wait(timeout=120) == status
+        assert process.stderr.read().strip() == b""

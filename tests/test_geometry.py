@@ -1,0 +1,139 @@
+import itertools
+
+import pytest
+from helpers import played
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from fiveup import FiveUpError, Layout, Rules, testing
+from fiveup.geometry import arrange
+
+COLLIDING = Layout.parse(
+    "6-6 6-1@6-6 6-5@6-6 6-0@6-6 1-1@6-1 1-0@1-1 0-0@6-0 5-0@0-0 5-1@1-1 5-4@5-1 "
+    "4-1@1-1 4-3@4-1 2-0@0-0 3-0@0-0"
+)
+# No picture of this has every join centred.
+KNOTTED = Layout.parse(
+    "0-0 3-0@0-0 1-0@0-0 2-0@0-0 3-1@3-0 2-2@2-0 4-2@2-2 1-1@1-0 4-0@0-0 2-1@1-1 4-4@4-0 "
+    "6-4@4-4 6-2@2-2 6-1@1-1 6-6@6-1 5-1@1-1 5-5@5-1 6-0@6-6 5-4@5-5 5-2@2-2 4-3@4-4 "
+    "6-3@6-6 5-3@5-5 4-1@4-4 3-3@4-3 5-0@5-5 3-2@3-3 6-5@6-6"
+)
+# The longest run that cannot bend: 46 wide.
+RIGID = Layout.parse(
+    "6-0 0-0 1-0 1-1 2-1 2-2 3-2 3-3 4-3 4-4 5-4 5-5 6-5@5-5 6-6@6-5 6-1@6-6",
+    Rules(spinners="none"),
+)
+
+
+def cells(box):
+    return set(
+        itertools.product(
+            range(box.x, box.x + box.width), range(box.y, box.y + box.height)
+        )
+    )
+
+
+def showing(place, suit):
+    """The cells of the halves that show a suit."""
+    second = lambda x, y: x >= place.x + 2 or y >= place.y + 2  # noqa: E731
+    return {cell for cell in cells(place) if place.halves[second(*cell)] == suit}
+
+
+def shared_edge(one, other):
+    return sum(
+        (x + dx, y + dy) in other
+        for x, y in one
+        for dx, dy in [(1, 0), (-1, 0), (0, 1), (0, -1)]
+    )
+
+
+def centre(place):
+    return place.x + place.width // 2, place.y + place.height // 2
+
+
+def strangers_touching(layout, laid):
+    joined = {(play.on, play.tile) for play in layout.moves}
+    pairs = [
+        (a, b)
+        for a, b in itertools.combinations(laid, 2)
+        if (a.tile, b.tile) not in joined
+    ]
+    return [(a, b) for a, b in pairs if shared_edge(cells(a), cells(b))]
+
+
+@settings(max_examples=settings().max_examples * 3)
+@given(
+    testing.layouts(Rules()) | testing.layouts(), st.sampled_from([None, 48, 49, 70])
+)
+@example(COLLIDING, None)
+@example(KNOTTED, 48)
+@example(RIGID, 48)
+def test_any_layout_is_laid_properly(layout, max_width):
+    laid = arrange(layout, max_width)
+    places = {place.tile: place for place in laid.placements}
+    assert tuple(places) == layout.tiles
+    ground = set().union(*map(cells, laid))
+    assert len(ground) == 8 * len(laid)
+    assert ground <= cells(laid)
+    assert laid.width <= (max_width or 999)
+    for place in laid:
+        assert {place.width, place.height} == {4, 2}
+        assert sorted(place.halves) == [place.tile.low, place.tile.high]
+
+    touching = {tile: int(n > 0) for n, tile in enumerate(layout.tiles)}
+    for play in layout.moves[1:]:
+        new, old = places[play.tile], places[play.on]
+        (suit,) = set(new.halves) & set(old.halves)
+        assert (
+            shared_edge(showing(new, suit), showing(old, suit))
+            == 2
+            == shared_edge(cells(new), cells(old))
+        )
+        touching[play.on] += 1
+        if play.tile.is_double or (play.on.is_double and touching[play.on] <= 2):
+            assert new.width != old.width
+        elif play.on.is_double:
+            axis = old.height > old.width
+            assert abs(centre(new)[axis] - centre(old)[axis]) >= 3  # past the tip
+
+    assert [t.end for t in laid.targets] == [
+        end for end in layout.ends for _ in range(end.room)
+    ]
+    for target in laid.targets:
+        open_part = showing(places[target.end.tile], target.end.suit)
+        beside = (
+            not cells(target) & ground and shared_edge(cells(target), open_part) == 2
+        )
+        assert beside or cells(target) <= open_part
+    assert laid == arrange(layout, max_width)
+
+
+def test_arms_that_would_collide_keep_a_gap():
+    assert not strangers_touching(COLLIDING, arrange(COLLIDING))
+
+
+@pytest.mark.parametrize("max_width", [None, 48])
+def test_in_real_hands_tiles_stay_put_and_keep_gaps(max_width):
+    plays = moved = touching = 0
+    for seed in range(60):
+        states = played(Rules.five_up(4), seed, limit=21).history()
+        layouts = list(
+            dict.fromkeys(s.layout for s in states if s.table.hand_number == 1)
+        )[:19]
+        pictures = [arrange(layout, max_width) for layout in layouts]
+        plays += len(pictures) - 1
+        moved += sum(b[:-1] != a.placements for a, b in itertools.pairwise(pictures))
+        touching += bool(strangers_touching(layouts[-1], pictures[-1]))
+    assert moved <= plays / 100
+    assert touching <= 2
+
+
+def test_narrow_widths_are_kept_or_refused():
+    assert arrange(Layout.parse("6-5 5-4 4-3 3-2 2-1"), 4).width == 4
+    for layout, width in [(Layout.parse("6-5"), 3), (RIGID, 30), (KNOTTED, 12)]:
+        with pytest.raises(FiveUpError, match=f"max_width of {width}; give 48"):
+            arrange(layout, width)
+    with pytest.raises(FiveUpError, match="max_width must"):
+        arrange(RIGID, 48.0)
+    with pytest.raises(FiveUpError, match="must be a Layout"):
+        arrange("6-5")

@@ -1,0 +1,181 @@
+import collections
+import itertools
+import math
+import random
+
+import pytest
+from helpers import after, dealt, played, random_steps, tiles
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fiveup import Draw, FiveUpError, Game, Rules, Tile, View, testing
+
+
+def test_a_drawn_tile_may_be_of_a_suit_that_was_lacking():
+    game = dealt("6-4 2-1 6-6 6-5 2-2", "0-0 1-0 1-1 3-0 5-5", front="4-1 3-3 2-0")
+    view = after(game, "6-4 draw 4-1@6-4 2-1@4-1 draw draw 2-0@2-1").view(0)
+    chances, rng = view.probabilities(), random.Random(1)
+    by_suit = [
+        sum(c[1] for t, c in chances.items() if s in (t.high, t.low)) for s in range(7)
+    ]
+    assert (by_suit[6], by_suit[2], by_suit[4]) == (0, 0, pytest.approx(4 / 9))
+    hands = [view.sample(rng).hands[1] for _ in range(4000)]
+    fours = sum(any(4 in (tile.high, tile.low) for tile in hand) for hand in hands)
+    assert fours / 4000 == pytest.approx(4 / 9, abs=0.03)
+
+
+def first_deal(game):
+    """The hands as dealt and the tiles drawn: all of a shuffle that the moves touch."""
+    start = game.history()[0]
+    return start.hands, start.boneyard[: len(start.boneyard) - len(game.boneyard)]
+
+
+def every_legal_deal(game, seat):
+    """Brute force: try each tile in each hidden place, and replay the moves."""
+    (hands, drawn), rules, view = first_deal(game), game.rules, game.view(seat)
+    drawers = [s.turn for s in game.history() if s.table.moves[-1:] == (Draw(),)]
+    known = [
+        *hands[seat],
+        *(t for t, s in zip(drawn, drawers, strict=True) if s == seat),
+    ]
+    hidden = [tile for tile in Tile.all() if tile not in known]
+    played_by = {e.move.tile: e.seat for e in game.events() if hasattr(e, "move")}
+    places = [(s, rules.hand_size) for s in range(rules.players)] + [
+        (s, 1) for s in drawers
+    ]
+    real = [*hands, *((tile,) for tile in drawn)]
+
+    def fillings(at, left):
+        owners = {owner for owner, _ in places[at:]}
+        owed = [played_by[tile] for tile in left if tile in played_by]
+        if any(
+            owed.count(s) > sum(n for o, n in places[at:] if o == s)
+            for s in {*owed, *owners}
+        ):
+            return
+        if at == len(places):
+            yield (), left
+            return
+        owner, size = places[at]
+        allowed = [tile for tile in left if played_by.get(tile, owner) == owner]
+        for part in (
+            [real[at]] if owner == seat else itertools.combinations(allowed, size)
+        ):
+            for rest, unused in fillings(at + 1, [t for t in left if t not in part]):
+                yield (part, *rest), unused
+
+    for parts, unused in fillings(0, hidden):
+        front = tuple(itertools.chain(*parts[rules.players :]))
+        leader = None if rules.first_lead == "highest_double" else game.table.leader
+        other = Game.from_deal(
+            parts[: rules.players], [*front, *unused], rules, leader, seed=0
+        )
+        try:
+            for move in game.table.moves:
+                other = other.apply(move)
+        except FiveUpError:
+            continue
+        if other.view(seat) == view:
+            yield (parts[: rules.players], front), other.hands
+
+
+def small_cases():
+    """States with few hidden tiles held, so that brute force can list every shuffle."""
+    options = [
+        ({"hand_size": 2}, 3), ({"hand_size": 3, "draw_limit": 1}, 5),
+        ({"hand_size": 3, "draw_limit": 0}, 4), ({"players": 3, "hand_size": 2}, 5),
+        ({"players": 3, "hand_size": 2, "draw_limit": 1}, 7), ({"hand_size": 4}, 9),
+        ({"players": 4, "hand_size": 2, "draw_limit": 1}, 8),
+        ({"hand_size": 2, "first_lead": "highest_double"}, 3),
+    ]  # fmt: skip
+    for house, least in options:
+        games = (
+            g
+            for seed in itertools.count()
+            for g in random_steps(Game.new(Rules(**house), seed), seed, 12)
+        )
+        yield from itertools.islice((g for g in games if is_small(g, least)), 0, 6, 3)
+    for seed in range(3):
+        yield Game.new(Rules(hand_size=2, first_lead="highest_double"), seed)
+        yield Game.new(Rules(players=3, hand_size=1, first_lead="highest_double"), seed)
+
+
+def is_small(game, least):
+    stuck = [
+        e for e in game.events() if type(e).__name__ in ("Drew", "Passed") and e.seat
+    ]
+    return (
+        game.table.hand_number == 1 and len(game.table.moves) >= least and 1 <= len(stuck) <= 3
+        and not game.hand_result and sum(game.table.hand_sizes[1:]) <= 2 + (game.rules.hand_size == 2 and len(stuck) == 1 and game.rules.players > 2)
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize("game", list(small_cases()))
+def test_against_brute_force(game):
+    deals, view = dict(every_legal_deal(game, 0)), game.view(0)
+    for tile, chances in view.probabilities().items():
+        others = range(1, game.rules.players)
+        assert chances == (
+            0,
+            *(sum(tile in h[s] for h in deals.values()) / len(deals) for s in others),
+        )
+
+    # Shuffles are pooled into at most 40 bins, so that few samples test them well.
+    bins = {deal: n * min(40, len(deals)) // len(deals) for n, deal in enumerate(deals)}
+    rng, samples = random.Random(1), 1200
+    found = collections.Counter(
+        bins[first_deal(view.sample(rng))] for _ in range(samples)
+    )
+    expected = {
+        b: samples * n / len(deals)
+        for b, n in collections.Counter(bins.values()).items()
+    }
+    chi_square = sum((found[b] - e) ** 2 / e for b, e in expected.items())
+    assert chi_square < len(expected) + 4.5 * math.sqrt(2 * len(expected))
+
+
+@given(testing.games(), st.integers(0, 3), st.integers())
+def test_a_sample_is_a_whole_game_with_the_same_view(game, seat, seed):
+    view = game.view(seat % game.rules.players)
+    sample = view.sample(random.Random(seed))
+    assert sample.view(view.seat) == view
+    assert (
+        Game.from_json(sample.to_json()) == sample == view.sample(random.Random(seed))
+    )
+    assert [sample, *random_steps(sample, seed, 40)][-1].history()[0].table.seq == 1
+
+    chances = view.probabilities()
+    assert sorted([*chances, *view.hand, *view.layout.tiles]) == list(Tile.all())
+    for other in set(range(game.rules.players)) - {view.seat}:
+        assert sum(c[other] for c in chances.values()) == pytest.approx(
+            len(game.hands[other])
+        )
+        assert all(
+            chances[t][other] > 0 for t in (*game.hands[other], *sample.hands[other])
+        )
+
+
+def test_the_boneyard_and_the_next_deal_are_unknown():
+    view, rng = played(Rules(), 1, limit=3).view(0), random.Random(1)
+    samples = [view.sample(rng) for _ in range(300)]
+    assert {sample.boneyard[0] for sample in samples} == set(view.probabilities())
+    assert len({sample.to_dict()["seed"] for sample in samples}) == 300
+
+
+def test_a_view_that_no_shuffle_fits():
+    rules = Rules(hand_size=14)
+    mine = [tile for tile in Tile.all() if tile.high < 5][:13] + tiles("6-6")
+    record = (
+        Game.from_deal([mine, set(Tile.all()) - set(mine)], [], rules, 0)
+        .apply("6-6")
+        .view(0)
+        .to_dict()
+    )
+    record["hands"][0]["moves"].append("pass")
+    with pytest.raises(FiveUpError, match="no shuffle"):
+        View.from_dict(record | {"seq": 3}).sample(random.Random())
+
+
+def test_the_rng_is_checked():
+    with pytest.raises(FiveUpError, match="Random"):
+        Game.new().view(0).sample(1)

@@ -1,0 +1,262 @@
+import codecs
+import importlib.resources
+import json
+import pickle
+import re
+
+import jsonschema
+import pytest
+from helpers import ROOT, after, dealt, played, texts
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fiveup import Game, RecordError, Rules, Table, View, testing
+from fiveup._records import codec
+from fiveup.events import Event
+
+V1 = ROOT / "tests/saves/v1"
+SCHEMA = jsonschema.Draft202012Validator(
+    json.loads((importlib.resources.files("fiveup") / "schema.json").read_text())
+)
+KINDS = {"game": Game, "view": View, "table": Table}
+
+
+def sample(name):
+    return json.loads((V1 / f"{name}.json").read_text())
+
+
+def to_next_deal(game):
+    while moves := game.legal_moves():
+        game = game.apply(moves[0])
+    return game if game.is_over else game.next_hand()
+
+
+@given(testing.games(), st.integers(0, 3))
+def test_every_state_round_trips(game, seat):
+    for value in game, game.table, game.view(seat % game.rules.players):
+        kind = type(value)
+        assert json.loads(value.to_json()) == value.to_dict()
+        assert (
+            kind.from_json(value.to_json()) == kind.from_dict(value.to_dict()) == value
+        )
+        assert pickle.loads(pickle.dumps(value)) == value
+    loaded = Game.from_json(game.to_json())
+    assert loaded.legal_moves() == game.legal_moves()
+    assert to_next_deal(loaded).hands == to_next_deal(game).hands
+
+
+def test_every_moment_of_one_game_round_trips():
+    for game in played(Rules.muggins(3), 2).history():
+        assert Game.from_json(game.to_json()) == game
+
+
+def test_a_spinner_keeps_its_last_arm():
+    game = after(dealt("5-5 5-3 6-5 5-1", "5-2 5-0 1-1 4-4"), "5-5 5-2 5-3 5-0")
+    assert "6-5@5-5" in texts(Game.from_json(game.to_json()).legal_moves())
+
+
+@settings(max_examples=settings().max_examples // 5)
+@given(testing.games(max_steps=100))
+def test_the_schema_describes_saves_and_events(game):
+    for value in (
+        game,
+        game.table,
+        game.view(1),
+        *game.events(seat=1)[-30:],
+        game.events()[0],
+    ):
+        SCHEMA.validate(value.to_dict())
+
+
+def test_the_schema_is_valid_and_strict():
+    SCHEMA.check_schema(SCHEMA.schema)
+    table = (
+        Table.from_dict(sample("table"))
+        .adjust(0, 60)
+        .apply("6-6")
+        .apply("4-4")
+        .settle([5, 0])
+    )
+    for value in table, *table.events():
+        SCHEMA.validate(value.to_dict())
+        assert type(value).from_json(value.to_json()) == value
+    assert not SCHEMA.is_valid(sample("game") | {"seed": 7})
+    assert not SCHEMA.is_valid(sample("view") | {"seed": "7"})
+
+
+def test_version_1_files_open_whole():
+    game = Game.from_json((V1 / "game.json").read_bytes())
+    assert (game.rules, game.scores, game.turn, game.seq) == (
+        Rules.muggins(3),
+        (0, 35, 65),
+        0,
+        67,
+    )
+    assert texts(game.legal_moves()) == ["6-2@2-2"]
+    assert texts(to_next_deal(game).hands[0]) == ["2-1", "3-1", "4-4", "5-5", "6-3"]
+    assert pickle.loads((V1 / "game.pickle").read_bytes()) == game
+    events = map(Event.from_json, (V1 / "events.jsonl").read_text().splitlines())
+    assert (
+        View.from_json((V1 / "view.json").read_bytes())
+        == View.from_events(events)
+        == game.view(game.turn)
+    )
+    table = Table.from_json((V1 / "table.json").read_bytes())
+    assert (table.scores, table.events()[4].note) == ((12, 9), "misplay \u2014 Zoë")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_files_as_other_programs_save_them(encoding):
+    text = json.dumps(
+        sample("table"), ensure_ascii=False, indent=1, sort_keys=True
+    ).replace("\n", "\r\n")
+    clean = Table.from_dict(sample("table"))
+    assert (
+        Table.from_json(text.encode(encoding))
+        == Table.from_json("\ufeff" + text)
+        == clean
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"), ('{"format": "fi', "cut short"), ("[]", "must be an object"), ("{}", "not a fiveup save"),
+        (b'{"a": "\xff"}', "not utf-8"), (codecs.BOM_UTF16_LE + b"{", "not utf-16"), (None, "text or bytes"),
+        ('{"a": 1, "a": 2}', "'a' twice"), ("[" * 10**6, "deeper than"), (" " * (4 * 2**20 + 1), "4 MiB"),
+        ("é" * 3 * 2**20, "4 MiB"), ("9" * 5000, "too long"), ('"' + '\\"' * 10**6, "not JSON"),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)  # fmt: skip
+def test_what_is_not_a_save(text, cause):
+    with pytest.raises(RecordError, match=cause):
+        Game.from_json(text)
+
+
+def test_a_save_too_large_to_read_is_not_written(monkeypatch):
+    monkeypatch.setattr(codec, "MOST_BYTES", 100)
+    with pytest.raises(RecordError, match="use to_dict"):
+        Game.new().to_json()
+
+
+def changed(record, path, value):
+    holder = record
+    for key in path[:-1]:
+        holder = holder[key]
+    if value is ...:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
+    return record
+
+
+@pytest.mark.parametrize(
+    ("kind", "path", "value", "place", "cause"),
+    [
+        ("game", ["version"], 2, (None, None), "upgrade fiveup"),
+        ("game", ["version"], True, (None, None), "version"),
+        ("game", ["kind"], "view", (None, None), "kind 'view'"),
+        ("game", ["extra"], 1, (None, None), "unknown field 'extra'"),
+        ("game", ["rules", "target"], ..., (None, None), "lacks the field 'target'"),
+        ("game", ["seed"], 7, (None, None), "in quotes"),
+        ("game", ["hands"], [], (None, None), "no hands"),
+        (
+            "game",
+            ["hands", 1, "moves", 2],
+            "pass",
+            (2, 3),
+            "hand 2, move 3: pass is not legal",
+        ),
+        ("game", ["hands", 0, "moves", 0], 64, (1, 1), "must be a str"),
+        ("game", ["hands", 0, "moves", -1], ..., (1, None), "scores"),
+        ("game", ["hands", 2, "moves", -1], ..., (3, None), "should end at event"),
+        ("game", ["hands", 2], ..., (2, None), "should end at event"),
+        ("game", ["hands", 0, "boneyard", 0], ..., (1, None), "28 tiles"),
+        ("game", ["hands", 0, "scores"], [0, 0, 1], (1, None), "but its moves give"),
+        ("game", ["hands", 1, "forced_lead"], True, (2, None), "forced_lead"),
+        ("game", ["hands", 1, "forced_lead"], 0, (2, None), "true or false"),
+        ("view", ["hands", 2, "drawn"], [], None, "drew is not given"),
+        ("view", ["seat"], 3, (None, None), "seat must"),
+        (
+            "table",
+            ["hands", 0, "moves", 4],
+            {"left": [99, 0]},
+            (1, 5),
+            "cannot have 99",
+        ),
+    ],
+)
+def test_damage_is_named_with_its_place(kind, path, value, place, cause):
+    with pytest.raises(RecordError, match=re.escape(cause)) as caught:
+        KINDS[kind].from_dict(changed(sample(kind), path, value))
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert place in (None, (error.hand, error.move))
+
+
+@pytest.mark.parametrize("hand", [0, 1])
+def test_the_wrong_leader_is_refused(hand):
+    record = sample("game")
+    record["hands"][hand]["leader"] = (record["hands"][hand]["leader"] + 1) % 3
+    with pytest.raises(RecordError, match="leads this hand"):
+        Game.from_dict(record)
+
+
+def test_a_view_that_no_game_could_give_is_refused():
+    record = (
+        after(dealt("6-6 6-1 0-0", "1-0 2-2 3-3", front="6-2"), "6-6 draw 6-2 6-1")
+        .view(0)
+        .to_dict()
+    )
+    record["hands"][0]["moves"].append("6-3@6-6")
+    with pytest.raises(RecordError, match="ruled out"):
+        View.from_dict(record)
+    record["hands"][0]["drawn"] = ["5-5"]
+    with pytest.raises(RecordError, match="no move draws it"):
+        View.from_dict(record)
+
+
+def paths(value, path=()):
+    keys = (
+        value
+        if isinstance(value, dict)
+        else range(len(value))
+        if isinstance(value, list)
+        else ()
+    )
+    for key in keys:
+        yield (*path, key)
+        yield from paths(value[key], (*path, key))
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.integers(0, 4) | st.floats() | st.text(max_size=5)
+    | testing.moves().map(str),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["left", "team"]), inner),
+    max_leaves=4,
+)  # fmt: skip
+RECORDS = [(kind, json.dumps(sample(name))) for name, kind in KINDS.items()]
+RECORDS += {
+    e.__class__: (Event, e.to_json()) for e in played(Rules(), 1).events(seat=0)
+}.values()
+
+
+@settings(max_examples=settings().max_examples * 8)
+@given(st.sampled_from(RECORDS), st.randoms(use_true_random=True), JUNK | st.just(...))
+def test_any_damage_gives_a_value_or_a_record_error(case, rng, junk):
+    kind, text = case
+    record = json.loads(text)
+    try:
+        value = kind.from_dict(changed(record, rng.choice(list(paths(record))), junk))
+    except RecordError as error:
+        assert str(error).isprintable()
+    else:
+        assert kind.from_json(value.to_json()) == value
+        assert str(value).isprintable()
+
+
+@given(st.binary() | st.text())
+def test_noise_is_refused(noise):
+    with pytest.raises(RecordError):
+        Game.from_json(noise)
