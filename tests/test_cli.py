@@ -52,16 +52,27 @@ def test_replay_takes_any_kind(run, kind):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ([], "required"), (["demo", "--players", "5"], "players must"), (["demo", "--players", "0"], "players must"),
-        (["demo", "--game", "\x1b[2J"], "invalid choice"), (["demo", "--seed", "x"], "invalid int"),
-        (["demo", "--save", "no/such/g.json"], "cannot write"), (["demo", "--save", "."], "cannot write"),
-        (["count", "6-6 2-1@6-6"], "no suit"), (["count", "7-1"], "0 to 6"), (["replay", "missing"], "cannot read"),
-        (["replay", __file__], "not JSON"), (["match", "greedy"], "2 to 4 bots"), (["match", "greedy", "best"], "no bot"),
-        (["match", "greedy", "nowhere:Bot"], "cannot load"), (["match", "greedy", "os:sep"], "not a bot"),
-        (["match", "greedy", "random", "--players", "3"], "each team"), (["play", "--load", "x", "--players", "3"], "--load"),
-        (["score", "--scores", "1"], "each team"), (["play", "--save", __file__], "already exists"),
+        ([], "required"),
+        (["demo", "--players", "5"], "players must"),
+        (["demo", "--players", "0"], "players must"),
+        (["demo", "--game", "\x1b[2J"], "invalid choice"),
+        (["demo", "--seed", "x"], "invalid int"),
+        (["demo", "--save", "no/such/g.json"], "cannot write"),
+        (["demo", "--save", "."], "cannot write"),
+        (["count", "6-6 2-1@6-6"], "no suit"),
+        (["count", "7-1"], "0 to 6"),
+        (["replay", "missing"], "cannot read"),
+        (["replay", __file__], "not JSON"),
+        (["match", "greedy"], "2 to 4 bots"),
+        (["match", "greedy", "best"], "no bot"),
+        (["match", "greedy", "nowhere:Bot"], "cannot load"),
+        (["match", "greedy", "os:sep"], "not a bot"),
+        (["match", "greedy", "random", "--players", "3"], "each team"),
+        (["play", "--load", "x", "--players", "3"], "--load"),
+        (["score", "--scores", "1"], "each team"),
+        (["play", "--save", __file__], "already exists"),
     ],
-)  # fmt: skip
+)
 def test_an_error_is_one_line(run, arguments, cause):
     error = run(*arguments, status=2)
     assert cause in error

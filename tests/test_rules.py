@@ -53,15 +53,30 @@ def test_an_option_is_an_enum_member_or_its_text():
 @pytest.mark.parametrize(
     "options",
     [
-        {"players": 5}, {"players": 1}, {"players": "2"}, {"players": 2.0}, {"players": 3, "partners": True},
-        {"partners": 0}, {"hand_size": 0}, {"hand_size": 10, "players": 3}, {"hand_size": True},
-        {"spinners": "some"}, {"spinners": None}, {"spinners": []}, {"bare_tips_count": "no"},
-        {"reserve": -1}, {"draw_limit": -1}, {"points_per_five": 2}, {"points_per_five": True},
-        {"first_lead": "rotate"}, {"target": 0}, {"target": 10_001},
+        {"players": 5},
+        {"players": 1},
+        {"players": "2"},
+        {"players": 2.0},
+        {"players": 3, "partners": True},
+        {"partners": 0},
+        {"hand_size": 0},
+        {"hand_size": 10, "players": 3},
+        {"hand_size": True},
+        {"spinners": "some"},
+        {"spinners": None},
+        {"spinners": []},
+        {"bare_tips_count": "no"},
+        {"reserve": -1},
+        {"draw_limit": -1},
+        {"points_per_five": 2},
+        {"points_per_five": True},
+        {"first_lead": "rotate"},
+        {"target": 0},
+        {"target": 10_001},
         {"finish": "exact", "points_per_five": 5, "target": 61},
     ],
     ids=str,
-)  # fmt: skip
+)
 def test_unplayable_rules_are_refused_by_name(options):
     with pytest.raises(RulesError, match="|".join(options)):
         Rules(**options)

@@ -105,9 +105,14 @@ def is_small(game, least):
         e for e in game.events() if type(e).__name__ in ("Drew", "Passed") and e.seat
     ]
     return (
-        game.table.hand_number == 1 and len(game.table.moves) >= least and 1 <= len(stuck) <= 3
-        and not game.hand_result and sum(game.table.hand_sizes[1:]) <= 2 + (game.rules.hand_size == 2 and len(stuck) == 1 and game.rules.players > 2)
-    )  # fmt: skip
+        game.table.hand_number == 1
+        and len(game.table.moves) >= least
+        and 1 <= len(stuck) <= 3
+        and not game.hand_result
+        and sum(game.table.hand_sizes[1:])
+        <= 2
+        + (game.rules.hand_size == 2 and len(stuck) == 1 and game.rules.players > 2)
+    )
 
 
 @pytest.mark.parametrize("game", list(small_cases()))

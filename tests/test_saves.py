@@ -123,13 +123,22 @@ def test_files_as_other_programs_save_them(encoding):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "empty"), ('{"format": "fi', "cut short"), ("[]", "must be an object"), ("{}", "not a fiveup save"),
-        (b'{"a": "\xff"}', "not utf-8"), (codecs.BOM_UTF16_LE + b"{", "not utf-16"), (None, "text or bytes"),
-        ('{"a": 1, "a": 2}', "'a' twice"), ("[" * 10**6, "deeper than"), (" " * (4 * 2**20 + 1), "4 MiB"),
-        ("é" * 3 * 2**20, "4 MiB"), ("9" * 5000, "too long"), ('"' + '\\"' * 10**6, "not JSON"),
+        ("", "empty"),
+        ('{"format": "fi', "cut short"),
+        ("[]", "must be an object"),
+        ("{}", "not a fiveup save"),
+        (b'{"a": "\xff"}', "not utf-8"),
+        (codecs.BOM_UTF16_LE + b"{", "not utf-16"),
+        (None, "text or bytes"),
+        ('{"a": 1, "a": 2}', "'a' twice"),
+        ("[" * 10**6, "deeper than"),
+        (" " * (4 * 2**20 + 1), "4 MiB"),
+        ("é" * 3 * 2**20, "4 MiB"),
+        ("9" * 5000, "too long"),
+        ('"' + '\\"' * 10**6, "not JSON"),
     ],
     ids=lambda value: ascii(value)[:20],
-)  # fmt: skip
+)
 def test_what_is_not_a_save(text, cause):
     with pytest.raises(RecordError, match=cause):
         Game.from_json(text)
@@ -231,11 +240,19 @@ def paths(value, path=()):
 
 
 JUNK = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.integers(0, 4) | st.floats() | st.text(max_size=5)
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.integers(0, 4)
+    | st.floats()
+    | st.text(max_size=5)
     | testing.moves().map(str),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["left", "team"]), inner),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(["left", "team"]), inner)
+    ),
     max_leaves=4,
-)  # fmt: skip
+)
 RECORDS = [(kind, json.dumps(sample(name))) for name, kind in KINDS.items()]
 RECORDS += {
     e.__class__: (Event, e.to_json()) for e in played(Rules(), 1).events(seat=0)

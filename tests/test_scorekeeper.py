@@ -72,11 +72,17 @@ def test_it_waits_to_be_settled():
 @pytest.mark.parametrize(
     ("left", "cause"),
     [
-        ([0, 24], "allow 1 to 23"), ([3, 5], "must be 0"), ([0], "2 entries"), ([0, -1], "whole number"),
-        ([0, "6-6"], "holds 2 tiles"), ([0, "6-6 5-5"], "cannot hold 5-5"), ([0, "6-6 6-6"], "cannot hold 6-6"),
-        ([0, None], "whole number"), ("05", "must be a list"),
+        ([0, 24], "allow 1 to 23"),
+        ([3, 5], "must be 0"),
+        ([0], "2 entries"),
+        ([0, -1], "whole number"),
+        ([0, "6-6"], "holds 2 tiles"),
+        ([0, "6-6 5-5"], "cannot hold 5-5"),
+        ([0, "6-6 6-6"], "cannot hold 6-6"),
+        ([0, None], "whole number"),
+        ("05", "must be a list"),
     ],
-)  # fmt: skip
+)
 def test_impossible_leftovers(left, cause):
     with pytest.raises(RulesError, match=cause):
         OUT.settle(left)

@@ -42,12 +42,13 @@ class Game(AtTable):
     a new state. Two are equal when they have the same rules, seed, deals and moves.
     It holds every secret, so give players a `view` of it.
 
-    >>> game = Game.new(seed=7)
-    >>> while not game.is_over:
-    ...     moves = game.legal_moves()
-    ...     game = game.apply(moves[0]) if moves else game.next_hand()
-    >>> max(game.scores) >= 61
-    True
+    Examples:
+        >>> game = Game.new(seed=7)
+        >>> while not game.is_over:
+        ...     moves = game.legal_moves()
+        ...     game = game.apply(moves[0]) if moves else game.next_hand()
+        >>> max(game.scores) >= 61
+        True
     """
 
     table: Table

@@ -48,11 +48,12 @@ class Layout:
     Make one with `Layout.parse`, or take it from a game. Two are equal when they have
     the same rules and the same plays in the same order.
 
-    >>> layout = Layout.parse("5-5 5-2@5-5")
-    >>> layout.count
-    12
-    >>> layout.place("5-3@5-5").points
-    1
+    Examples:
+        >>> layout = Layout.parse("5-5 5-2@5-5")
+        >>> layout.count
+        12
+        >>> layout.place("5-3@5-5").points
+        1
     """
 
     rules: Rules
@@ -99,9 +100,10 @@ class Layout:
     def explain(self) -> CountExplanation:
         """Return which end adds what. It prints as sentences.
 
-        >>> print(Layout.parse("6-4").explain())
-        6-4 adds its open 6; 6-4 adds its open 4. The count is 6 + 4 = 10, which
-        scores 2 points.
+        Examples:
+            >>> print(Layout.parse("6-4").explain())
+            6-4 adds its open 6; 6-4 adds its open 4. The count is 6 + 4 = 10, which
+            scores 2 points.
         """
         return CountExplanation(self.count, self.points, self.ends)
 

@@ -16,8 +16,9 @@ from fiveup._tile import TILES, Tile, as_tile
 class Play:
     """A tile laid against another, or led. Either may be given as text.
 
-    >>> print(Play(Tile(5, 2), on=Tile(5, 5)))
-    5-2@5-5
+    Examples:
+        >>> print(Play(Tile(5, 2), on=Tile(5, 5)))
+        5-2@5-5
     """
 
     tile: Tile
@@ -79,8 +80,9 @@ _PLAYS = tuple(tuple(_make(tile, on) for on in (*TILES, None)) for tile in TILES
 def parse_move(text: str) -> Move:
     """Read one move, without asking whether it is legal.
 
-    >>> parse_move("[2|5] on double five")
-    Play('5-2', on='5-5')
+    Examples:
+        >>> parse_move("[2|5] on double five")
+        Play('5-2', on='5-5')
 
     Raises:
         NotationError: The text is not exactly one move.
@@ -91,8 +93,9 @@ def parse_move(text: str) -> Move:
 def parse_moves(text: str) -> tuple[Move, ...]:
     """Read moves parted by spaces, commas, semicolons or lines; `#` starts a comment.
 
-    >>> parse_moves("6-4, draw  # no six or four")
-    (Play('6-4'), Draw())
+    Examples:
+        >>> parse_moves("6-4, draw  # no six or four")
+        (Play('6-4'), Draw())
 
     Raises:
         NotationError: Part of the text is not a move.

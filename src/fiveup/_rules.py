@@ -126,9 +126,10 @@ class Rules:
     enum member or its text. Give the number of players to the preset: `evolve` changes
     only the fields that it is given, so it would not turn on `partners`.
 
-    >>> import attrs
-    >>> attrs.evolve(Rules.five_up(players=4), spinners="first")
-    Rules(players=4, spinners='first')
+    Examples:
+        >>> import attrs
+        >>> attrs.evolve(Rules.five_up(players=4), spinners="first")
+        Rules(players=4, spinners='first')
 
     Raises:
         RulesError: A value is unknown, or the combination cannot be played.

@@ -9,10 +9,11 @@ from fiveup._rules import Finish, Rounding, Rules, as_rules
 def points_for_count(count: int, rules: Rules | None = None) -> int:
     """Return what a play scores for making this count.
 
-    >>> points_for_count(15), points_for_count(14), points_for_count(0)
-    (3, 0, 0)
-    >>> points_for_count(15, Rules.all_fives())
-    15
+    Examples:
+        >>> points_for_count(15), points_for_count(14), points_for_count(0)
+        (3, 0, 0)
+        >>> points_for_count(15, Rules.all_fives())
+        15
     """
     return count_points(whole(count, "count"), as_rules(rules))
 
@@ -25,8 +26,9 @@ def count_points(count: int, rules: Rules) -> int:
 def points_for_pips(pips: int, rules: Rules | None = None) -> int:
     """Return what pips left in hand are worth, rounded to fives.
 
-    >>> [points_for_pips(pips) for pips in (2, 3, 7, 8)]
-    [0, 1, 1, 2]
+    Examples:
+        >>> [points_for_pips(pips) for pips in (2, 3, 7, 8)]
+        [0, 1, 1, 2]
     """
     return pip_points(whole(pips, "pips"), as_rules(rules))
 

@@ -129,10 +129,11 @@ def settle_hand(
 
     No scores are known here, so nothing is dropped for passing an exact target.
 
-    >>> print(settle_hand([0, 13], went_out=0).explain())
-    Seat 0 goes out. Seat 0 gains 3 for 13 pips (seat 1), rounded to the nearest five.
-    >>> settle_hand([6, 7]).points
-    (1, 0)
+    Examples:
+        >>> print(settle_hand([0, 13], went_out=0).explain())
+        Seat 0 goes out. Seat 0 gains 3 for 13 pips (seat 1), rounded to the nearest five.
+        >>> settle_hand([6, 7]).points
+        (1, 0)
 
     Args:
         pips: The pips left, by seat.

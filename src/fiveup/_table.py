@@ -41,9 +41,10 @@ class Table(Saved):
     Make one with `Table.new`, or take `game.table`. Two are equal when they have the
     same rules and history.
 
-    >>> table = Table.new(leader=0).apply("5-5").apply("draw").apply("5-0")
-    >>> table.scores, table.hand_sizes, table.turn
-    ((2, 2), (4, 5), 0)
+    Examples:
+        >>> table = Table.new(leader=0).apply("5-5").apply("draw").apply("5-0")
+        >>> table.scores, table.hand_sizes, table.turn
+        ((2, 2), (4, 5), 0)
     """
 
     layout: Layout
@@ -216,9 +217,10 @@ class Table(Saved):
     def reneges(self) -> tuple[Renege, ...]:
         """Return this hand's draws and passes that later tiles have proved false.
 
-        >>> table = Table.new().apply("6-6").apply("draw").apply("6-1").apply("6-2")
-        >>> print(table.apply("6-3").reneges()[0])
-        Seat 1 could have played at event 3: its 6-3 at event 6 proves it.
+        Examples:
+            >>> table = Table.new().apply("6-6").apply("draw").apply("6-1").apply("6-2")
+            >>> print(table.apply("6-3").reneges()[0])
+            Seat 1 could have played at event 3: its 6-3 at event 6 proves it.
         """
         from fiveup._reneges import find_reneges
 

@@ -19,10 +19,11 @@ class Tile:
 
     Tiles sort by their higher half, then their lower: 0-0, 1-0, 1-1, 2-0 ... 6-6.
 
-    >>> Tile(4, 6) == Tile.parse("[6|4]")
-    True
-    >>> print(Tile(4, 6))
-    6-4
+    Examples:
+        >>> Tile(4, 6) == Tile.parse("[6|4]")
+        True
+        >>> print(Tile(4, 6))
+        6-4
 
     Raises:
         NotationError: A half is not a whole number from 0 to 6.

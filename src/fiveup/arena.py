@@ -111,26 +111,26 @@ def play_match(
 ) -> MatchResult:
     """Play many games, each set of deals once from each seating, and count the wins.
 
-        Every seat of every game gets a fresh bot. So if the bots are repeatable and a seed
-        is given, the result is the same with any executor and any number of workers.
+    Every seat of every game gets a fresh bot. So if the bots are repeatable and a seed
+    is given, the result is the same with any executor and any number of workers.
 
-        >>> from fiveup._seating import BotError, after_turn, bot_name, checked_bot, fresh_bot
-    from fiveup.bots import GreedyBot, RandomBot
+    Examples:
+        >>> from fiveup.bots import GreedyBot, RandomBot
         >>> play_match([GreedyBot(), RandomBot(seed=1)], games=10, seed=1).games
         10
 
-        Args:
-            bots: One for each team. A bot is deep-copied for each seat; a class or a
-                function is called instead.
-            rules: By default, Five Up with a seat for each bot and no partners.
-            games: How many. A multiple of the number of teams gives all the same luck.
-            seed: For the deals.
-            max_hands: A game that is not over after so many hands counts as unfinished.
-            executor: Where to play; by default, here. Process pools need picklable bots.
-            progress: Called with the result so far after each game.
+    Args:
+        bots: One for each team. A bot is deep-copied for each seat; a class or a
+            function is called instead.
+        rules: By default, Five Up with a seat for each bot and no partners.
+        games: How many. A multiple of the number of teams gives all the same luck.
+        seed: For the deals.
+        max_hands: A game that is not over after so many hands counts as unfinished.
+        executor: Where to play; by default, here. Process pools need picklable bots.
+        progress: Called with the result so far after each game.
 
-        Raises:
-            BotError: A bot raised an exception or chose an illegal move.
+    Raises:
+        BotError: A bot raised an exception or chose an illegal move.
     """
     teams = listed(bots, "bots")
     rules = (

@@ -2,12 +2,13 @@
 
 Take them from `game.events`, `view.events` or `table.events`. `str(event)` is a sentence.
 
->>> from fiveup import Table
->>> for event in Table.new().apply("6-4").apply("draw").events():
-...     print(event.seq, event)
-1 Hand 1 is dealt, and seat 0 leads.
-2 Seat 0 plays 6-4 for a count of 10, and scores 2 (scores 2, 0).
-3 Seat 1 draws.
+Examples:
+    >>> from fiveup import Table
+    >>> for event in Table.new().apply("6-4").apply("draw").events():
+    ...     print(event.seq, event)
+    1 Hand 1 is dealt, and seat 0 leads.
+    2 Seat 0 plays 6-4 for a count of 10, and scores 2 (scores 2, 0).
+    3 Seat 1 draws.
 """
 
 from __future__ import annotations

@@ -25,12 +25,13 @@ def layout(layout: Layout, width: int = 80, *, ascii_only: bool = False) -> str:
     Where the usual drawing does not fit, a tighter one is used, which 49 columns always
     hold. Where that does not fit either, the plays are listed.
 
-    >>> print(layout(Layout.parse("5-5 5-2"), ascii_only=True))
-    +---+
-    | 5 +-------+
-    | . | 5 . 2 |
-    | 5 +-------+
-    +---+
+    Examples:
+        >>> print(layout(Layout.parse("5-5 5-2"), ascii_only=True))
+        +---+
+        | 5 +-------+
+        | . | 5 . 2 |
+        | 5 +-------+
+        +---+
     """
     width = whole(width, "width", 1, error=FiveUpError)
     instance(layout, Layout, "layout")

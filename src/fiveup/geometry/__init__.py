@@ -96,8 +96,9 @@ def arrange(layout: Layout, max_width: int | None = None) -> Arrangement:
     new tile moves earlier ones only if it has no room otherwise. The exact positions may
     differ between releases.
 
-    >>> arrange(Layout.parse("5-5 5-2"))[1]
-    Placement(tile=Tile(5, 2), x=1, y=-1, width=4, height=2, halves=(5, 2))
+    Examples:
+        >>> arrange(Layout.parse("5-5 5-2"))[1]
+        Placement(tile=Tile(5, 2), x=1, y=-1, width=4, height=2, halves=(5, 2))
 
     Raises:
         FiveUpError: The tiles do not fit `max_width`. 48 is wide enough for any layout.

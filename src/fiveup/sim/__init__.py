@@ -42,9 +42,10 @@ def playouts(
 
     To average over what a seat cannot see, call it on games from `view.sample`.
 
-    >>> from fiveup import Game
-    >>> playouts(Game.new(seed=7), 1000, seed=1).n
-    1000
+    Examples:
+        >>> from fiveup import Game
+        >>> playouts(Game.new(seed=7), 1000, seed=1).n
+        1000
 
     Args:
         game: Where to start. If its hand has ended, nothing is left to gain.

@@ -1,0 +1,77 @@
+"""Every example in the README, the manual and the docstrings."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT
+
+import fiveup
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+MODULES = [module.name for module in pkgutil.walk_packages(fiveup.__path__, "fiveup.")]
+FLAGS = doctest.NORMALIZE_WHITESPACE | doctest.ELLIPSIS
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S
+    )
+
+
+def pages_with(language):
+    return pytest.mark.parametrize(
+        "page", [p for p in PAGES if blocks(p, language)], ids=lambda p: p.name
+    )
+
+
+@pages_with("pycon")
+def test_sessions(page):
+    # The manual leaves out the module in front of an error's name.
+    text = re.sub(
+        r"^(?=\w+Error: )",
+        "fiveup._errors.",
+        "\n".join(blocks(page, "pycon")),
+        flags=re.M,
+    )
+    test = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner(optionflags=FLAGS).run(test).failed == 0
+
+
+@pages_with("python")
+def test_scripts(page, tmp_path):
+    for script in blocks(page, "python"):
+        (tmp_path / "example.py").write_text(script)
+        run = subprocess.run(
+            [sys.executable, "example.py"],
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+            timeout=300,
+        )
+        assert run.returncode == 0, run.stderr
+
+
+@pages_with("console")
+def test_commands(page, tmp_path):
+    for session in "".join(blocks(page, "console")).split("$ ")[1:]:
+        command, _, expected = session.partition("\n")
+        arguments = [sys.executable, "-X", "utf8", "-m", *shlex.split(command)]
+        shown = subprocess.check_output(
+            arguments, cwd=tmp_path, input="", encoding="utf-8"
+        )
+        assert doctest.OutputChecker().check_output(expected, shown, FLAGS), shown
+
+
+def test_docstrings():
+    results = [
+        doctest.testmod(importlib.import_module(name), optionflags=FLAGS)
+        for name in MODULES
+    ]
+    assert sum(result.attempted for result in results) > 20
+    assert sum(result.failed for result in results) == 0

@@ -1,0 +1,69 @@
+"""Typical use, which strict mypy checks against the installed package."""
+
+import random
+from typing import assert_type
+
+import attrs
+
+import fiveup
+from fiveup import (
+    Game,
+    HandResult,
+    IllegalMoveError,
+    Layout,
+    Move,
+    Play,
+    Reason,
+    Rules,
+    Spinners,
+    Table,
+    Tile,
+    View,
+)
+from fiveup.arena import play_match
+from fiveup.bots import Bot, GreedyBot
+from fiveup.events import Event, Played
+
+
+class Heaviest:
+    def choose(self, view: View) -> Move:
+        return max(
+            view.legal_moves(), key=lambda m: m.tile.pips if isinstance(m, Play) else 0
+        )
+
+
+rules = attrs.evolve(Rules.five_up(players=4), spinners="first", target=20)
+assert_type(rules.spinners, Spinners)
+assert Rules(spinners=Spinners.FIRST, draw_limit=None) == Rules(spinners="first")
+
+bot: Bot = Heaviest()
+game = Game.new(rules, seed=7)
+while not game.is_over:
+    if game.hand_result:
+        assert_type(game.hand_result, HandResult)
+        game = game.next_hand()
+    else:
+        game = game.apply(bot.choose(game.view(game.turn)), game.turn, seq=game.seq)
+
+for event in game.events(since=3, seat=0):
+    match Event.from_json(event.to_json()):
+        case Played(move=Play(tile=tile), points=points):
+            assert_type((tile, points), tuple[Tile, int])
+
+try:
+    game.apply("6-4")
+except IllegalMoveError as error:
+    assert error.reason is Reason.GAME_OVER
+
+view = assert_type(View.from_json(game.view(0).to_json()), View)
+assert_type(view.table, Table)
+assert_type(view.sample(random.Random(1)), Game)
+assert_type(fiveup.sim.playouts(game, 10, policy="greedy").mean_points[0], float)
+assert_type(
+    fiveup.geometry.arrange(Layout.parse("5-5").place(Play("5-2", on=Tile(5, 5))))[0].x,
+    int,
+)
+assert_type(
+    fiveup.svg.board(Table.new(Rules(hand_size=1)).apply("6-4").settle([0, "1-1"])), str
+)
+assert_type(play_match([bot, GreedyBot], games=2).win_rates, tuple[float, ...])
