@@ -1,5 +1,6 @@
 site_name: fiveup
 site_description: The domino game Five Up, for Python
+extra_css: [style.css]
 hooks: [tools/manual.py]
 
 theme:
@@ -36,6 +37,9 @@ plugins:
             show_signature_annotations: true
             separate_signature: true
             show_source: false
+            show_labels: false
+            show_symbol_type_heading: true
+            docstring_section_style: list
             show_attribute_values: false
 
 validation:

@@ -75,3 +75,8 @@ def test_docstrings():
     ]
     assert sum(result.attempted for result in results) > 20
     assert sum(result.failed for result in results) == 0
+
+
+def test_the_reference_has_every_core_name():
+    listed = re.findall(r"::: fiveup\.(\w+)", (ROOT / "docs/api/core.md").read_text())
+    assert sorted(listed) == sorted(fiveup.__all__)

@@ -105,7 +105,8 @@ def test_only_plays_can_be_placed():
         (
             "6-6",
             None,
-            "6-6 adds both halves, 12, while a side is open. The count is 12, which scores nothing.",
+            "6-6 adds both halves, 12, while a side is open. "
+            "The count is 12, which scores nothing.",
         ),
         (
             "5-5 5-2 5-3",

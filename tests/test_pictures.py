@@ -101,3 +101,8 @@ def test_too_narrow_for_a_drawing_lists_the_plays():
 def test_the_readme_picture_is_current():
     plays = "6-6 6-3@6-6 6-4@6-6 3-3@6-3 3-1@3-3 6-2@6-6 4-4@6-4 5-3@3-3 5-1@3-1"
     assert (ROOT / "docs/layout.svg").read_text() == svg.layout(Layout.parse(plays))
+
+
+def test_joiners_and_no_break_spaces_in_a_name_are_kept():
+    name = "\U0001f468\u200d\U0001f4bb\u00a0B"
+    assert parts(svg.hand("6-4", name), "text")[0].text == name

@@ -270,7 +270,7 @@ def test_any_damage_gives_a_value_or_a_record_error(case, rng, junk):
         assert str(error).isprintable()
     else:
         assert kind.from_json(value.to_json()) == value
-        assert str(value).isprintable()
+        assert min(str(value)) >= " "
 
 
 @given(st.binary() | st.text())

@@ -13,6 +13,10 @@ T = TypeVar("T")
 # Fits a 32-bit integer, so that clients in any language can read a save.
 LARGEST = 2**31 - 1
 
+# Python calls these unprintable, but names and notes need them: the no-break and
+# ideographic spaces, and the joiners of emoji and of Persian and Indic scripts.
+_HARMLESS = "\u00a0\u202f\u3000\u200c\u200d"
+
 
 def quoted(value: object) -> str:
     """Return a short repr that is safe in a terminal, for an error message."""
@@ -25,7 +29,9 @@ def quoted(value: object) -> str:
 
 def printable(text: str) -> str:
     """Return `text` with its control characters spelled out as escapes."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(
+        c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text
+    )
 
 
 def whole(

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import argparse
 import secrets
+import shutil
+import sys
+import textwrap
 from collections.abc import Iterable
 
 from fiveup import Game, Layout, Table, View, svg
+from fiveup._checks import printable
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_rules
 from fiveup._records.codec import loads
@@ -15,12 +19,22 @@ from fiveup.bots import GreedyBot
 from fiveup.events import Dealt, Event
 
 
+def say(sentences: object) -> None:
+    """Print text as text; in a terminal, broken between words."""
+    line = printable(str(sentences))
+    if sys.stdout.isatty():
+        line = textwrap.fill(
+            line, shutil.get_terminal_size().columns, break_on_hyphens=False
+        )
+    print(line)
+
+
 def tell(events: Iterable[Event]) -> None:
     """Print events, with a blank line between hands."""
     for event in events:
         if isinstance(event, Dealt) and event.hand_number > 1:
             print()
-        print(event)
+        say(event)
 
 
 def demo(options: argparse.Namespace) -> None:
@@ -55,4 +69,4 @@ def count(options: argparse.Namespace) -> None:
     layout = Layout.parse(" ".join(options.plays), chosen_rules(options))
     if options.svg is not None:
         files.write(options.svg, svg.layout(layout))
-    print(layout.explain())
+    say(layout.explain())

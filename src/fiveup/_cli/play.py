@@ -73,7 +73,7 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
     def _meant(self, line: str) -> Move | str:
         """Return the move that a number stands for; any other line is left as text."""
         moves = self.state.legal_moves()
-        if not moves or not line.isdecimal() or len(line) > 2:
+        if not line.isdecimal() or len(line) > 2:
             return line
         number = int(line)
         tile = next(

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from fiveup import FiveUpError, Renege, RulesError, Table
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_rules
+from fiveup._cli.narrate import say
 from fiveup._cli.session import Session, check_loading
 
 
@@ -66,7 +67,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             after = table.settle(
                 left.get(seat, 0) for seat in range(table.rules.players)
             )
-        elif table.hand_result and not table.is_over:
+        elif table.hand_result:
             after = table.next_hand(_number(line))
         else:
             after = table.apply(line)
@@ -78,7 +79,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         )
 
     def hint(self) -> None:
-        print(self.state.layout.explain())
+        say(self.state.layout.explain())
 
     def undo(self) -> None:
         if self.left:
@@ -99,9 +100,9 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
     ) -> None:
         self.keep(_dealt_on(table))
         for event in self.state.events(since):
-            print(f"{event.seq}. {event}")
+            say(f"{event.seq}. {event}")
         for warning in warnings:
-            print(f"Warning: {warning}")
+            say(f"Warning: {warning}")
         self.show_table(self.state)
 
 

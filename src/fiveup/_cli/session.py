@@ -14,6 +14,7 @@ from typing import ClassVar, Generic, TypeVar
 from fiveup import FiveUpError, Game, Table, text
 from fiveup._checks import printable
 from fiveup._cli import files
+from fiveup._cli.narrate import say
 from fiveup._rules import team_name
 
 State = TypeVar("State", Game, Table)
@@ -58,7 +59,7 @@ class Session(abc.ABC, Generic[State]):
             try:
                 self._obey(line)
             except FiveUpError as error:
-                print(printable(str(error)))
+                say(error)
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
@@ -66,6 +67,8 @@ class Session(abc.ABC, Generic[State]):
             self.commands[line.lower()]()
         elif word.lower() == "save":
             self._save(rest.strip().strip("\"'") or self.file)
+        elif self.state.is_over:
+            print("There is nothing more to play: the game is over.")
         elif line.partition("#")[0]:
             self.enter(line)
 
@@ -93,7 +96,7 @@ class Session(abc.ABC, Generic[State]):
             try:
                 files.write(self.options.save, state.to_json())
             except FiveUpError as error:
-                print(printable(str(error)))
+                say(error)
 
     def show_table(self, table: Table) -> None:
         """Print the layout, the count, the scores and the tiles held."""
