@@ -170,5 +170,7 @@ def test_what_is_not_a_bot():
     ]:
         with pytest.raises(FiveUpError, match=cause):
             play_match(bots)
+    with pytest.raises(FiveUpError, match="progress must"):
+        play_match([GreedyBot] * 2, progress=True)
     with pytest.raises(FiveUpError, match="one for each seat"):
         play_game([GreedyBot()] * 2, Rules.five_up(4))

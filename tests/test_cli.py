@@ -210,6 +210,7 @@ def test_score_a_table(run, tmp_path):
     ]
     typed = [
         *hand,
+        "-3",
         "99",
         "6-4 1-1",
         "undo",
@@ -224,6 +225,7 @@ def test_score_a_table(run, tmp_path):
         "Warning: Seat 1 could have played at event 3",
         "cannot read 'oops'",
         "cannot have 99",
+        "not a pip total",
         "Hand 2 is dealt",
     ):
         assert words in shown
@@ -281,6 +283,8 @@ def test_it_ends_without_a_traceback(command, ending, status):
             pass
         if ending == "ctrl-c":
             process.send_signal(signal.SIGINT)
+            # A signal just before Python starts to read is noticed only after the read.
+            process.stdin.close()
         else:
             if ending == "closed pipe":
                 process.stdout.close()

@@ -108,6 +108,8 @@ def test_refusals_give_a_reason_and_alternatives():
     assert refusal(game.apply, "1-0", seat=1).reason == "not_your_turn"
     assert refusal(game.apply, "6-6", seq=2).reason == "stale"
     assert refusal(game.next_hand).reason == "hand_not_over"
+    assert refusal(game.next_hand, seq=2).reason == "stale"
+    assert refusal(game.next_hand, seq=1).reason == "hand_not_over"
     assert refusal(game.undo).reason == "nothing_to_undo"
     game = game.apply("6-6", 0, seq=1)
     assert refusal(game.apply, "pass").reason == "must_draw"

@@ -94,7 +94,7 @@ def test_refusals(play, reason, message):
 def test_only_plays_can_be_placed():
     with pytest.raises(NotationError, match="only plays"):
         Layout.parse("6-6 draw")
-    with pytest.raises(NotationError, match="int 64"):
+    with pytest.raises(NotationError, match="not 64"):
         Layout.parse().place(64)
 
 

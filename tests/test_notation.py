@@ -62,10 +62,11 @@ def test_all_the_unicode_tiles():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (64, "not the int 64"), (None, "NoneType"), (b"6-4", "bytes"), ("6", "names one"),
+        (64, "not 64 .int"), (None, "NoneType"), (b"6-4", "bytes"), ("6", "names one"),
         ("five", "names one"), ("121", "names 3"), ("6-4-2", "names 3"), ("6_4", "parted by"),
         ("7-1", "0 to 6"), ("", "not one tile"), ("6-4 5-5", "not one tile"), ("draw", "a move"),
         ("5-2@5-5", "a move"), ("6\u00b2", "cannot read"), ("[6-4", "cannot read"),
+        ("6-3 on 6", "not its pips"), ("6-3@six", "not its pips"),
         ("6-4@", "cannot read"), ("6 - 4 - 2", "cannot read"), ("-6-4", "cannot read"),
     ],
 )  # fmt: skip

@@ -86,6 +86,8 @@ def test_an_observation_comes_from_the_view_alone():
 def test_rendering_and_bad_input(capsys):
     with pytest.raises(FiveUpError, match="reset"):
         env().observe("player_0")
+    with pytest.raises(FiveUpError, match="the agents are"):
+        env().action_space(0)
     with pytest.raises(FiveUpError, match="render_mode"):
         env(render_mode="rgb_array")
     for mode in None, "ansi", "human":

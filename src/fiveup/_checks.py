@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import Any, TypeVar
 
 from fiveup._errors import FiveUpError, RulesError
@@ -54,10 +54,14 @@ def whole(
 
 
 def listed(values: Iterable[T], name: str, length: int | None = None) -> tuple[T, ...]:
-    """Return a collection as a tuple, of the given length if there is one."""
-    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+    """Return an ordered collection as a tuple, of the given length if there is one."""
+    try:
+        each = None if isinstance(values, str | bytes | Mapping | Set) else iter(values)
+    except TypeError:
+        each = None
+    if each is None:
         raise RulesError(f"{name} must be a list, not {type(values).__name__}")
-    items = tuple(values)
+    items = tuple(each)
     if length is not None and len(items) != length:
         raise RulesError(f"{name} must have {length} entries, not {len(items)}")
     return items
@@ -66,8 +70,9 @@ def listed(values: Iterable[T], name: str, length: int | None = None) -> tuple[T
 def instance(value: T, kind: type[T], name: str) -> T:
     """Return `value`, which must be of the given class."""
     if not isinstance(value, kind):
+        article = "an" if kind.__name__[0] in "AEIOU" else "a"
         raise FiveUpError(
-            f"{name} must be a {kind.__name__}, not {type(value).__name__}"
+            f"{name} must be {article} {kind.__name__}, not {type(value).__name__}"
         )
     return value
 

@@ -8,7 +8,7 @@ import secrets
 import struct
 from collections.abc import Iterable
 
-from fiveup._checks import listed
+from fiveup._checks import listed, quoted
 from fiveup._errors import RulesError
 from fiveup._rules import FirstLead, Rules
 from fiveup._tile import FULL_SET, TILES, Tile, as_tiles, mask_of, spelled, tiles_in
@@ -26,7 +26,9 @@ def as_seed(seed: int | None) -> int:
     except TypeError:
         number = None
     if number is None or number.bit_length() > 1024:
-        raise RulesError("a seed must be a whole number of at most 1,024 bits")
+        raise RulesError(
+            f"a seed must be a whole number of up to 1,024 bits, not {quoted(seed)}"
+        )
     return number
 
 

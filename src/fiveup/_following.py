@@ -60,8 +60,13 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
 
 
 def _checked(events: Event | Iterable[Event]) -> tuple[Event, ...]:
-    told = (events,) if isinstance(events, Event) else listed(events, "events")
-    return tuple(instance(event, Event, "an event") for event in told)
+    try:
+        told = (events,) if isinstance(events, Event) else listed(events, "events")
+        return tuple(instance(event, Event, "each") for event in told)
+    except FiveUpError as error:
+        raise RecordError(
+            f"{error}; read JSON with Event.from_json or from_dict"
+        ) from None
 
 
 def _told(view: View, event: Event) -> View:

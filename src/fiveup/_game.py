@@ -10,7 +10,8 @@ import attrs
 from fiveup._at_table import AtTable
 from fiveup._checks import listed
 from fiveup._deal import Deal, as_seed, checked_deal, first_leader, shuffled_deal
-from fiveup._legality import checked_move, legal_moves
+from fiveup._errors import IllegalMoveError, Reason
+from fiveup._legality import checked_move, legal_moves, staleness
 from fiveup._moves import Draw, Move, Play
 from fiveup._quick import quick
 from fiveup._rules import Rules, as_rules, as_seat
@@ -85,7 +86,8 @@ class Game(AtTable):
             boneyard: The other tiles. It is drawn from its front.
             rules: By default, Five Up for as many players as there are hands.
             leader: A seat, which may lead any tile. With None, `first_lead` decides.
-            scores: The scores so far, by team.
+            scores: The scores so far, by team. If the game would end at once on
+                reaching the target, they must be below it.
             seed: Serves the lots and the later hands, as in `new`.
 
         Raises:
@@ -119,6 +121,7 @@ class Game(AtTable):
 
         They are plays, or one draw, or one pass. Plays are in the order of
         `layout.ends`, and sorted by tile on each end. This order will not change.
+        Text is not equal to a move, so test `parse_move(text) in game.legal_moves()`.
         """
         table = self.table
         return legal_moves(table, self._held[table.turn])
@@ -170,12 +173,14 @@ class Game(AtTable):
             table = table._shown(held)
         return _game(table, tuple(held), secrets)
 
-    def next_hand(self) -> Game:
-        """Shuffle and deal the next hand.
+    def next_hand(self, *, seq: int | None = None) -> Game:
+        """Shuffle and deal the next hand. `seq` refuses a stale request, as in `apply`.
 
         Raises:
             IllegalMoveError: This hand is still being played, or the game is over.
         """
+        if seq is not None and (why := staleness(self.table, seq)):
+            raise IllegalMoveError(f"cannot start the next hand: {why}", Reason.STALE)
         self.table._check_can_deal()
         number = self.table.hand_number + 1
         deal, lot = shuffled_deal(self._secrets.seed, number, self.rules)

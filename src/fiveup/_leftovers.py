@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from fiveup._checks import counted, listed, whole
 from fiveup._errors import RulesError
-from fiveup._tile import Tile, as_tiles, pips_of, tiles_in
+from fiveup._tile import Tile, as_tiles, pips_of, spelled, tiles_in
 
 
 def checked_leftovers(
@@ -32,7 +32,10 @@ def checked_leftovers(
 
 def _without(hand: tuple[Tile, ...], unseen: int, seat: int, size: int) -> int:
     if len(hand) != size:
-        raise RulesError(f"seat {seat} holds {counted(size, 'tile')}, not {len(hand)}")
+        raise RulesError(
+            f"seat {seat} holds {counted(size, 'tile')}, but the tiles given are "
+            f"[{spelled(hand)}]"
+        )
     for tile in hand:
         if not unseen & tile._bit:
             raise RulesError(

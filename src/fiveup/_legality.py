@@ -38,8 +38,7 @@ def checked_move(
     only after the turn is checked, so that an error tells another seat nothing.
     """
     move = as_move(given)
-    if seq is not None and whole(seq, "seq") != table.seq:
-        why = f"it answers event {seq}, but the game is at event {table.seq}"
+    if seq is not None and (why := staleness(table, seq)):
         raise illegal(move, Reason.STALE, why)
     if seat is not None:
         seat = as_seat(seat, table.rules)
@@ -75,6 +74,13 @@ def checked_move(
     else:
         why = "there is nothing that may be drawn"
     raise illegal(move, Reason.MUST_PASS, why, legal)
+
+
+def staleness(table: Table, seq: int) -> str | None:
+    """Return why a request made at this event number is out of date, if it is."""
+    if whole(seq, "seq") == table.seq:
+        return None
+    return f"it answers event {seq}, but the game is at event {table.seq}"
 
 
 def stopped(table: Table) -> tuple[Reason, str]:

@@ -113,7 +113,7 @@ def as_move(move: Move | Tile | str) -> Move:
         return parse_move(move)
     raise NotationError(
         f"a move is a Play, Draw or Pass, or text such as '5-2@5-5', "
-        f"not the {type(move).__name__} {quoted(move)}"
+        f"not {quoted(move)} ({type(move).__name__})"
     )
 
 

@@ -45,7 +45,7 @@ def read_moves(text: str) -> Iterator[Token]:
     if not isinstance(text, str):
         raise NotationError(
             f"tiles and moves are text such as '6-4', "
-            f"not the {type(text).__name__} {quoted(text)}"
+            f"not {quoted(text)} ({type(text).__name__})"
         )
     pattern = re.compile(_MOVE)
     for raw in text.translate(_PLAIN).lower().splitlines():
@@ -76,6 +76,14 @@ def _halves(tile: str) -> Halves:
 
 def _complaint(rest: str) -> str:
     """Say why `rest` does not begin with a move."""
+    rest = rest.replace(" on ", "@")
+    if target := re.match(
+        rf"(?:on |@ ?)({_HALF})(?:$|[ ,;])|{_TILE} ?@ ?({_HALF})(?:$|[ ,;])", rest
+    ):
+        return (
+            f"cannot read the target {quoted(target[1] or target[2])}: name the tile that "
+            "is played against, not its pips, as in 5-2@5-5"
+        )
     word = re.split(r"(?<![-|/:@(\[])[ ,;](?![-|/:@])", rest)[0]
     for part in word.split("@"):
         halves = re.findall(rf"[0-9]|{_HALF}", part)

@@ -71,7 +71,8 @@ class Table(Saved):
         """Start keeping score, from nothing or from the given scores by team.
 
         Raises:
-            RulesError: The leader or the scores do not fit the rules.
+            RulesError: The leader or the scores do not fit the rules. If the game would
+                end at once on reaching the target, they must be below it.
         """
         rules = as_rules(rules)
         return cls._first(rules, as_seat(leader, rules, "leader"), scores)
@@ -192,7 +193,8 @@ class Table(Saved):
     def adjust(self, team: int, points: int, note: str = "") -> Table:
         """Add points to a team's score, or take them off: a penalty, a muggins claim.
 
-        It can win the game as any other gain can. A hand takes up to 100 adjustments.
+        Reaching the target wins as the rules' `finish` says: by default at once between
+        hands, and otherwise when the hand is settled. A hand takes up to 100 adjustments.
 
         Raises:
             IllegalMoveError: The game is over.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 import attrs
 
@@ -136,7 +136,12 @@ def as_tile(tile: Tile | str) -> Tile:
 
 
 def as_tiles(tiles: Iterable[Tile | str] | str, name: str) -> tuple[Tile, ...]:
-    """Return tiles that were given as a list or as one text, in their order."""
+    """Return tiles that were given as a list or as one text, in their order.
+
+    A set has no order, so its tiles are sorted.
+    """
+    if isinstance(tiles, Set):
+        return tuple(sorted(map(as_tile, tiles)))
     if isinstance(tiles, str):
         return tuple(map(_from_token, read_moves(tiles)))
     return tuple(map(as_tile, listed(tiles, name)))

@@ -13,6 +13,7 @@ import attrs
 
 from fiveup._checks import counted, instance, listed, whole
 from fiveup._deal import as_seed
+from fiveup._errors import FiveUpError
 from fiveup._game import Game
 from fiveup._rules import Rules, as_rules
 from fiveup._seating import BotError, after_turn, bot_name, checked_bot, fresh_bot
@@ -139,6 +140,8 @@ def play_match(
     teams = listed(teams, "bots (one for each team)", rules.teams)
     names = tuple(bot_name(fresh_bot(bot)) for bot in teams)
     games, max_hands = whole(games, "games", 1), whole(max_hands, "max_hands", 1)
+    if progress is not None and not callable(progress):
+        raise FiveUpError("progress must be a function, such as print")
     match = _Match(teams, rules, as_seed(seed), max_hands)
     wins, unfinished = [0] * len(teams), 0
     for winner in _winners(match, games, executor):

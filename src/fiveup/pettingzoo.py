@@ -112,11 +112,11 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         """Return the space of what `observe` gives."""
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._known(agent)]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         """Return the space of action numbers."""
-        return self.action_spaces[agent]
+        return self.action_spaces[self._known(agent)]
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
@@ -137,9 +137,7 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
 
     def observe(self, agent: str) -> dict[str, Any]:
         """Return the observation and the action mask, made from the agent's view alone."""
-        if agent not in self.possible_agents:
-            raise FiveUpError(f"there is no agent {quoted(agent)}")
-        view = self.game.view(self.possible_agents.index(agent))
+        view = self.game.view(self.possible_agents.index(self._known(agent)))
         mask = np.zeros(len(ACTIONS), np.int8)
         mask[[_NUMBERS[move] for move in view.legal_moves()]] = 1
         return {"observation": _features(view), "action_mask": mask}
@@ -184,6 +182,13 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
 
     def close(self) -> None:
         """Do nothing: no resource is held."""
+
+    def _known(self, agent: str) -> str:
+        if agent not in self.possible_agents:
+            raise FiveUpError(
+                f"the agents are {self.possible_agents}, not {quoted(agent)}"
+            )
+        return agent
 
 
 def _features(view: View) -> Any:

@@ -16,6 +16,7 @@ except ImportError as error:
 import random
 
 from fiveup import _rules
+from fiveup._checks import whole
 from fiveup._game import Game
 from fiveup._layout import Layout
 from fiveup._moves import DRAW, PASS, Move, Play
@@ -105,7 +106,10 @@ def games(
 ) -> st.SearchStrategy[Game]:
     """Games after up to `max_steps` random moves and deals: in play, between hands or over."""
     return st.builds(
-        _game, _given(rules), st.sampled_from(range(max_steps + 1)), _SEEDS
+        _game,
+        _given(rules),
+        st.sampled_from(range(whole(max_steps, "max_steps") + 1)),
+        _SEEDS,
     )
 
 

@@ -39,9 +39,7 @@ def parser() -> argparse.ArgumentParser:
         )
         sub.set_defaults(run=run, players=None)
         if "players" in flags:
-            sub.add_argument(
-                "--players", type=int, metavar="N", help="2 (the default), 3 or 4"
-            )
+            sub.add_argument("--players", type=int, metavar="N", help="2, 3 or 4")
         if "game" in flags:
             games = f"{', '.join(PRESETS)} (default: five_up)"
             sub.add_argument(

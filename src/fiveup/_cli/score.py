@@ -7,7 +7,7 @@ import contextlib
 import re
 from collections.abc import Iterable
 
-from fiveup import FiveUpError, Renege, RulesError, Table
+from fiveup import FiveUpError, NotationError, Renege, RulesError, Table, parse_moves
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_rules
 from fiveup._cli.narrate import say
@@ -58,9 +58,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
                 _number(words[1]), _number(words[2]), "".join(words[3:])
             )
         elif table.needs_settling:
-            self.left[self._uncounted()[0]] = (
-                _number(line) if line.isdecimal() else line
-            )
+            self.left[self._uncounted()[0]] = _left(line)
             if self._uncounted():
                 return
             left, self.left = self.left, {}
@@ -112,6 +110,19 @@ def _dealt_on(table: Table) -> Table:
         with contextlib.suppress(RulesError):
             return table.next_hand()
     return table
+
+
+def _left(line: str) -> int | str:
+    """Return a seat's pip total, or its tiles once they are known to be readable."""
+    if line.isdecimal():
+        return _number(line)
+    try:
+        parse_moves(line)
+    except NotationError:
+        raise FiveUpError(
+            f"{line!r} is not a pip total, like 12, or tiles, like 6-4 1-1"
+        ) from None
+    return line
 
 
 def _number(word: str) -> int:

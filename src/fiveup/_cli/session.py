@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
-from fiveup import FiveUpError, Game, Table, text
+from fiveup import FiveUpError, Game, NotationError, Table, text
 from fiveup._checks import printable
 from fiveup._cli import files
 from fiveup._cli.narrate import say
@@ -58,6 +58,8 @@ class Session(abc.ABC, Generic[State]):
                 return
             try:
                 self._obey(line)
+            except NotationError as error:
+                say(f"{error} (or type 'help')")
             except FiveUpError as error:
                 say(error)
 
@@ -68,7 +70,7 @@ class Session(abc.ABC, Generic[State]):
         elif word.lower() == "save":
             self._save(rest.strip().strip("\"'") or self.file)
         elif self.state.is_over:
-            print("There is nothing more to play: the game is over.")
+            print("To change anything, undo first: the game is over.")
         elif line.partition("#")[0]:
             self.enter(line)
 
