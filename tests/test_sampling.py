@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fiveup import Draw, FiveUpError, Game, Rules, Tile, View, testing
+from fiveup.events import Drew, Passed
 
 
 def test_a_drawn_tile_may_be_of_a_suit_that_was_lacking():
@@ -95,24 +96,24 @@ def small_cases():
             for g in random_steps(Game.new(Rules(**house), seed), seed, 12)
         )
         yield from itertools.islice((g for g in games if is_small(g, least)), 0, 6, 3)
+    # The 4-3 and the 3-2 could each be one of three old tiles, or one drawn since.
+    front = "6-5 4-4 5-4 1-0 2-0"
+    game = dealt("6-6 6-1 5-5", "4-3 3-2 2-2", front=front, spinners="none")
+    yield after(game, "6-6 draw 6-5 6-1 draw draw 5-4 draw 1-0 4-3 draw 2-0 3-2@4-3")
     for seed in range(3):
         yield Game.new(Rules(hand_size=2, first_lead="highest_double"), seed)
         yield Game.new(Rules(players=3, hand_size=1, first_lead="highest_double"), seed)
 
 
 def is_small(game, least):
-    stuck = [
-        e for e in game.events() if type(e).__name__ in ("Drew", "Passed") and e.seat
-    ]
-    return (
-        game.table.hand_number == 1
-        and len(game.table.moves) >= least
-        and 1 <= len(stuck) <= 3
-        and not game.hand_result
-        and sum(game.table.hand_sizes[1:])
-        <= 2
-        + (game.rules.hand_size == 2 and len(stuck) == 1 and game.rules.players > 2)
+    """Whether another seat has been stuck, and the others hold only two or three tiles."""
+    stuck = sum(isinstance(e, Drew | Passed) and e.seat != 0 for e in game.events())
+    rules, table = game.rules, game.table
+    most_held = 3 if stuck == 1 and rules.hand_size == 2 and rules.players > 2 else 2
+    in_play = (
+        table.hand_number == 1 and len(table.moves) >= least and not game.hand_result
     )
+    return in_play and 1 <= stuck <= 3 and sum(table.hand_sizes[1:]) <= most_held
 
 
 @pytest.mark.parametrize("game", list(small_cases()))

@@ -343,10 +343,9 @@ class Table(Saved):
         return self._stock_is_open() and (limit is None or self._run_of(Draw) < limit)
 
     def _pass_would_block(self) -> bool:
-        # Only a draw closes the stock, and a draw breaks a run of passes. So if the
-        # stock is closed now, it was closed for every pass in the run.
-        others = self.layout.rules.players - 1
-        return not self._stock_is_open() and self._run_of(Pass) == others
+        # While the stock is open a seat must draw before it passes, and that starts the
+        # run again. So a whole round of passes has nothing left to draw.
+        return self._run_of(Pass) == self.layout.rules.players - 1
 
     def _run_of(self, kind: type[Move]) -> int:
         """Return how many of the latest moves, in a row, are of this kind."""
