@@ -1,4 +1,4 @@
-"""SearchBot's strength and speed. A thousand games take about an hour of CPU time."""
+"""SearchBot's strength and speed. The four matches take about 90 minutes of CPU time."""
 
 import argparse
 import statistics
