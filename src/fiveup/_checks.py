@@ -34,6 +34,14 @@ def printable(text: str) -> str:
     )
 
 
+def integer(value: Any) -> int | None:
+    """Return `value` as an int; None for a bool, a float, text or anything else."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
 def whole(
     value: Any,
     name: str,
@@ -41,11 +49,8 @@ def whole(
     most: int = LARGEST,
     error: type[FiveUpError] = RulesError,
 ) -> int:
-    """Return `value` as an int in the range. A bool, a float and text are refused."""
-    try:
-        number = None if isinstance(value, bool) else operator.index(value)
-    except TypeError:
-        number = None
+    """Return `value` as an int in the range."""
+    number = integer(value)
     if number is None or not least <= number <= most:
         raise error(
             f"{name} must be a whole number from {least} to {most}, not {quoted(value)}"

@@ -61,8 +61,9 @@ def _event(
         )
     before = state.undo()
     if isinstance(step, Play):
-        points = sum(scores) - sum(before.scores)
-        return Played(seq, before.turn, step, state.layout.count, points, scores)
+        return Played(
+            seq, before.turn, step, state.layout.count, state._gained(), scores
+        )
     if isinstance(step, Draw):
         return Drew(seq, before.turn, next(private)[0] if before.turn == seat else None)
     if isinstance(step, Pass):

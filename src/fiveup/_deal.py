@@ -8,7 +8,7 @@ import secrets
 import struct
 from collections.abc import Iterable
 
-from fiveup._checks import listed, quoted
+from fiveup._checks import integer, listed, quoted
 from fiveup._errors import RulesError
 from fiveup._rules import FirstLead, Rules
 from fiveup._tile import FULL_SET, TILES, Tile, as_tiles, mask_of, spelled, tiles_in
@@ -21,10 +21,7 @@ def as_seed(seed: int | None) -> int:
     """Return the seed that a caller gave, or 128 unpredictable bits for None."""
     if seed is None:
         return secrets.randbits(128)
-    try:
-        number = None if isinstance(seed, bool) else operator.index(seed)
-    except TypeError:
-        number = None
+    number = integer(seed)
     if number is None or number.bit_length() > 1024:
         raise RulesError(
             f"a seed must be a whole number of up to 1,024 bits, not {quoted(seed)}"

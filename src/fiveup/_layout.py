@@ -76,7 +76,7 @@ class Layout:
         """
         layout = empty_layout(as_rules(rules))
         for move in parse_moves(text):
-            layout = layout.place(str(move))
+            layout = layout._placed(move, bare=True)
         return layout
 
     @property
@@ -122,9 +122,12 @@ class Layout:
             AmbiguousMoveError: A bare tile fits more than one end.
         """
         move = as_move(play)
+        return self._placed(move, bare=move is not play)
+
+    def _placed(self, move: Move, *, bare: bool) -> Layout:
         if not isinstance(move, Play):
             raise NotationError(f"a layout takes only plays, and {move} is not one")
-        return self._after(self._checked(move, bare=move is not play))
+        return self._after(self._checked(move, bare=bare))
 
     # The rules of placing and counting.
 

@@ -146,7 +146,7 @@ class Table(Saved):
     def preview(self, move: Move | Tile | str) -> Preview:
         """Return the count and points that a move would make. Raises as `apply`."""
         after = self.apply(move)
-        return Preview(after.layout.count, sum(after.scores) - sum(self.scores))
+        return Preview(after.layout.count, after._gained())
 
     def settle(self, pips_by_seat: Iterable[int | str | Iterable[Tile | str]]) -> Table:
         """Pay the hand that has ended, given what each seat has left.
@@ -331,6 +331,10 @@ class Table(Saved):
             if winner is not None:
                 stage = stage.closed(stage.result, winner)
         return scores, stage
+
+    def _gained(self) -> int:
+        """Return the points that the move which led here was awarded."""
+        return sum(self.scores) - sum(self.undo().scores)
 
     def _stock_is_open(self) -> bool:
         """Return whether a tile could be drawn, in this turn or a later one."""

@@ -183,11 +183,10 @@ def _winners(
     if executor is None:
         yield from map(match.winner, range(games))
         return
+    instance(executor, Executor, "executor")
     size = -(-games // 1000)  # enough tasks to keep many workers busy, and no more
     futures = [
-        instance(executor, Executor, "executor").submit(
-            _play_some, match, range(games)[at : at + size]
-        )
+        executor.submit(_play_some, match, range(games)[at : at + size])
         for at in range(0, games, size)
     ]
     try:

@@ -20,7 +20,7 @@ from fiveup._deal import as_seed
 from fiveup._errors import FiveUpError
 from fiveup._evidence import facts_by_seat
 from fiveup._game import Game
-from fiveup._moves import DRAW, PASS, Move, Play
+from fiveup._moves import DRAW, PASS, Draw, Move, Pass, Play
 from fiveup._rules import Rules, as_rules
 from fiveup._tile import SUITS, TILES
 from fiveup._view import View
@@ -193,7 +193,7 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
 
 def _features(view: View) -> Any:
     """Return the observation. Seats and teams are counted on from the viewer's own."""
-    table, rules = view.table, view.rules
+    table, rules, laid = view.table, view.rules, view.layout.tiles
     features = np.zeros(_FEATURES, np.int16)
     hand, played, ends, lacked, sizes, scores, turn, rest = np.split(
         features, [28, 140, 224, 252, 256, 260, 264]
@@ -207,7 +207,7 @@ def _features(view: View) -> Any:
                 lacked[7 * place : 7 * place + 7] = [
                     fact.lacked & s == s for s in SUITS
                 ]
-            elif fact.had in view.layout.tiles:
+            elif fact.had in laid:
                 played[28 * place + fact.had._index] = 1
     for end in view.layout.ends:
         at = 3 * end.tile._index
@@ -215,7 +215,7 @@ def _features(view: View) -> Any:
         ends[at + 2] += end.adds
     for team, score in enumerate(table.scores):
         scores[(team - view.team) % rules.teams] = max(-_LIMIT, min(_LIMIT, score))
-    runs = table._run_of(type(DRAW)), table._run_of(type(PASS))
+    runs = table._run_of(Draw), table._run_of(Pass)
     rest[:] = (
         view.layout.count,
         table.boneyard_size,

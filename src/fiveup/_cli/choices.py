@@ -1,10 +1,11 @@
-"""The rules and bots that the flags name."""
+"""The rules, seed and bots that the flags name."""
 
 from __future__ import annotations
 
 import argparse
 import importlib
 import os
+import secrets
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -23,6 +24,12 @@ def chosen_rules(options: argparse.Namespace, players: int = 2) -> Rules:
     """Return the preset that `--game` and `--players` name."""
     preset: Callable[[int], Rules] = getattr(Rules, options.game or "five_up")
     return preset(players if options.players is None else options.players)
+
+
+def chosen_seed(options: argparse.Namespace) -> int:
+    """Return `--seed`, or one that is short enough to print and type again."""
+    seed: int | None = options.seed
+    return secrets.randbelow(10**6) if seed is None else seed
 
 
 def chosen_bot(name: str, seed: int) -> Any:

@@ -25,9 +25,8 @@ def write(name: str, text: str) -> None:
     """Write a whole file, or leave what was there untouched."""
     try:
         path = Path(os.path.expanduser(name))
-        if (
-            path.exists() and not path.is_file()
-        ):  # a pipe or a device cannot be replaced
+        # A pipe or a device cannot be replaced.
+        if path.exists() and not path.is_file():
             path.write_text(text, encoding="utf-8")
         else:
             _replace(Path(os.path.realpath(path)), text)

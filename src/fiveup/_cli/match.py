@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import contextlib
-import secrets
 import signal
 import sys
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ import attrs
 from fiveup import FiveUpError
 from fiveup._checks import printable, whole
 from fiveup._cli import files
-from fiveup._cli.choices import chosen_bot, chosen_rules
+from fiveup._cli.choices import chosen_bot, chosen_rules, chosen_seed
 from fiveup.arena import BotError, MatchResult, play_match
 
 
@@ -26,7 +25,7 @@ def match(options: argparse.Namespace) -> None:
     rules = chosen_rules(options, players=len(options.bots))
     if len(options.bots) == 4:
         rules = attrs.evolve(rules, partners=False)
-    seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+    seed = chosen_seed(options)
     bots = [chosen_bot(name, seed + n) for n, name in enumerate(options.bots)]
     try:
         with _pool(whole(options.workers, "--workers", 1, 1000)) as executor:

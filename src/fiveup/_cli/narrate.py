@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import secrets
 import shutil
 import sys
 import textwrap
@@ -12,7 +11,7 @@ from collections.abc import Iterable
 from fiveup import Game, Layout, Table, View, svg
 from fiveup._checks import printable
 from fiveup._cli import files
-from fiveup._cli.choices import chosen_rules
+from fiveup._cli.choices import chosen_rules, chosen_seed
 from fiveup._records.codec import loads
 from fiveup.arena import play_game
 from fiveup.bots import GreedyBot
@@ -40,7 +39,7 @@ def tell(events: Iterable[Event]) -> None:
 def demo(options: argparse.Namespace) -> None:
     """Narrate a game between greedy bots."""
     rules = chosen_rules(options)
-    seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+    seed = chosen_seed(options)
     game = play_game([GreedyBot()] * rules.players, rules, seed=seed)
     if options.save is not None:
         files.write(options.save, game.to_json())

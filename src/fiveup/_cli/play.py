@@ -50,11 +50,7 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         self._advance(self.state, since=self.state.table._stage.first_seq - 1)
 
     def prompt(self) -> str:
-        return (
-            "The game is over: undo, save or quit> "
-            if self.state.is_over
-            else "Your move> "
-        )
+        return "Your move> "
 
     def enter(self, line: str) -> None:
         self._advance(self.state.apply(self._meant(line), _SEAT), since=self.state.seq)

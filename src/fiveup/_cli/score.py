@@ -42,8 +42,6 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
 
     def prompt(self) -> str:
         table = self.state
-        if table.is_over:
-            return "The game is over: undo, save or quit> "
         if table.needs_settling:
             return f"Pips left for seat {self._uncounted()[0]}> "
         return "Which seat leads?> " if table.hand_result else f"Seat {table.turn}> "

@@ -19,6 +19,8 @@ from fiveup._rules import team_name
 
 State = TypeVar("State", Game, Table)
 
+_OVER = "The game is over: undo, save or quit> "
+
 
 class Session(abc.ABC, Generic[State]):
     """Reads lines until the user quits. A mistake is explained, and changes nothing."""
@@ -47,8 +49,9 @@ class Session(abc.ABC, Generic[State]):
         print("Type 'help' for the commands.")
         self.begin()
         while True:
+            prompt = _OVER if self.state.is_over else self.prompt()
             try:
-                line = input(self.prompt()).lstrip("\ufeff").strip()
+                line = input(prompt).lstrip("\ufeff").strip()
             except EOFError:
                 print()
                 return
@@ -122,7 +125,7 @@ class Session(abc.ABC, Generic[State]):
 
     @abc.abstractmethod
     def prompt(self) -> str:
-        """Return the prompt for the next line."""
+        """Return the prompt for the next line of a game that is not over."""
 
     @abc.abstractmethod
     def enter(self, line: str) -> None:

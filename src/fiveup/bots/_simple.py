@@ -58,7 +58,7 @@ def greed(view: View, move: Move) -> tuple[int, ...]:
     if not isinstance(move, Play):
         return ()
     tile, on = move.tile, move.on or move.tile
-    points = sum(view.table._after(move).scores) - sum(view.scores)
+    points = view.table._after(move)._gained()
     return points, tile.pips, tile.high, tile.high in (on.high, on.low), on.is_double
 
 

@@ -48,7 +48,7 @@ def lay_again(
     narrow = max_width is not None and max_width < ALWAYS_WIDE_ENOUGH
     standards = _STANDARDS if narrow else _STANDARDS + _RESTARTS
     for attempt, standard in enumerate(standards[:1] if gaps_only else standards):
-        # A search that has gone wrong early is quicker to start afresh than to finish.
+        # The last resort is to start afresh in other orders, in case one went wrong early.
         rng = random.Random(attempt) if attempt >= len(_STANDARDS) else None
         if found := search.run(*standard, rng):
             return {play.tile: found[play.tile] for play in plays}
