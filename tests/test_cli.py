@@ -7,7 +7,7 @@ import sys
 import pytest
 from helpers import ROOT, dealt
 
-from fiveup import Game, Table, sim
+from fiveup import Game, Table, parse_moves, sim
 from fiveup._cli import main
 
 COMMAND = [sys.executable, "-m", "fiveup"]
@@ -226,13 +226,35 @@ def test_score_a_table(run, tmp_path):
         "cannot read 'oops'",
         "cannot have 99",
         "not a pip total",
-        "Hand 2 is dealt",
+        "Seat 0 leads> ",
     ):
         assert words in shown
     table = Table.from_json((tmp_path / "t.json").read_text())
-    assert (table.hand_number, table.events()[-1].note) == (2, "late play")
+    assert (table.hand_number, table.events()[-1].note) == (1, "late play")
     run("score", "--load", "t.json", typed=["undo", "save"])
     assert Table.from_json((tmp_path / "t.json").read_text()) == table.undo()
+
+
+SETTLED = [*parse_moves("6-6 draw 6-3 6-4 3-1 4-2 1-0 2-2 5-0 2-1"), "6-1 4-4"]
+
+
+def test_a_claim_before_the_next_lead_can_win_the_game(run):
+    shown = run("score", "--scores", "0", "54", typed=[*SETTLED, "adjust 1 5 muggins"])
+    assert "Seat 1 wins the game (scores 3, 63)" in shown
+    assert "Hand 2" not in shown
+
+
+def test_the_lead_deals_the_next_hand_and_undo_takes_back_both(run, tmp_path):
+    def saved():
+        return Table.from_json((tmp_path / "t.json").read_text())
+
+    run("score", "--save", "t.json", typed=[*SETTLED, "oops"])
+    settled = saved()
+    assert settled.hand_result.points == (3, 0)
+    assert "Hand 2 is dealt" in run("score", "--load", "t.json", typed=["5-5", "save"])
+    assert saved() == settled.next_hand().apply("5-5")
+    run("score", "--load", "t.json", typed=["undo", "save"])
+    assert saved() == settled
 
 
 def test_score_a_block_and_the_end(run, tmp_path):

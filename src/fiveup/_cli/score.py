@@ -41,10 +41,12 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         self._advance(self.state, since=self.state.seq - 1)
 
     def prompt(self) -> str:
-        table = self.state
+        table = _dealt_on(self.state)
         if table.needs_settling:
             return f"Pips left for seat {self._uncounted()[0]}> "
-        return "Which seat leads?> " if table.hand_result else f"Seat {table.turn}> "
+        if table.hand_result:
+            return "Which seat leads?> "
+        return f"Seat {table.turn}{'' if table.layout.moves else ' leads'}> "
 
     def enter(self, line: str) -> None:
         table, words = self.state, line.split(maxsplit=3)
@@ -63,10 +65,11 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             after = table.settle(
                 left.get(seat, 0) for seat in range(table.rules.players)
             )
-        elif table.hand_result:
+        elif _dealt_on(table).hand_result:
             after = table.next_hand(_number(line))
         else:
-            after = table.apply(line)
+            # Dealing waits for the lead, so that an adjustment can come between hands.
+            after = _dealt_on(table).apply(line)
         known = table.reneges()
         self._advance(
             after,
@@ -82,8 +85,8 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             self.left.popitem()
             return
         table = self.state.undo()
-        if _dealt_on(table) is not table:  # that deal was not the user's entry
-            table = table.undo()
+        if table.seq > 1 and _dealt_on(table.undo()) == table:
+            table = table.undo()  # that deal came with the lead
         self.keep(table)
         self.show_table(table)
 
@@ -94,12 +97,12 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
     def _advance(
         self, table: Table, since: int, warnings: Iterable[Renege] = ()
     ) -> None:
-        self.keep(_dealt_on(table))
-        for event in self.state.events(since):
+        self.keep(table)
+        for event in table.events(since):
             say(f"{event.seq}. {event}")
         for warning in warnings:
             say(f"Warning: {warning}")
-        self.show_table(self.state)
+        self.show_table(table)
 
 
 def _dealt_on(table: Table) -> Table:
