@@ -80,6 +80,8 @@ _PLAYS = tuple(tuple(_make(tile, on) for on in (*TILES, None)) for tile in TILES
 def parse_move(text: str) -> Move:
     """Read one move, without asking whether it is legal.
 
+    A bare tile is read as a lead. To have its end found, give `apply` the text.
+
     Examples:
         >>> parse_move("[2|5] on double five")
         Play('5-2', on='5-5')
@@ -92,6 +94,8 @@ def parse_move(text: str) -> Move:
 
 def parse_moves(text: str) -> tuple[Move, ...]:
     """Read moves parted by spaces, commas, semicolons or lines; `#` starts a comment.
+
+    A bare tile is read as a lead, as in `parse_move`.
 
     Examples:
         >>> parse_moves("6-4, draw  # no six or four")

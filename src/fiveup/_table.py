@@ -132,8 +132,8 @@ class Table(Saved):
     def apply(self, move: Move | Tile | str, seat: int | None = None) -> Table:
         """Return the table after a move by the seat whose turn it is.
 
-        No hand is known, so any tile not on the table may be played, and a draw or a
-        pass is taken on trust; see `reneges`.
+        No hand is known, so any tile not on the table may be played or led, and a draw
+        or a pass is taken on trust; see `reneges`.
 
         Raises:
             IllegalMoveError: Anyone can see that it is illegal, or `seat` is given and
