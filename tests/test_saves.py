@@ -277,3 +277,33 @@ def test_any_damage_gives_a_value_or_a_record_error(case, rng, junk):
 def test_noise_is_refused(noise):
     with pytest.raises(RecordError):
         Game.from_json(noise)
+
+
+def lookalikes(data):
+    """Copies of plain data in which one number is swapped for an equal of another type."""
+    if isinstance(data, bool):
+        yield int(data)
+    elif isinstance(data, int):
+        yield from [float(data), bool(data)] if data in (0, 1) else [float(data)]
+    elif isinstance(data, list):
+        for at, item in enumerate(data):
+            yield from ([*data[:at], odd, *data[at + 1 :]] for odd in lookalikes(item))
+    elif isinstance(data, dict):
+        for key, item in data.items():
+            yield from (data | {key: odd} for odd in lookalikes(item))
+
+
+def test_true_and_a_float_are_not_read_as_whole_numbers():
+    events = map(json.loads, (V1 / "events.jsonl").read_text().splitlines())
+    records = [(kind, sample(name)) for name, kind in KINDS.items()]
+    for kind, record in *records, *((Event, event) for event in events):
+        for odd in lookalikes(record):
+            with pytest.raises(RecordError):
+                kind.from_dict(odd)
+
+
+@pytest.mark.parametrize("seats", [[], [0, 1, 2]])
+def test_a_winning_team_has_one_or_two_seats(seats):
+    ended = Table.new(Rules(finish="at_once")).adjust(0, 61).events()[-1].to_dict()
+    with pytest.raises(RecordError, match="one or two seats"):
+        Event.from_dict(ended | {"seats": seats})

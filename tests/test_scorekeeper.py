@@ -90,7 +90,7 @@ def test_impossible_leftovers(left, cause):
 
 def test_totals_must_fit_the_unseen_tiles_together():
     table = Table.new(Rules(players=3, hand_size=1)).apply("6-5")
-    with pytest.raises(RulesError, match="seat 1 and seat 2 cannot have 24"):
+    with pytest.raises(RulesError, match="seats 1 and 2 cannot have 24"):
         table.settle([0, 12, 12])
     with pytest.raises(RulesError, match="no choice"):
         table.settle([0, 11, 1])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, TypeVar
 
 from fiveup._errors import FiveUpError, RulesError
@@ -80,6 +80,12 @@ def instance(value: T, kind: type[T], name: str) -> T:
             f"{name} must be {article} {kind.__name__}, not {type(value).__name__}"
         )
     return value
+
+
+def seats_named(seats: Sequence[int]) -> str:
+    """Return "seat 1", "seats 1 and 3" or "seats 0, 1 and 2"."""
+    *rest, last = map(str, seats)
+    return f"seats {', '.join(rest)} and {last}" if rest else f"seat {last}"
 
 
 def counted(number: int, noun: str) -> str:

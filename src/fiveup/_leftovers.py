@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable
 
-from fiveup._checks import counted, listed, whole
+from fiveup._checks import counted, listed, seats_named, whole
 from fiveup._errors import RulesError
 from fiveup._tile import Tile, as_tiles, pips_of, spelled, tiles_in
 
@@ -66,8 +66,7 @@ def _check_totals(
                 truth = f"it must be {least}"
             else:
                 truth = f"the unseen tiles allow {least} to {most}"
-            who = " and ".join(f"seat {seat}" for seat in group)
             raise RulesError(
-                f"{who} cannot have {counted(total, 'pip')} "
+                f"{seats_named(group)} cannot have {counted(total, 'pip')} "
                 f"on {counted(held, 'tile')}: {truth}"
             )

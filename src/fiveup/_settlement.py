@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from fiveup._checks import counted, listed, whole
+from fiveup._checks import counted, listed, seats_named, whole
 from fiveup._errors import RulesError
 from fiveup._quick import quick
 from fiveup._rules import (
@@ -103,8 +103,7 @@ class BonusExplanation:
     def _payment(self, term: BonusTerm) -> str:
         rules = self.result.rules
         held = " + ".join(str(self.result.pips[seat]) for seat in term.seats)
-        seats = " and ".join(map(str, term.seats))
-        source = f"{'seats' if term.seats[1:] else 'seat'} {seats}"
+        source = seats_named(term.seats)
         if term.seats[1:] or rules.settlement is Settlement.DIFFERENCE:
             source += f": {held}"
         if rules.settlement is Settlement.DIFFERENCE:

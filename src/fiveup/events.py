@@ -18,7 +18,7 @@ from typing import Any, Self
 
 import attrs
 
-from fiveup._checks import printable
+from fiveup._checks import printable, seats_named
 from fiveup._moves import Play
 from fiveup._rules import Rules
 from fiveup._settlement import HandResult
@@ -195,9 +195,8 @@ class GameEnded(Event):
     """The final scores, by team."""
 
     def __str__(self) -> str:
-        seats = " and ".join(map(str, self.seats))
-        who = f"Seats {seats} win" if self.seats[1:] else f"Seat {seats} wins"
-        return f"{who} the game {_standing(self.scores)}."
+        who, verb = seats_named(self.seats), "win" if self.seats[1:] else "wins"
+        return f"{who.capitalize()} {verb} the game {_standing(self.scores)}."
 
 
 def _standing(scores: tuple[int, ...]) -> str:

@@ -105,9 +105,27 @@ def _read_result(data: object, name: str) -> HandResult:
             raise RecordError("the result's tiles do not add up to its pips")
         result = attrs.evolve(result, tiles=tiles)
     for key in ("ending", "winner", "points", "terms"):
-        if record[key] != _plain(result)[key]:
+        if not _same(record[key], _plain(result)[key]):
             raise RecordError(f"the result's {key!r} does not follow from its pips")
     return result
+
+
+def _read_team(data: object, name: str) -> tuple[int, ...]:
+    seats = read_numbers(data, name)
+    if not 1 <= len(seats) <= 2:
+        raise RecordError(f"a team has one or two seats, not {len(seats)}")
+    return seats
+
+
+def _same(given: Any, due: Any) -> bool:
+    """Compare plain data as JSON does; to Python alone, true and 1.0 equal 1."""
+    if given != due:
+        return False
+    if isinstance(due, dict):
+        return all(_same(given[key], value) for key, value in due.items())
+    if isinstance(due, list):
+        return all(map(_same, given, due))
+    return not isinstance(given, bool | float)
 
 
 _READERS: dict[str, Callable[[Any, str], Any]] = {
@@ -121,7 +139,7 @@ _READERS: dict[str, Callable[[Any, str], Any]] = {
     "result": _read_result,
     "rules": lambda data, _: read_rules(data),
     "scores": read_numbers,
-    "seats": read_numbers,
+    "seats": _read_team,
     "tile": lambda data, _: Tile.parse(data),
     "tiles": read_tiles,
 }
