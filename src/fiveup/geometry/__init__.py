@@ -45,7 +45,8 @@ class Target:
     """A 2 by 2 square on which to drop a tile: `Play(tile, on=target.end.tile)`.
 
     It is beside the open end, or on the open part itself if that is hemmed in. Targets
-    beside an end may lie up to 2 outside the arrangement's box.
+    beside an end may lie up to 2 outside the arrangement's box. The tile may come to
+    lie elsewhere on that end, as when the arm bends.
     """
 
     end: End
