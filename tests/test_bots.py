@@ -97,6 +97,20 @@ def test_equal_bots_split_swapped_deals_evenly():
     assert play_match([GreedyBot] * 4, games=8, seed=1).wins == (2, 2, 2, 2)
 
 
+def test_a_game_calls_a_class_and_seats_a_bot_itself():
+    class Counter(GreedyBot):
+        turns = 0
+
+        def choose(self, view):
+            self.turns += 1
+            return super().choose(view)
+
+    bot = Counter()
+    game = play_game([bot, GreedyBot], seed=1)
+    assert game == play_game([GreedyBot(), lambda: GreedyBot()], seed=1)
+    assert bot.turns == sum(s.turn == 0 for s in game.history() if s.legal_moves())
+
+
 def test_any_executor_gives_the_same_result():
     def result(executor):
         seen = []
@@ -147,7 +161,10 @@ class Crasher:
 
 @pytest.mark.parametrize(
     ("bot", "cause"),
-    [(Passer, "pass is not legal"), (Crasher, "raised KeyError: 'oops'")],
+    [
+        (Passer, "pass is not legal"),
+        (Crasher, r"raised KeyError: 'oops' \(test_bots.py, line \d+\)"),
+    ],
 )
 def test_a_failure_names_the_bot_and_carries_the_record(bot, cause):
     with (

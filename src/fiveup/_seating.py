@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import copy
+import os
+import traceback
 from typing import Any
 
 from fiveup._checks import printable, quoted
@@ -31,37 +33,52 @@ class BotError(FiveUpError):
 
 def after_turn(game: Game, bot: Bot) -> Game:
     """Return the game after the move that a bot chooses for the seat to move."""
-    seat, doing = game.turn, "raised"
     try:
-        move = bot.choose(game.view(seat))
-        doing = "chose a move that was refused with"
-        return game.apply(move)
+        move = bot.choose(game.view(game.turn))
     except Exception as error:
-        name = bot_name(bot)
-        raise BotError(
-            f"{name} at seat {seat}, in hand {game.table.hand_number}, {doing} "
-            f"{type(error).__name__}: {printable(str(error))}",
-            name,
-            seat,
-            game,
-        ) from error
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{os.path.basename(place.filename)}, line {place.lineno}"
+        raise _failure(bot, game, f"raised {_named(error)} ({where})") from error
+    try:
+        return game.apply(move)
+    except FiveUpError as error:
+        what = f"chose a move that was refused with {_named(error)}"
+        raise _failure(bot, game, what) from error
+
+
+def _failure(bot: Bot, game: Game, what: str) -> BotError:
+    name, seat, hand = bot_name(bot), game.turn, game.table.hand_number
+    message = f"{name} at seat {seat}, in hand {hand}, {printable(what)}"
+    return BotError(message, name, seat, game)
+
+
+def _named(error: Exception) -> str:
+    return f"{type(error).__name__}: {printable(str(error))}"
+
+
+def _makes_bots(bot: Any) -> bool:
+    return isinstance(bot, type) or (callable(bot) and not hasattr(bot, "choose"))
+
+
+def as_bot(bot: Any) -> Bot:
+    """Return a bot that was given as itself, or as a class or a function."""
+    return fresh_bot(bot) if _makes_bots(bot) else _checked_bot(bot)
 
 
 def fresh_bot(bot: Any) -> Bot:
     """Return a new bot: a class or a function is called, and a bot is copied."""
-    makes = isinstance(bot, type) or (callable(bot) and not hasattr(bot, "choose"))
+    makes = _makes_bots(bot)
     try:
         made = bot() if makes else copy.deepcopy(bot)
     except Exception as error:
         raise FiveUpError(
             f"cannot {'call' if makes else 'copy'} {quoted(bot)} to make a bot: "
-            f"{type(error).__name__}: {printable(str(error))}"
+            f"{_named(error)}"
         ) from error
-    return checked_bot(made)
+    return _checked_bot(made)
 
 
-def checked_bot(bot: Bot) -> Bot:
-    """Return `bot`, which must be one."""
+def _checked_bot(bot: Bot) -> Bot:
     if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
         raise FiveUpError(
             f"{quoted(bot)} is not a bot: a bot is an object with choose(view)"

@@ -16,7 +16,7 @@ from fiveup._deal import as_seed
 from fiveup._errors import FiveUpError
 from fiveup._game import Game
 from fiveup._rules import Rules, as_rules
-from fiveup._seating import BotError, after_turn, bot_name, checked_bot, fresh_bot
+from fiveup._seating import BotError, after_turn, as_bot, bot_name, fresh_bot
 from fiveup.bots import Bot
 
 __all__ = ["BotError", "MatchResult", "play_game", "play_match"]
@@ -68,7 +68,7 @@ class MatchResult:
 
 
 def play_game(
-    bots: Iterable[Bot],
+    bots: Iterable[Bot | Callable[[], Bot]],
     rules: Rules | None = None,
     *,
     seed: int | None = None,
@@ -77,7 +77,7 @@ def play_game(
     """Play one game and return its last state.
 
     Args:
-        bots: One for each seat.
+        bots: One for each seat. A class or a function is called to make it.
         rules: By default, Five Up for as many players as there are bots.
         seed: For the deals, as in `Game.new`.
         max_hands: After so many hands the game is returned, over or not.
@@ -85,9 +85,9 @@ def play_game(
     Raises:
         BotError: A bot raised an exception or chose an illegal move.
     """
-    seated = listed(bots, "bots")
-    rules = Rules(players=len(seated)) if rules is None else as_rules(rules)
-    seated = listed(map(checked_bot, seated), "bots (one for each seat)", rules.players)
+    given = listed(bots, "bots")
+    rules = Rules(players=len(given)) if rules is None else as_rules(rules)
+    seated = listed(map(as_bot, given), "bots (one for each seat)", rules.players)
     max_hands = whole(max_hands, "max_hands", 1)
     game = Game.new(rules, seed)
     while not game.is_over:
@@ -114,6 +114,10 @@ def play_match(
 
     Every seat of every game gets a fresh bot. So if the bots are repeatable and a seed
     is given, the result is the same with any executor and any number of workers.
+
+    A copy of a bot repeats its random numbers in every game, which makes the intervals
+    too narrow. Seed from the view, or pass a class that seeds each bot differently.
+    The built-in bots allow for this.
 
     Examples:
         >>> from fiveup.bots import GreedyBot, RandomBot

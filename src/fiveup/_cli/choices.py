@@ -8,12 +8,12 @@ import os
 import secrets
 import sys
 from collections.abc import Callable
-from typing import Any
 
 from fiveup import FiveUpError, Rules
-from fiveup.bots import GreedyBot, RandomBot, SearchBot
+from fiveup._seating import fresh_bot
+from fiveup.bots import Bot, GreedyBot, RandomBot, SearchBot
 
-_BOTS: dict[str, Callable[[int], object]] = {
+_BOTS: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
     "greedy": GreedyBot,
     "search": SearchBot,
@@ -32,8 +32,8 @@ def chosen_seed(options: argparse.Namespace) -> int:
     return secrets.randbelow(10**6) if seed is None else seed
 
 
-def chosen_bot(name: str, seed: int) -> Any:
-    """Return a built-in bot, or the bot, class or function that `module:name` names."""
+def chosen_bot(name: str, seed: int) -> Bot:
+    """Return a new bot: a built-in one, or one made from `module:name`."""
     if name.lower() in _BOTS:
         return _BOTS[name.lower()](seed)
     module, _, attribute = name.partition(":")
@@ -42,10 +42,12 @@ def chosen_bot(name: str, seed: int) -> Any:
             f"no bot is called {name!r}; use {', '.join(_BOTS)} or module:name"
         )
     # As `python -m` would; last, so that a stray file there cannot hide a real module.
-    sys.path.append(os.getcwd())
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
     try:
-        return getattr(importlib.import_module(module), attribute)
+        found = getattr(importlib.import_module(module), attribute)
     except Exception as error:
         raise FiveUpError(
             f"cannot load {name}: {type(error).__name__}: {error}"
         ) from error
+    return fresh_bot(found)

@@ -8,6 +8,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from functools import partial
 
 import attrs
 
@@ -26,7 +27,10 @@ def match(options: argparse.Namespace) -> None:
     if len(options.bots) == 4:
         rules = attrs.evolve(rules, partners=False)
     seed = chosen_seed(options)
-    bots = [chosen_bot(name, seed + n) for n, name in enumerate(options.bots)]
+    # Workers load each bot by its name, so it need not be picklable.
+    bots = [partial(chosen_bot, name, seed + n) for n, name in enumerate(options.bots)]
+    for make in bots:
+        make()  # so that a wrong name is refused in its own words
     try:
         with _pool(whole(options.workers, "--workers", 1, 1000)) as executor:
             result = play_match(
