@@ -7,7 +7,7 @@ import sys
 import pytest
 from helpers import ROOT, dealt
 
-from fiveup import Game, Table, parse_moves, sim
+from fiveup import Game, Rules, Table, parse_moves, sim
 from fiveup._cli import main
 
 COMMAND = [sys.executable, "-m", "fiveup"]
@@ -108,8 +108,9 @@ def test_match_takes_a_users_bot(run, tmp_path):
     (tmp_path / "mine.py").write_text(
         "class First:\n    def choose(self, view): return view.legal_moves()[0]\n"
         "class Bad:\n    def choose(self, view): return 'pass'\n"
+        "unpicklable = lambda: First()\n"
     )
-    arguments = "match", "mine:First", "greedy", "--games", "6", "--seed", "1"
+    arguments = "match", "mine:unpicklable", "greedy", "--games", "6", "--seed", "1"
     assert run(*arguments) == run(*arguments, "--workers", "2")
     assert "4 players" in run("match", *["random"] * 4, "--games", "4")
     assert "Bad at seat" in run("match", "greedy", "mine:Bad", status=2)
@@ -129,6 +130,7 @@ def test_play_a_whole_game_through_typos(run, tmp_path, players):
         "99",
         "pass 6-6",
         "save",
+        "save a\0b",
         "\x1b[2J",
         *["1"] * 150,
         "hint",
@@ -181,6 +183,39 @@ def test_play_undo_save_and_resume(run, tmp_path):
     )
     assert Game.from_json((tmp_path / "two.json").read_text()) == start
     assert "say where" in run("play", "--bot", "random", typed=["save"])
+
+
+@pytest.mark.parametrize("flag", ["--load", "--save"])
+def test_a_game_can_be_saved_again_to_each_of_its_files(run, tmp_path, flag):
+    if flag == "--load":
+        (tmp_path / "a").write_text(Table.new().to_json())
+    shown = run("score", flag, "a", typed=["save b", "6-4", "save a", "save b"])
+    assert shown.count("Saved to") == 3
+    for name in "ab":
+        assert Table.from_json((tmp_path / name).read_text()).scores == (2, 0)
+
+
+def test_play_draws_the_end_of_a_hand_before_the_next_deal(run, tmp_path):
+    (tmp_path / "g.json").write_text(dealt("6-4", "1-1").to_json())
+    shown = run("play", "--load", "g.json", "--bot", "greedy", "--ascii", typed=["1"])
+    places = [shown.index(words) for words in ("goes out", "| 6 . 4 |", "Hand 2 is")]
+    assert places == sorted(places)
+
+
+def test_a_refused_total_keeps_the_others(run, tmp_path):
+    ended = Table.new(Rules(players=3, hand_size=1)).apply("6-4")
+    (tmp_path / "t.json").write_text(ended.to_json())
+    shown = run("score", "--load", "t.json", typed=["3", "99", "9", "save"])
+    assert "'undo' goes back a seat" in shown
+    table = Table.from_json((tmp_path / "t.json").read_text())
+    assert table.hand_result.pips == (0, 3, 9)
+
+
+@pytest.mark.parametrize("stream", ["stdin", "stdout"])
+def test_a_stream_that_was_closed_from_the_start(monkeypatch, stream):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("6-4\n"))
+    monkeypatch.setattr(sys, stream, None)
+    assert main(["score"]) == 0
 
 
 def test_a_number_that_could_be_a_tile_is_refused(run, tmp_path):

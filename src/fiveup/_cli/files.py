@@ -12,6 +12,14 @@ from fiveup import FiveUpError
 from fiveup._records.codec import MOST_BYTES
 
 
+def real(name: str) -> str:
+    """Return the one path that every name of a file comes to."""
+    try:
+        return os.path.realpath(os.path.expanduser(name))
+    except (OSError, ValueError) as error:
+        raise _failure("find", name, error) from None
+
+
 def read(name: str) -> bytes:
     """Return a save's bytes; of a huge file, only enough for it to be refused."""
     try:
@@ -29,7 +37,7 @@ def write(name: str, text: str) -> None:
         if path.exists() and not path.is_file():
             path.write_text(text, encoding="utf-8")
         else:
-            _replace(Path(os.path.realpath(path)), text)
+            _replace(Path(real(name)), text)
     except (OSError, ValueError) as error:
         raise _failure("write", name, error) from None
 

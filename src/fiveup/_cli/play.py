@@ -11,7 +11,7 @@ from fiveup._cli import files
 from fiveup._cli.choices import chosen_bot, chosen_rules
 from fiveup._cli.narrate import tell
 from fiveup._cli.session import Session, check_loading
-from fiveup._seating import after_turn, fresh_bot
+from fiveup._seating import after_turn
 from fiveup._tile import spelled
 from fiveup.bots import SearchBot
 
@@ -39,10 +39,8 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
     def __init__(self, game: Game, options: argparse.Namespace) -> None:
         super().__init__(game, options)
         self.seed = secrets.randbits(64) if options.seed is None else options.seed
-        bot = chosen_bot(options.bot, self.seed)
-        self.bots = {
-            seat: fresh_bot(bot) for seat in range(game.rules.players) if seat != _SEAT
-        }
+        others = (seat for seat in range(game.rules.players) if seat != _SEAT)
+        self.bots = {seat: chosen_bot(options.bot, self.seed) for seat in others}
 
     def begin(self) -> None:
         partner = ", in team 0 with seat 2" if self.state.rules.partners else ""
@@ -89,13 +87,18 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
 
     def _advance(self, game: Game, since: int) -> None:
         """Let the bots move until it is the user's turn."""
+        ended = []
         while not game.is_over and not game.view(_SEAT).legal_moves():
-            game = (
-                game.next_hand()
-                if game.hand_result
-                else after_turn(game, self.bots[game.turn])
-            )
+            if game.hand_result:
+                ended.append(game)
+                game = game.next_hand()
+            else:
+                game = after_turn(game, self.bots[game.turn])
         self.keep(game)
+        for last in ended:
+            tell(last.events(since, seat=_SEAT))
+            self.show_table(last.table)
+            since = last.seq
         tell(game.events(since, seat=_SEAT))
         self._show()
 

@@ -58,13 +58,12 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
                 _number(words[1]), _number(words[2]), "".join(words[3:])
             )
         elif table.needs_settling:
-            self.left[self._uncounted()[0]] = _left(line)
-            if self._uncounted():
+            seat, *waiting = self._uncounted()
+            left = self.left | {seat: _left(line)}
+            if waiting:
+                self.left = left
                 return
-            left, self.left = self.left, {}
-            after = table.settle(
-                left.get(seat, 0) for seat in range(table.rules.players)
-            )
+            after, self.left = _settled(table, left), {}
         elif _dealt_on(table).hand_result:
             after = table.next_hand(_number(line))
         else:
@@ -111,6 +110,15 @@ def _dealt_on(table: Table) -> Table:
         with contextlib.suppress(RulesError):
             return table.next_hand()
     return table
+
+
+def _settled(table: Table, left: dict[int, int | str]) -> Table:
+    try:
+        return table.settle(left.get(seat, 0) for seat in range(table.rules.players))
+    except RulesError as error:
+        if len(left) == 1:
+            raise
+        raise RulesError(f"{error} ('undo' goes back a seat)") from None
 
 
 def _left(line: str) -> int | str:

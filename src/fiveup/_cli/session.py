@@ -31,6 +31,7 @@ class Session(abc.ABC, Generic[State]):
         self.state: State = state
         self.options = options
         self.file: str | None = options.save or options.load
+        self.own_files = set() if options.load is None else {files.real(options.load)}
         self.commands: dict[str, Callable[[], None]] = {
             "help": lambda: print(self.help),
             "?": lambda: print(self.help),
@@ -44,8 +45,7 @@ class Session(abc.ABC, Generic[State]):
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` line editing)
         if self.options.save is not None:
-            self._check_new(self.options.save, self.options.load)
-            files.write(self.options.save, self.state.to_json())
+            self._write(self.options.save)
         print("Type 'help' for the commands.")
         self.begin()
         while True:
@@ -80,19 +80,23 @@ class Session(abc.ABC, Generic[State]):
     def _save(self, name: str | None) -> None:
         if name is None:
             raise FiveUpError("say where: save FILE")
-        self._check_new(name, self.file)
-        files.write(name, self.state.to_json())
+        self._write(name)
         self.file = name
         print(f"Saved to {printable(name)}.")
 
-    def _check_new(self, name: str, own: str | None) -> None:
-        """Refuse to write over a file that this game did not come from."""
-        path = os.path.realpath(os.path.expanduser(name))
-        ours = own is not None and path == os.path.realpath(os.path.expanduser(own))
-        if not ours and os.path.isfile(path) and os.path.getsize(path):
+    def _write(self, name: str) -> None:
+        """Save, but not over a file that this game was neither loaded from nor saved to."""
+        path = files.real(name)
+        if (
+            path not in self.own_files
+            and os.path.isfile(path)
+            and os.path.getsize(path)
+        ):
             raise FiveUpError(
                 f"{name} already exists; choose another name, or --load it"
             )
+        files.write(name, self.state.to_json())
+        self.own_files.add(path)
 
     def keep(self, state: State) -> None:
         """Move to a new state, and save it if `--save` was given."""
