@@ -41,7 +41,7 @@ def after_turn(game: Game, bot: Bot) -> Game:
         raise _failure(bot, game, f"raised {_named(error)} ({where})") from error
     try:
         return game.apply(move)
-    except FiveUpError as error:
+    except Exception as error:
         what = f"chose a move that was refused with {_named(error)}"
         raise _failure(bot, game, what) from error
 
