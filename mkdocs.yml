@@ -19,7 +19,11 @@ theme:
 
 markdown_extensions:
   - pymdownx.highlight
-  - pymdownx.superfences
+  - pymdownx.details
+  - pymdownx.superfences:
+      custom_fences:
+        - { name: picture, class: picture, format: !!python/name:fiveup._manual.picture "" }
+        - { name: rule, class: rule, format: !!python/name:fiveup._manual.rule "" }
   - toc: { permalink: true, toc_depth: 3 }
 
 plugins:

@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 from fiveup import Rules, Tile
+from fiveup._state.view import hand_of
 from fiveup.arena import play_game, play_match
 from fiveup.bots import GreedyBot, SearchBot
 
@@ -18,7 +19,7 @@ class FlatBot(SearchBot):
 
     def _guess(self, view, rng):
         held = [0] * view.rules.players
-        held[view.seat] = view._held
+        held[view.seat] = hand_of(view)
         seen = {*view.hand, *view.layout.tiles}
         return held, [tile for tile in Tile.all() if tile not in seen]
 

@@ -1,21 +1,22 @@
 """Every example in the README, the manual and the docstrings."""
 
+import ast
 import doctest
 import importlib
 import importlib.metadata
-import pkgutil
 import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from helpers import ROOT
 
 import fiveup
+from fiveup import _manual
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-MODULES = [module.name for module in pkgutil.walk_packages(fiveup.__path__, "fiveup.")]
 FLAGS = doctest.NORMALIZE_WHITESPACE | doctest.ELLIPSIS
 
 
@@ -36,7 +37,7 @@ def test_sessions(page):
     # The manual leaves out the module in front of an error's name.
     text = re.sub(
         r"^(?=\w+Error: )",
-        "fiveup._errors.",
+        "fiveup.",
         "\n".join(blocks(page, "pycon")),
         flags=re.M,
     )
@@ -69,11 +70,38 @@ def test_commands(page, tmp_path):
         assert doctest.OutputChecker().check_output(expected, shown, FLAGS), shown
 
 
+@pages_with("picture")
+def test_pictures(page):
+    # A site builder shows a block that fails as plain code, and says nothing.
+    for block in blocks(page, "picture"):
+        assert _manual.picture(block).count("<svg") == len(block.splitlines())
+
+
+def test_each_rule_of_the_rulebook_shows_its_source():
+    page = ROOT / "docs/rulebook.md"
+    assert len(blocks(page, "rule")) == page.read_text("utf-8").count("\n## ")
+    for block in blocks(page, "rule"):
+        assert _manual.rule(block).count(">def<") == len(block.split())
+
+
+def docstring_examples():
+    # From the source: doctest's own search skips what is exported under another path.
+    package = Path(fiveup.__file__).parent
+    for path in package.rglob("*.py"):
+        parts = path.relative_to(package.parent).with_suffix("").parts
+        name = ".".join(parts).removesuffix(".__init__")
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Constant) and ">>> " in str(node.value):
+                names = vars(fiveup) | vars(importlib.import_module(name))
+                yield doctest.DocTestParser().get_doctest(
+                    node.value, names, name, str(path), node.lineno
+                )
+
+
 def test_docstrings():
-    results = [
-        doctest.testmod(importlib.import_module(name), optionflags=FLAGS)
-        for name in MODULES
-    ]
+    results = list(
+        map(doctest.DocTestRunner(optionflags=FLAGS).run, docstring_examples())
+    )
     assert sum(result.attempted for result in results) > 20
     assert sum(result.failed for result in results) == 0
 

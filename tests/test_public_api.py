@@ -4,6 +4,7 @@ import argparse
 import enum
 import importlib
 import inspect
+import itertools
 import subprocess
 import sys
 
@@ -24,6 +25,7 @@ MODULES = [
     "testing",
     "text",
 ]
+PINNED = ROOT / "tests/public_api.txt"
 MADE_BY_CLASS_METHODS = {fiveup.Game, fiveup.Layout, fiveup.Table, fiveup.View}
 
 
@@ -83,16 +85,40 @@ def public_api():
 
 
 def test_names_and_signatures_are_as_pinned():
-    assert (
-        list(public_api()) == (ROOT / "tests/public_api.txt").read_text().splitlines()
-    )
+    """To pin what was added: python tests/test_public_api.py"""
+    assert list(public_api()) == PINNED.read_text().splitlines()
+
+
+def parts(line):
+    """Split a pinned line into its name and its arguments or flags."""
+    if line.startswith("$"):
+        words = line.split()
+        return " ".join(words[:3]), words[3:]
+    name, _, arguments = line.removesuffix(")").partition("(")
+    return name, arguments.split(", ") if arguments else []
+
+
+def test_every_call_that_1_0_0_took_is_still_taken():
+    now = dict(map(parts, public_api()))
+    released = (ROOT / "tests/saves/v1/public_api.txt").read_text().splitlines()
+    for name, old in map(parts, released):
+        assert set(old) <= set(now[name]), name
+        if not name.startswith("$"):
+            in_order = list(itertools.takewhile("*".__ne__, old))
+            assert now[name][: len(in_order)] == in_order, name
+            assert all("=" in new for new in set(now[name]) - {"*", *old}) or not old, (
+                name
+            )
 
 
 def test_importing_fiveup_loads_only_the_core():
     program = "import sys, fiveup; print(*sys.modules); fiveup.svg.layout"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    beside = [f"fiveup.{name}" for name in (*MODULES, "_cli", "_records", "_sampling")]
-    assert "fiveup._game" in loaded
+    beside = [
+        f"fiveup.{name}"
+        for name in (*MODULES, "_cli", "_formats", "_inference.sampler")
+    ]
+    assert "fiveup._state.game" in loaded
     assert not {*beside, "argparse", "numpy"} & set(loaded)
     with pytest.raises(AttributeError):
         _ = fiveup.nothing
@@ -105,3 +131,7 @@ def test_typical_use_runs_and_type_checks(tmp_path):
             [sys.executable, *arguments], cwd=tmp_path, capture_output=True, text=True
         )
         assert run.returncode == 0, run.stdout + run.stderr
+
+
+if __name__ == "__main__":
+    PINNED.write_text("".join(f"{line}\n" for line in public_api()))

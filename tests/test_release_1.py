@@ -1,6 +1,7 @@
 """What 1.0.0 saved opens whole, and a game that it could play is still written alike."""
 
 import pickle
+import re
 import runpy
 import subprocess
 import sys
@@ -66,3 +67,8 @@ def test_a_pickle_opens_before_fiveup_is_imported(name):
     program = "import pickle, sys; print(len(pickle.load(open(sys.argv[1], 'rb'))))"
     command = [sys.executable, "-c", program, V1 / f"pickles/{name}.pickle"]
     assert int(subprocess.check_output(command)) == len(unpickled(name))
+
+
+def test_new_pickles_name_only_public_paths():
+    for value in *VALUES.values(), FRESH["errors"](), FRESH["players"]():
+        assert not re.search(rb"fiveup[.\w]*\._", pickle.dumps(value, protocol=2))

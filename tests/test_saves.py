@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fiveup import Game, RecordError, Rules, Table, View, testing
-from fiveup._records import codec
+from fiveup._formats import json_text
 from fiveup.events import Event
 
 V1 = ROOT / "tests/saves/v1"
@@ -145,7 +145,7 @@ def test_what_is_not_a_save(text, cause):
 
 
 def test_a_save_too_large_to_read_is_not_written(monkeypatch):
-    monkeypatch.setattr(codec, "MOST_BYTES", 100)
+    monkeypatch.setattr(json_text, "MOST_BYTES", 100)
     with pytest.raises(RecordError, match="use to_dict"):
         Game.new().to_json()
 

@@ -13,6 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fiveup import FiveUpError, Game, Rules, sim, testing
+from fiveup._state.at_table import moment_of
+from fiveup._state.game import hands_of
 from fiveup.bots import GreedyBot, SearchBot, _search
 from fiveup.sim import _bridge, _kernel
 
@@ -26,11 +28,13 @@ def test_the_kernel_is_of_the_form_that_the_install_promised():
 
 
 def traced(game, seed, greedy):
-    position = _bridge.position_of(game.table, game.legal_moves(), random.Random(seed))
+    position = _bridge.position_of(
+        moment_of(game), game.legal_moves(), random.Random(seed)
+    )
     position.trace = []
-    boneyard = [tile._index for tile in game.boneyard]
+    boneyard = [tile.index for tile in game.boneyard]
     outcome = _kernel.play_out(
-        position, list(game._held), boneyard, _kernel.NO_MOVE, greedy
+        position, list(hands_of(game)), boneyard, _kernel.NO_MOVE, greedy
     )
     return position.trace, outcome
 

@@ -3,8 +3,8 @@
 import importlib as _importlib
 import typing as _typing
 
-from fiveup._ends import CountExplanation, End, EndKind
-from fiveup._errors import (
+from fiveup import _old_paths
+from fiveup._base.errors import (
     AmbiguousMoveError,
     FiveUpError,
     IllegalMoveError,
@@ -13,31 +13,31 @@ from fiveup._errors import (
     RecordError,
     RulesError,
 )
-from fiveup._game import Game
-from fiveup._layout import Layout
-from fiveup._moves import Draw, Move, Pass, Play, parse_move, parse_moves
-from fiveup._reneges import Renege
-from fiveup._rules import (
+from fiveup._base.public_names import publish as _publish
+from fiveup._inference.reneges import Renege
+from fiveup._loading import load
+from fiveup._rules.checks.lookups import points_for_count, points_for_pips, settle_hand
+from fiveup._rules.checks.reading import parse_move, parse_moves, parse_tiles
+from fiveup._rules.choices import (
     Finish,
     FirstLead,
     LaterLead,
     Rounding,
-    Rules,
     Settlement,
     Spinners,
 )
-from fiveup._scoring import points_for_count, points_for_pips
-from fiveup._settlement import (
-    BonusExplanation,
-    BonusTerm,
-    Ending,
-    HandResult,
-    settle_hand,
-)
-from fiveup._steps import Preview
-from fiveup._table import Table
-from fiveup._tile import Tile
-from fiveup._view import View
+from fiveup._rules.ends import End, EndKind
+from fiveup._rules.hand_result import BonusTerm, Ending, HandResult
+from fiveup._rules.moves import Draw, Move, Pass, Play
+from fiveup._rules.options import Rules
+from fiveup._rules.prose.bonus import BonusExplanation
+from fiveup._rules.prose.count import CountExplanation
+from fiveup._rules.tiles import Tile
+from fiveup._state.at_table import Preview
+from fiveup._state.game import Game
+from fiveup._state.layout import Layout
+from fiveup._state.table import Table
+from fiveup._state.view import View
 
 __version__ = "1.0.0"
 
@@ -74,12 +74,17 @@ __all__ = [
     "Table",
     "Tile",
     "View",
+    "load",
     "parse_move",
     "parse_moves",
+    "parse_tiles",
     "points_for_count",
     "points_for_pips",
     "settle_hand",
 ]
+
+_publish(globals())
+_old_paths.keep_alive()
 
 if _typing.TYPE_CHECKING:
     from fiveup import arena as arena

@@ -11,15 +11,17 @@ from typing import Any
 
 import attrs
 
-from fiveup._checks import counted, instance, listed, whole
-from fiveup._deal import as_seed
-from fiveup._errors import FiveUpError
-from fiveup._game import Game
-from fiveup._rules import Rules, as_rules
-from fiveup._seating import BotError, after_turn, as_bot, bot_name, fresh_bot
+from fiveup._base.checks import instance, listed, whole
+from fiveup._base.errors import FiveUpError
+from fiveup._base.public_names import publish
+from fiveup._base.wording import counted
+from fiveup._rules.checks.arguments import as_rules, as_seed
+from fiveup._rules.options import Rules
+from fiveup._state.game import Game
 from fiveup.bots import Bot
+from fiveup.bots._running import BotError, as_bot, bot_name, fresh_bot, play_turn
 
-__all__ = ["BotError", "MatchResult", "play_game", "play_match"]
+__all__ = ["BotError", "MatchResult", "play_game", "play_match", "play_turn"]
 
 
 @attrs.frozen
@@ -92,7 +94,7 @@ def play_game(
     game = Game.new(rules, seed)
     while not game.is_over:
         if game.hand_result is None:
-            game = after_turn(game, seated[game.turn])
+            game = play_turn(game, seated[game.turn])
         elif game.table.hand_number < max_hands:
             game = game.next_hand()
         else:
@@ -199,3 +201,6 @@ def _winners(
     finally:
         for future in futures:
             future.cancel()
+
+
+publish(globals())

@@ -5,6 +5,8 @@ from __future__ import annotations
 import random
 from typing import Any, ClassVar, Final
 
+from fiveup._state.at_table import moment_of
+
 try:
     import numpy as np
     from gymnasium import spaces
@@ -15,15 +17,17 @@ except ImportError as error:
     ) from error
 
 from fiveup import text
-from fiveup._checks import quoted, whole
-from fiveup._deal import as_seed
-from fiveup._errors import FiveUpError
-from fiveup._evidence import facts_by_seat
-from fiveup._game import Game
-from fiveup._moves import DRAW, PASS, Draw, Move, Pass, Play
-from fiveup._rules import Rules, as_rules
-from fiveup._tile import SUITS, TILES
-from fiveup._view import View
+from fiveup._base.checks import whole
+from fiveup._base.errors import FiveUpError
+from fiveup._base.wording import quoted
+from fiveup._inference.evidence import facts_by_seat
+from fiveup._rules.checks.arguments import as_rules, as_seed
+from fiveup._rules.moves import DRAW, PASS, Move, Play
+from fiveup._rules.options import Rules
+from fiveup._rules.tile_sets import SUITS
+from fiveup._rules.tiles import TILES
+from fiveup._state.game import Game
+from fiveup._state.view import View
 
 __all__ = ["ACTIONS", "FiveUpEnv", "env"]
 
@@ -174,7 +178,7 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         """Show what a spectator sees."""
         if self.render_mode is None:
             return None
-        shown = f"{text.layout(self.game.layout)}\n{self.game.table._summary()}"
+        shown = f"{text.layout(self.game.layout)}\n{moment_of(self.game)}"
         if self.render_mode == "ansi":
             return shown
         print(shown)
@@ -193,12 +197,12 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
 
 def _features(view: View) -> Any:
     """Return the observation. Seats and teams are counted on from the viewer's own."""
-    table, rules, laid = view.table, view.rules, view.layout.tiles
+    table, rules, laid = moment_of(view), view.rules, view.layout.tiles
     features = np.zeros(_FEATURES, np.int16)
     hand, played, ends, lacked, sizes, scores, turn, rest = np.split(
         features, [28, 140, 224, 252, 256, 260, 264]
     )
-    hand[[tile._index for tile in view.hand]] = 1
+    hand[[tile.index for tile in view.hand]] = 1
     for seat, facts in enumerate(facts_by_seat(table, trust_lead=False)):
         place = (seat - view.seat) % rules.players
         sizes[place], turn[place] = table.hand_sizes[seat], seat == table.turn
@@ -208,14 +212,14 @@ def _features(view: View) -> Any:
                     fact.lacked & s == s for s in SUITS
                 ]
             elif fact.had in laid:
-                played[28 * place + fact.had._index] = 1
+                played[28 * place + fact.had.index] = 1
     for end in view.layout.ends:
-        at = 3 * end.tile._index
+        at = 3 * end.tile.index
         ends[at + (end.suit != end.tile.high)] = end.room
         ends[at + 2] += end.adds
     for team, score in enumerate(table.scores):
         scores[(team - view.team) % rules.teams] = max(-_LIMIT, min(_LIMIT, score))
-    runs = table._run_of(Draw), table._run_of(Pass)
+    runs = table.draws, 0 if table.result else table.passes
     rest[:] = (
         view.layout.count,
         table.boneyard_size,

@@ -6,6 +6,9 @@ any playable rules.
 
 from __future__ import annotations
 
+import enum
+from typing import Any
+
 try:
     from hypothesis import strategies as st
 except ImportError as error:
@@ -15,13 +18,15 @@ except ImportError as error:
 
 import random
 
-from fiveup import _rules
-from fiveup._checks import whole
-from fiveup._game import Game
-from fiveup._layout import Layout
-from fiveup._moves import DRAW, PASS, Move, Play
-from fiveup._rules import Finish, Rules, as_rules
-from fiveup._tile import TILES, Tile
+import attrs
+
+from fiveup._base.checks import whole
+from fiveup._rules.checks.arguments import as_rules
+from fiveup._rules.moves import DRAW, PASS, Move, Play
+from fiveup._rules.options import Rules
+from fiveup._rules.tiles import TILES, Tile
+from fiveup._state.game import Game
+from fiveup._state.layout import Layout
 
 __all__ = ["games", "layouts", "moves", "rules", "tiles"]
 
@@ -38,30 +43,29 @@ def moves() -> st.SearchStrategy[Move]:
 
 def rules() -> st.SearchStrategy[Rules]:
     """The presets, and any playable mix of options with a target of up to 61 fives."""
-    presets = [getattr(Rules, name)(n) for name in _rules.PRESETS for n in (2, 3, 4)]
+    presets = [rules for n in (2, 3, 4) for rules in Rules.presets(n).values()]
     return st.sampled_from(presets) | _house_rules()
 
 
 @st.composite
 def _house_rules(draw: st.DrawFn) -> Rules:
     players, unit = draw(st.integers(2, 4)), draw(st.sampled_from([1, 5]))
-    finish = draw(st.sampled_from(Finish))
-    short_by = 0 if finish is Finish.EXACT else draw(st.integers(0, unit - 1))
+    options: dict[str, Any] = {
+        field.name: draw(st.sampled_from(type(field.default)))
+        for field in attrs.fields(Rules)
+        if isinstance(field.default, enum.Enum)
+    }
+    short_by = 0 if options["finish"] == "exact" else draw(st.integers(0, unit - 1))
     return Rules(
         players=players,
         partners=players == 4 and draw(st.booleans()),
         hand_size=draw(st.integers(1, 28 // players)),
-        spinners=draw(st.sampled_from(_rules.Spinners)),
         bare_tips_count=draw(st.booleans()),
         reserve=draw(st.sampled_from([0, 1, 2]) | st.integers(0, 30)),
         draw_limit=draw(st.none() | st.integers(0, 3)),
         points_per_five=unit,
-        first_lead=draw(st.sampled_from(_rules.FirstLead)),
-        later_lead=draw(st.sampled_from(_rules.LaterLead)),
-        settlement=draw(st.sampled_from(_rules.Settlement)),
-        rounding=draw(st.sampled_from(_rules.Rounding)),
         target=unit * draw(st.integers(1, 61)) - short_by,
-        finish=finish,
+        **options,
     )
 
 
@@ -92,7 +96,9 @@ def layouts(
 
 def _layout(rules: Rules, size: int, fondness: int, seed: int) -> Layout:
     rng, layout = random.Random(seed), Layout.parse("", rules)
-    while len(layout.moves) < size and (plays := layout._plays(layout._unplayed())):
+    while len(layout.moves) < size and (
+        plays := [p for tile in TILES for p in layout.plays(tile)]
+    ):
         weights = [
             fondness ** (2 * p.tile.is_double + (p.on or p.tile).is_double)
             for p in plays

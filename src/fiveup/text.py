@@ -1,4 +1,4 @@
-"""A drawing of the layout for a terminal."""
+"""For a terminal: a drawing of the layout, and text made safe to print."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ import collections
 import contextlib
 import textwrap
 
-from fiveup._checks import instance, whole
-from fiveup._errors import FiveUpError
-from fiveup._layout import Layout
+from fiveup import FiveUpError, Layout
+from fiveup._base.checks import instance, whole
+from fiveup._base.wording import printable
 from fiveup.geometry import Arrangement, arrange
 
-__all__ = ["layout"]
+__all__ = ["layout", "printable"]
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 # By the sum of the ways in which lines leave a cell.

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from fiveup import FiveUpError
-from fiveup._checks import printable
+from fiveup.text import printable
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

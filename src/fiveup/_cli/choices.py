@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import copy
 import importlib
 import os
 import secrets
@@ -10,7 +11,6 @@ import sys
 from collections.abc import Callable
 
 from fiveup import FiveUpError, Rules
-from fiveup._seating import fresh_bot
 from fiveup.bots import Bot, GreedyBot, RandomBot, SearchBot
 
 _BOTS: dict[str, Callable[[int], Bot]] = {
@@ -22,8 +22,8 @@ _BOTS: dict[str, Callable[[int], Bot]] = {
 
 def chosen_rules(options: argparse.Namespace, players: int = 2) -> Rules:
     """Return the preset that `--game` and `--players` name."""
-    preset: Callable[[int], Rules] = getattr(Rules, options.game or "five_up")
-    return preset(players if options.players is None else options.players)
+    players = players if options.players is None else options.players
+    return Rules.presets(players)[options.game or "five_up"]
 
 
 def chosen_seed(options: argparse.Namespace) -> int:
@@ -46,8 +46,14 @@ def chosen_bot(name: str, seed: int) -> Bot:
         sys.path.append(os.getcwd())
     try:
         found = getattr(importlib.import_module(module), attribute)
+        makes_bots = isinstance(found, type) or (
+            callable(found) and not hasattr(found, "choose")
+        )
+        bot: Bot = found() if makes_bots else copy.deepcopy(found)
     except Exception as error:
         raise FiveUpError(
             f"cannot load {name}: {type(error).__name__}: {error}"
         ) from error
-    return fresh_bot(found)
+    if not hasattr(bot, "choose"):
+        raise FiveUpError(f"{name} is not a bot: a bot is an object with choose(view)")
+    return bot

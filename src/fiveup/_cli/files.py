@@ -9,7 +9,8 @@ import shutil
 from pathlib import Path
 
 from fiveup import FiveUpError
-from fiveup._records.codec import MOST_BYTES
+
+_FAR_TOO_LARGE = 16 * 2**20
 
 
 def real(name: str) -> str:
@@ -24,7 +25,7 @@ def read(name: str) -> bytes:
     """Return a save's bytes; of a huge file, only enough for it to be refused."""
     try:
         with open(os.path.expanduser(name), "rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(_FAR_TOO_LARGE)
     except (OSError, ValueError) as error:
         raise _failure("read", name, error) from None
 

@@ -13,10 +13,10 @@ from functools import partial
 import attrs
 
 from fiveup import FiveUpError
-from fiveup._checks import printable, whole
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_bot, chosen_rules, chosen_seed
 from fiveup.arena import BotError, MatchResult, play_match
+from fiveup.text import printable
 
 
 def match(options: argparse.Namespace) -> None:
@@ -32,7 +32,7 @@ def match(options: argparse.Namespace) -> None:
     for make in bots:
         make()  # so that a wrong name is refused in its own words
     try:
-        with _pool(whole(options.workers, "--workers", 1, 1000)) as executor:
+        with _pool(options.workers) as executor:
             result = play_match(
                 bots, rules, games=options.games, seed=seed, executor=executor,
                 progress=lambda so_far: _show(so_far, options.games),
@@ -55,6 +55,8 @@ def match(options: argparse.Namespace) -> None:
 
 @contextlib.contextmanager
 def _pool(workers: int) -> Iterator[Executor | None]:
+    if not 1 <= workers <= 1000:
+        raise FiveUpError(f"--workers must be from 1 to 1000, not {workers}")
     if workers == 1:
         yield None
         return

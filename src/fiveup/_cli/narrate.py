@@ -8,14 +8,13 @@ import sys
 import textwrap
 from collections.abc import Iterable
 
-from fiveup import Game, Layout, Table, View, svg
-from fiveup._checks import printable
+from fiveup import Layout, load, svg
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_rules, chosen_seed
-from fiveup._records.codec import loads
 from fiveup.arena import play_game
 from fiveup.bots import GreedyBot
 from fiveup.events import Dealt, Event
+from fiveup.text import printable
 
 
 def say(sentences: object) -> None:
@@ -53,11 +52,7 @@ def demo(options: argparse.Namespace) -> None:
 
 def replay(options: argparse.Namespace) -> None:
     """Check a save of any kind, and narrate it."""
-    record = loads(files.read(options.file))
-    kind = record.get("kind") if isinstance(record, dict) else None
-    saved = (View if kind == "view" else Table if kind == "table" else Game).from_dict(
-        record
-    )
+    saved = load(files.read(options.file))
     tell(saved.events())
     if not saved.is_over:
         print("The game is not over.")

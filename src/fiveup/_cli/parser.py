@@ -7,10 +7,10 @@ import re
 from collections.abc import Callable
 from typing import NoReturn
 
-from fiveup import FiveUpError, __version__, sim
+from fiveup import FiveUpError, Rules, __version__, sim
 from fiveup._cli import match, narrate, play, score
-from fiveup._rules import PRESETS
 
+PRESETS = tuple(Rules.presets())
 _BOT_HELP = "random, greedy, search, or your own as module:name"
 
 

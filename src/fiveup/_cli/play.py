@@ -6,14 +6,13 @@ import argparse
 import secrets
 
 from fiveup import FiveUpError, Game, Move, Play, Tile
-from fiveup._checks import counted
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_bot, chosen_rules
 from fiveup._cli.narrate import tell
 from fiveup._cli.session import Session, check_loading
-from fiveup._seating import after_turn
-from fiveup._tile import spelled
+from fiveup.arena import play_turn
 from fiveup.bots import SearchBot
+from fiveup.events import Dealt
 
 _SEAT = 0
 
@@ -45,7 +44,8 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
     def begin(self) -> None:
         partner = ", in team 0 with seat 2" if self.state.rules.partners else ""
         print(f"You are seat {_SEAT}{partner}.")
-        self._advance(self.state, since=self.state.table._stage.first_seq - 1)
+        deals = [event for event in self.state.events() if isinstance(event, Dealt)]
+        self._advance(self.state, since=deals[-1].seq - 1)
 
     def prompt(self) -> str:
         return "Your move> "
@@ -93,7 +93,7 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
                 ended.append(game)
                 game = game.next_hand()
             else:
-                game = after_turn(game, self.bots[game.turn])
+                game = play_turn(game, self.bots[game.turn])
         self.keep(game)
         for last in ended:
             tell(last.events(since, seat=_SEAT))
@@ -108,7 +108,7 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         if view.is_over:
             print("You win!" if view.winner == view.team else "You lose.")
             return
-        print(f"Your hand: {spelled(view.hand)}")
+        print("Your hand:", *view.hand)
         for number, move in enumerate(view.legal_moves(), 1):
             print(f"{number:3}. {move}{self._worth(move)}")
 
@@ -116,4 +116,4 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         if not isinstance(move, Play):
             return ""
         made = self.state.preview(move)
-        return f" (count {made.count}, {counted(made.points, 'point')})"
+        return f" (count {made.count}, {made.points} point{'s' * (made.points != 1)})"

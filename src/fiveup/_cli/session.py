@@ -12,10 +12,9 @@ from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
 from fiveup import FiveUpError, Game, NotationError, Table, text
-from fiveup._checks import printable
 from fiveup._cli import files
 from fiveup._cli.narrate import say
-from fiveup._rules import team_name
+from fiveup.text import printable
 
 State = TypeVar("State", Game, Table)
 
@@ -114,9 +113,7 @@ class Session(abc.ABC, Generic[State]):
         print()
         if table.layout.moves:
             print(text.layout(table.layout, max(1, width - 1), ascii_only=plain))
-        scores = (
-            f"{team_name(t, table.rules)} has {s}" for t, s in enumerate(table.scores)
-        )
+        scores = (f"{table.team_name(t)} has {s}" for t, s in enumerate(table.scores))
         print(
             f"Count {table.layout.count}. To {table.rules.target}: {', '.join(scores)}."
         )

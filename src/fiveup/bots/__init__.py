@@ -1,6 +1,9 @@
 """Players. A bot is anything with `choose(view)`; it never sees the `Game`."""
 
+from fiveup._base.public_names import publish as _publish
 from fiveup.bots._search import SearchBot
 from fiveup.bots._simple import Bot, GreedyBot, RandomBot
 
 __all__ = ["Bot", "GreedyBot", "RandomBot", "SearchBot"]
+
+_publish(globals())

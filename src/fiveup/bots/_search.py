@@ -8,15 +8,18 @@ import random
 import time
 from collections.abc import Iterator
 
-from fiveup._checks import quoted, whole
-from fiveup._deal import as_seed
-from fiveup._errors import FiveUpError
-from fiveup._moves import Move
-from fiveup._rules import LaterLead
-from fiveup._scoring import game_winner
-from fiveup._table import Table
-from fiveup._tile import Tile
-from fiveup._view import View
+from fiveup._base.checks import whole
+from fiveup._base.errors import FiveUpError
+from fiveup._base.wording import quoted
+from fiveup._rules.checks.arguments import as_seed
+from fiveup._rules.choices import LaterLead
+from fiveup._rules.moves import Move
+from fiveup._rules.tile_sets import TileSet, as_bits
+from fiveup._rules.tiles import Tile
+from fiveup._rules.winning import game_winner
+from fiveup._state.at_table import moment_of
+from fiveup._state.table import Table
+from fiveup._state.view import View, sampler_of
 from fiveup.bots._simple import greed, moves_due, stream_for
 from fiveup.sim import COMPILED, _bridge, _kernel
 
@@ -75,19 +78,23 @@ class SearchBot:
             return legal[0]
 
         rng, codes = stream_for(view, self._rng), list(moves)
-        position = _bridge.position_of(view.table, legal, rng)
+        position = _bridge.position_of(moment_of(view), legal, rng)
         tallies: list[dict[int, int]] = [{} for _ in codes]
         for deals in self._batches(len(codes), started):
             bound, free = self._guess(view, rng)
-            indexes = [tile._index for tile in free]
-            _kernel.compare(position, bound, indexes, deals, codes, tallies)
+            indexes = [tile.index for tile in free]
+            _kernel.compare(
+                position, list(map(as_bits, bound)), indexes, deals, codes, tallies
+            )
 
         worth = functools.cache(functools.partial(_chance, view.table, view.team))
         totals = [sum(worth(o) * times for o, times in t.items()) for t in tallies]
         return moves[codes[totals.index(max(totals))]]
 
-    def _guess(self, view: View, rng: random.Random) -> tuple[list[int], list[Tile]]:
-        return view._sampler.bound_tiles(rng)
+    def _guess(
+        self, view: View, rng: random.Random
+    ) -> tuple[list[TileSet], list[Tile]]:
+        return sampler_of(view).bound_tiles(rng)
 
     def _batches(self, moves: int, started: float) -> Iterator[int]:
         """Yield how many deals to try on each sample, until the budget is spent."""

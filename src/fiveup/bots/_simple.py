@@ -5,12 +5,15 @@ from __future__ import annotations
 import random
 from typing import Protocol
 
-from fiveup._checks import instance
-from fiveup._deal import as_seed
-from fiveup._errors import IllegalMoveError, Reason
-from fiveup._legality import stopped
-from fiveup._moves import Move, Play
-from fiveup._view import View
+from fiveup._base.checks import instance
+from fiveup._base.errors import IllegalMoveError, Reason
+from fiveup._rules.checks.arguments import as_seed
+from fiveup._rules.moves import Move, Play
+from fiveup._rules.tile_sets import as_bits
+from fiveup._state import advance
+from fiveup._state.at_table import moment_of
+from fiveup._state.refusals import why_closed
+from fiveup._state.view import View, hand_of
 
 
 class Bot(Protocol):
@@ -58,7 +61,7 @@ def greed(view: View, move: Move) -> tuple[int, ...]:
     if not isinstance(move, Play):
         return ()
     tile, on = move.tile, move.on or move.tile
-    points = view.table._after(move)._gained()
+    points = advance.moved_unseen(moment_of(view), move).gained
     return points, tile.pips, tile.high, tile.high in (on.high, on.low), on.is_double
 
 
@@ -67,8 +70,8 @@ def moves_due(view: View) -> tuple[Move, ...]:
     if moves := instance(view, View, "what a bot is given").legal_moves():
         return moves
     reason, why = Reason.NOT_YOUR_TURN, f"it is seat {view.turn}'s turn"
-    if view.table._stage.ended:
-        reason, why = stopped(view.table)
+    if not view.table.in_play:
+        reason, why = why_closed(moment_of(view))
     raise IllegalMoveError(f"seat {view.seat} has no move to choose: {why}", reason)
 
 
@@ -78,4 +81,4 @@ def stream_for(view: View, rng: random.Random) -> random.Random:
     The hand is mixed in so that copies of one bot do not make the same sequence of
     choices in every game of a match.
     """
-    return random.Random(rng.getrandbits(64) << 28 | view._held)
+    return random.Random(rng.getrandbits(64) << 28 | as_bits(hand_of(view)))

@@ -11,11 +11,8 @@ from typing import overload
 
 import attrs
 
-from fiveup._checks import instance, whole
-from fiveup._ends import End, EndKind
-from fiveup._errors import FiveUpError
-from fiveup._layout import Layout
-from fiveup._tile import Tile
+from fiveup import End, EndKind, FiveUpError, Layout, Tile
+from fiveup._base.checks import instance, whole
 from fiveup.geometry._placing import Placer
 from fiveup.geometry._shapes import Box, Port, overlap, span, step, turns
 

@@ -11,11 +11,7 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fiveup._ends import EndKind
-from fiveup._errors import FiveUpError
-from fiveup._layout import Layout
-from fiveup._moves import Play
-from fiveup._tile import SUITS, TILES, Tile, mask_of
+from fiveup import EndKind, FiveUpError, Layout, Play, Tile
 from fiveup.geometry._search import ALWAYS_WIDE_ENOUGH, lay_again
 from fiveup.geometry._shapes import (
     Box,
@@ -37,7 +33,8 @@ _BEND = 4
 _STEADY_TILES = 18  # past this many, a gap matters more than tiles staying put
 _OPEN_TABLE = 64  # the width at which arms turn when the caller gives none
 
-_DOUBLES = [tile for tile in TILES if tile.is_double]
+_SUITS = [frozenset(Tile(suit, other) for other in range(7)) for suit in range(7)]
+_DOUBLES = [Tile(suit, suit) for suit in range(7)]
 
 Lane = tuple[Box, int]
 """Ground that an open end may need, and the cost of spoiling it."""
@@ -57,7 +54,7 @@ class Placer:
 
     def __init__(self, layout: Layout, max_width: int | None) -> None:
         self._plays, self._max_width = layout.moves, max_width
-        self._spinners = {t for t in layout.tiles if t.is_double and layout._spins(t)}
+        self._spinners = set(layout.spinners)
         self._side = (max_width or _OPEN_TABLE) // 2
         self._top = max(14, self._side * 5 // 8)
 
@@ -105,7 +102,7 @@ class Placer:
             if not any(overlap(new.box, box) for box in boxes)
             and self._within_width(new.box, ground)
         ]
-        played = mask_of(ground.laid) | play.tile._bit
+        played = {*ground.laid, play.tile}
         lanes = {port: list(_lanes(port, played)) for port in ground.ports}
         return [(self._cost(new, ground, lanes, played), new) for new in fitting]
 
@@ -116,7 +113,11 @@ class Placer:
         return max(b[2] for b in boxes) - min(b[0] for b in boxes) <= self._max_width
 
     def _cost(
-        self, new: Laid, ground: _Ground, lanes: dict[Port, list[Lane]], played: int
+        self,
+        new: Laid,
+        ground: _Ground,
+        lanes: dict[Port, list[Lane]],
+        played: set[Tile],
     ) -> float:
         assert new.joins
         box = new.box
@@ -152,14 +153,14 @@ class Placer:
         )
 
 
-def _lanes(port: Port, played: int) -> Iterator[Lane]:
+def _lanes(port: Port, played: set[Tile]) -> Iterator[Lane]:
     """Yield the ground ahead of a port, nearest and dearest first."""
-    if not SUITS[port.suit] & ~played:
+    if _SUITS[port.suit] <= played:
         return
     if port.kind is not EndKind.HALF:
         yield _ahead(port, 0, 5, 2), 60
         yield _ahead(port, 5, 8, 3), 10
-    elif _DOUBLES[port.suit]._bit & played:
+    elif _DOUBLES[port.suit] in played:
         yield _ahead(port, 0, 3, 2), 16
         yield _ahead(port, 3, 7, 2), 3
     else:  # its double may come, which cannot bend, nor can the tile after that

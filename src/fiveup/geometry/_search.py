@@ -6,9 +6,7 @@ import collections
 import random
 from collections.abc import Collection
 
-from fiveup._ends import EndKind
-from fiveup._moves import Play
-from fiveup._tile import Tile
+from fiveup import EndKind, Play, Tile
 from fiveup.geometry._shapes import (
     Box,
     Laid,

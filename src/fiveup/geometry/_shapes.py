@@ -9,8 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fiveup._ends import EndKind
-from fiveup._tile import Tile
+from fiveup import EndKind, Tile
 
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]

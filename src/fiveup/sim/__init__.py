@@ -7,10 +7,13 @@ from typing import Final, Literal
 
 import attrs
 
-from fiveup._checks import instance, quoted, whole
-from fiveup._deal import as_seed
-from fiveup._errors import FiveUpError
-from fiveup._game import Game
+from fiveup._base.checks import instance, whole
+from fiveup._base.errors import FiveUpError
+from fiveup._base.wording import quoted
+from fiveup._rules.checks.arguments import as_seed
+from fiveup._rules.tile_sets import as_bits
+from fiveup._state.at_table import moment_of
+from fiveup._state.game import Game, hands_of
 from fiveup.sim import _bridge, _kernel
 
 __all__ = ["COMPILED", "Playouts", "playouts"]
@@ -60,8 +63,11 @@ def playouts(
     rng, teams = random.Random(as_seed(seed)), game.rules.teams
     totals = [0] * teams
     if legal := game.legal_moves():
-        position = _bridge.position_of(game.table, legal, rng)
-        hands, boneyard = list(game._held), [tile._index for tile in game.boneyard]
+        position = _bridge.position_of(moment_of(game), legal, rng)
+        hands, boneyard = (
+            list(map(as_bits, hands_of(game))),
+            [tile.index for tile in game.boneyard],
+        )
         tally: dict[int, int] = {}
         for done in range(0, n, _BATCH):
             batch = min(_BATCH, n - done)

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import random
 
-from fiveup._ends import EndKind
-from fiveup._moves import Draw, Move, Pass, Play
-from fiveup._rules import Rounding, Spinners
-from fiveup._table import Table
-from fiveup._tile import mask_of
+from fiveup._rules.choices import Rounding, Spinners
+from fiveup._rules.ends import EndKind
+from fiveup._rules.moves import Draw, Move, Play
+from fiveup._rules.tile_sets import as_bits, tile_set
+from fiveup._rules.turn import may_draw
+from fiveup._state.moment import Moment
 from fiveup.sim import _kernel
 
 
 def position_of(
-    table: Table, legal: tuple[Move, ...], rng: random.Random
+    table: Moment, legal: tuple[Move, ...], rng: random.Random
 ) -> _kernel.Position:
     """Return a table in play, whose seat to move has these moves, for the kernel."""
     rules, layout = table.rules, table.layout
@@ -42,10 +43,12 @@ def position_of(
     position.needed = [rules.target - score for score in table.scores]
     position.sizes = list(table.hand_sizes)
     position.turn, position.count = table.turn, layout.count
-    position.draws = table._run_of(Draw)
-    position.passes = 0 if table._stock_is_open() else table._run_of(Pass)
+    position.draws = table.draws
+    position.passes = 0 if may_draw(table.boneyard_size, 0, rules) else table.passes
     if not layout.moves:
-        position.leads = mask_of(move.tile for move in legal if isinstance(move, Play))
+        position.leads = as_bits(
+            tile_set(move.tile for move in legal if isinstance(move, Play))
+        )
     position.random = rng.randrange(1, (_kernel.MULTIPLIER << 30) - 1)
     return position
 
@@ -56,7 +59,7 @@ def move_code(move: Move) -> int:
         return _kernel.DRAW if isinstance(move, Draw) else _kernel.PASS
     tile, on = move.tile, move.on
     suit = tile.high if on is None or tile.high in (on.high, on.low) else tile.low
-    return 16 * tile._index + 2 * suit + (on is not None and on.is_double)
+    return 16 * tile.index + 2 * suit + (on is not None and on.is_double)
 
 
 def gains_of(outcome: int, teams: int) -> list[int]:

@@ -8,10 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from fiveup import _checks
-from fiveup._layout import Layout
-from fiveup._table import Table
-from fiveup._tile import Tile, as_tiles
+from fiveup import Layout, Table, Tile, parse_tiles
+from fiveup._base.checks import instance, listed
 from fiveup.svg import _board, _scenes, _tiles
 
 __all__ = ["board", "hand", "layout"]
@@ -29,8 +27,8 @@ def layout(layout: Layout, max_width: int | None = _scenes.USUAL_WIDTH) -> str:
 def hand(tiles: Iterable[Tile | str] | str, name: str | None = None) -> str:
     """Draw tiles in a row, in the order given, under a name if there is one."""
     if name is not None:
-        _checks.instance(name, str, "name")
-    return _tiles.hand_picture(as_tiles(tiles, "tiles"), name).document()
+        instance(name, str, "name")
+    return _tiles.hand_picture(parse_tiles(tiles), name).document()
 
 
 def board(table: Table, names: Iterable[str] | None = None) -> str:
@@ -39,9 +37,9 @@ def board(table: Table, names: Iterable[str] | None = None) -> str:
     The solid peg is the score, and the hollow one the score before. For a target past
     61, a hole is worth several points, and the board says how many.
     """
-    table = _checks.instance(table, Table, "table")
+    table = instance(table, Table, "table")
     if names is None:
         names = _scenes.usual_names(table)
-    given = _checks.listed(names, "names (one for each team)", table.rules.teams)
-    checked = tuple(_checks.instance(name, str, "a name") for name in given)
+    given = listed(names, "names (one for each team)", table.rules.teams)
+    checked = tuple(instance(name, str, "a name") for name in given)
     return _board.board_picture(table, checked).document()

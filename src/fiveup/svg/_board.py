@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from fiveup._checks import printable
-from fiveup._table import Table
+from fiveup import Table
+from fiveup._base.wording import printable
 from fiveup.svg._canvas import INK, Picture, element, ground, label, text_width
 
 _WOOD, _HOLE, _LINE = "#dfb97f", "#6b4a23", "#5b3f1d"
@@ -89,7 +89,7 @@ def _place(hole: int, holes: int, top: int) -> tuple[int, int]:
 
 def _earlier_score(table: Table, team: int) -> int:
     """Return where the back peg stands: the score before the latest change."""
-    scores = (state.scores[team] for state in table._backwards())
+    scores = (state.scores[team] for state in reversed(table.history()))
     return next(
         (score for score in scores if score != table.scores[team]), table.scores[team]
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 from typing import NamedTuple
 
-from fiveup._checks import printable
+from fiveup._base.wording import printable
 
 # Each picture paints its own ground, so it reads the same on a light or a dark page.
 FELT = "#1f5c45"

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from fiveup._rules import team_name
-from fiveup._table import Table
-from fiveup._tile import Tile
+from fiveup import Table, Tile
 from fiveup.svg._board import board_picture
 from fiveup.svg._canvas import Picture, shifted
 from fiveup.svg._tiles import hand_picture, layout_picture
@@ -15,14 +13,12 @@ _GAP = 8
 
 def usual_names(table: Table) -> tuple[str, ...]:
     """Return a name for each team."""
-    return tuple(
-        team_name(t, table.rules).capitalize() for t in range(table.rules.teams)
-    )
+    return tuple(table.team_name(t).capitalize() for t in range(table.rules.teams))
 
 
 def scene(table: Table, hands: dict[int, tuple[Tile, ...]]) -> str:
     """Return the layout, the given seats' hands and the board, one above the other."""
-    due = None if table._stage.ended else table.turn
+    due = table.turn if table.in_play else None
     pictures = [
         layout_picture(table.layout, USUAL_WIDTH),
         *(

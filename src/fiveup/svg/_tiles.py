@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from fiveup._checks import counted
-from fiveup._layout import Layout
-from fiveup._tile import Tile, spelled
+from fiveup import Layout, Tile
+from fiveup._base.wording import counted, spelled
 from fiveup.geometry import Arrangement, Target, arrange
 from fiveup.svg import _canvas
 from fiveup.svg._canvas import (

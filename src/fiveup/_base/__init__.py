@@ -1,0 +1,1 @@
+"""Plumbing that knows no rule: errors, argument checks, wording and fast values."""

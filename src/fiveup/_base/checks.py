@@ -1,0 +1,63 @@
+"""Checks on plain values that come from a caller."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable, Mapping, Set
+from typing import Any, TypeVar
+
+from fiveup._base.errors import FiveUpError, RulesError
+from fiveup._base.wording import quoted
+
+T = TypeVar("T")
+
+# Fits a 32-bit integer, so that clients in any language can read a save.
+LARGEST = 2**31 - 1
+
+
+def integer(value: Any) -> int | None:
+    """Return `value` as an int; None for a bool, a float, text or anything else."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+def whole(
+    value: Any,
+    name: str,
+    least: int = 0,
+    most: int = LARGEST,
+    error: type[FiveUpError] = RulesError,
+) -> int:
+    """Return `value` as an int in the range."""
+    number = integer(value)
+    if number is None or not least <= number <= most:
+        raise error(
+            f"{name} must be a whole number from {least} to {most}, not {quoted(value)}"
+        )
+    return number
+
+
+def listed(values: Iterable[T], name: str, length: int | None = None) -> tuple[T, ...]:
+    """Return an ordered collection as a tuple, of the given length if there is one."""
+    try:
+        each = None if isinstance(values, str | bytes | Mapping | Set) else iter(values)
+    except TypeError:
+        each = None
+    if each is None:
+        raise RulesError(f"{name} must be a list, not {type(values).__name__}")
+    items = tuple(each)
+    if length is not None and len(items) != length:
+        raise RulesError(f"{name} must have {length} entries, not {len(items)}")
+    return items
+
+
+def instance(value: T, kind: type[T], name: str) -> T:
+    """Return `value`, which must be of the given class."""
+    if not isinstance(value, kind):
+        article = "an" if kind.__name__[0] in "AEIOU" else "a"
+        raise FiveUpError(
+            f"{name} must be {article} {kind.__name__}, not {type(value).__name__}"
+        )
+    return value

@@ -1,0 +1,118 @@
+"""Reads tiles and moves, as people write them, into plain numbers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from fiveup._base.errors import NotationError
+from fiveup._base.wording import quoted
+
+Halves = tuple[int, int]
+Token = str | tuple[Halves, Halves | None]
+"""The word "draw" or "pass", or a tile and the tile that it is played against."""
+
+_NAMES = ("blank", "one", "two", "three", "four", "five", "six")
+_PIPS = {name: pips for pips, name in enumerate(_NAMES)} | {"zero": 0}
+_PIPS |= {str(pips): pips for pips in range(7)}
+
+# Not NFKC, which would read "6" and a superscript two as 6-2.
+_PLAIN = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full width
+    **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),  # dashes and minus
+    **dict.fromkeys([0xFEFF, 0xFE0E, 0xFE0F], ""),  # byte-order mark, glyph selectors
+    0xD7: "x",
+    **{
+        first + 7 * a + b: f"[{a}|{b}]"
+        for first in (0x1F031, 0x1F063)  # the Unicode tiles, lying and standing
+        for a in range(7)
+        for b in range(7)
+    },
+}
+
+_HALF = f"(?:{'|'.join(_PIPS)})"
+_BARE = rf"(?:double[ -]?{_HALF}|{_HALF} ?[-|/:x] ?{_HALF}|[0-6][0-6])"
+_INNER = rf" ?(?:{_BARE}|{_HALF}(?: ?, ?| ){_HALF}) ?"
+_TILE = rf"(?:\[{_INNER}\]|\({_INNER}\)|{_BARE})"
+_MOVE = (
+    rf"(?:(?P<word>draw|pass)|(?P<tile>{_TILE})(?:(?: ?@ ?| on )(?P<on>{_TILE}))?)"
+    r"(?:[ ,;]+|$|(?<=[\])])(?=[\[(]))"
+)
+
+
+def read_moves(text: str) -> Iterator[Token]:
+    """Yield each move in a list of them."""
+    if not isinstance(text, str):
+        raise NotationError(
+            f"tiles and moves are text such as '6-4', "
+            f"not {quoted(text)} ({type(text).__name__})"
+        )
+    pattern = re.compile(_MOVE)
+    for raw in text.translate(_PLAIN).lower().splitlines():
+        line = " ".join(raw.partition("#")[0].split()).lstrip(" ,;")
+        position = 0
+        while position < len(line):
+            found = pattern.match(line, position)
+            if found is None:
+                raise NotationError(_complaint(line[position : position + 60]))
+            position = found.end()
+            target = _halves(found["on"]) if found["on"] else None
+            yield found["word"] or (_halves(found["tile"]), target)
+
+
+def read_one(text: str, wanted: str) -> Token:
+    """Return the only move in `text`. `wanted` names it in the error."""
+    tokens = read_moves(text)
+    token = next(tokens, None)
+    if token is None or next(tokens, None) is not None:
+        raise NotationError(f"{quoted(text)} is not one {wanted}, such as 6-4")
+    return token
+
+
+def read_tile(text: str) -> Halves:
+    """Return the only tile in `text`."""
+    return _only_a_tile(read_one(text, "tile"))
+
+
+def read_tile_list(text: str) -> Iterator[Halves]:
+    """Yield each tile in a list of them."""
+    return map(_only_a_tile, read_moves(text))
+
+
+def _only_a_tile(token: Token) -> Halves:
+    if isinstance(token, str) or token[1] is not None:
+        what = quoted(token) if isinstance(token, str) else "a tile with a target"
+        raise NotationError(f"{what} is a move, not a tile; write a tile like 6-4")
+    return token[0]
+
+
+def _halves(tile: str) -> Halves:
+    pips = [_PIPS[half] for half in re.findall(_HALF, tile)]
+    return pips[0], pips[-1]
+
+
+def _complaint(rest: str) -> str:
+    """Say why `rest` does not begin with a move."""
+    rest = rest.replace(" on ", "@")
+    if target := re.match(
+        rf"(?:on |@ ?)({_HALF})(?:$|[ ,;])|{_TILE} ?@ ?({_HALF})(?:$|[ ,;])", rest
+    ):
+        return (
+            f"cannot read the target {quoted(target[1] or target[2])}: name the tile that "
+            "is played against, not its pips, as in 5-2@5-5"
+        )
+    word = re.split(r"(?<![-|/:@(\[])[ ,;](?![-|/:@])", rest)[0]
+    for part in word.split("@"):
+        halves = re.findall(rf"[0-9]|{_HALF}", part)
+        if re.search("[7-9]", part):
+            cause = "a half has 0 to 6 pips"
+        elif re.fullmatch(_HALF, part):
+            cause = "a tile has two halves, and this names one"
+        elif len(halves) > 2:
+            cause = f"a tile has two halves, and this names {len(halves)}"
+        elif len(halves) == 2 and not re.fullmatch(_TILE, part.strip()):
+            cause = "halves are parted by one of - | / : x"
+        else:
+            continue
+        return f"cannot read {quoted(word)}: {cause}; write a tile like 6-4"
+    return f"cannot read {quoted(word)}: write 6-4, 5-2@5-5, draw or pass"

@@ -1,0 +1,1 @@
+"""Saves, events and their JSON."""

@@ -1,0 +1,73 @@
+"""Strict readers for the parts that saves and events share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import attrs
+
+from fiveup._base.checks import LARGEST, listed, whole
+from fiveup._base.errors import RecordError
+from fiveup._base.wording import quoted
+from fiveup._rules.checks.reading import as_tiles
+from fiveup._rules.options import Rules
+from fiveup._rules.tiles import Tile
+
+VERSION = 1
+
+
+def fields(data: object, name: str, keys: Iterable[str]) -> Mapping[str, Any]:
+    """Return an object that has exactly these keys."""
+    data, keys = mapping(data, name), list(keys)
+    for key in keys:
+        if key not in data:
+            raise RecordError(f"{name} lacks the field {key!r}")
+    for key in data:
+        if key not in keys:
+            raise RecordError(f"{name} has the unknown field {quoted(key)}")
+    return data
+
+
+def mapping(data: object, name: str) -> Mapping[str, Any]:
+    """Return a JSON object."""
+    if not isinstance(data, Mapping):
+        raise RecordError(f"{name} must be an object, not {type(data).__name__}")
+    return data
+
+
+def check_version(data: Mapping[str, Any]) -> None:
+    """Refuse a later version, before its other fields are looked at."""
+    version = whole(data.get("version"), "the version", 1)
+    if version > VERSION:
+        raise RecordError(
+            f"the record is of version {version}, and this fiveup reads up to "
+            f"version {VERSION}; upgrade fiveup"
+        )
+
+
+def read_rules(data: object) -> Rules:
+    """Return rules from all their options. None is filled in by default."""
+    return Rules(**fields(data, "the rules", attrs.fields_dict(Rules)))
+
+
+def read_numbers(data: Any, name: str) -> tuple[int, ...]:
+    """Return a list of whole numbers."""
+    return tuple(whole(n, f"each of {name}", -LARGEST) for n in listed(data, name))
+
+
+def read_flag(data: object, name: str) -> bool:
+    """Return true or false."""
+    if not isinstance(data, bool):
+        raise RecordError(f"{name} must be true or false, not {quoted(data)}")
+    return data
+
+
+def read_tiles(data: Any, name: str) -> tuple[Tile, ...]:
+    """Return a list of tiles."""
+    return as_tiles(listed(data, name), name)
+
+
+def texts(values: Iterable[object]) -> list[str]:
+    """Return tiles or moves in notation."""
+    return [str(value) for value in values]

@@ -1,0 +1,79 @@
+"""JSON text to plain data and back, within limits."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import re
+from typing import Any
+
+from fiveup._base.errors import RecordError
+from fiveup._base.wording import quoted
+
+MOST_BYTES = 4 * 1024 * 1024
+MOST_DEPTH = 16
+
+# The closing quote is optional so that a string with no end is scanned only once.
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+
+
+def dumps(record: dict[str, Any]) -> str:
+    """Return a save as text, with a line for each field and for each hand."""
+
+    def written(key: str, value: Any) -> str:
+        if key != "hands":
+            return json.dumps(value)
+        return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
+
+    lines = (f'  "{key}": {written(key, value)}' for key, value in record.items())
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    if len(text) > MOST_BYTES:
+        raise RecordError("this save would pass the limit of 4 MiB; use to_dict()")
+    return text
+
+
+def loads(given: str | bytes) -> Any:
+    """Return the data in JSON text or bytes."""
+    text = _decoded(given)
+    steps = (1 if c in "[{" else -1 for c in _NOT_BRACKETS.sub("", text))
+    if any(depth > MOST_DEPTH for depth in itertools.accumulate(steps)):
+        raise RecordError(f"the record nests deeper than the limit of {MOST_DEPTH}")
+    if not text.strip():
+        raise RecordError("the record is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except RecordError:
+        raise
+    except json.JSONDecodeError as error:
+        raise RecordError(f"the record is not JSON, or is cut short: {error}") from None
+    except ValueError:
+        raise RecordError("the record has a number that is too long to read") from None
+
+
+def _decoded(given: str | bytes) -> str:
+    if not isinstance(given, str | bytes | bytearray):
+        raise RecordError(f"JSON must be text or bytes, not {type(given).__name__}")
+    if len(given) > MOST_BYTES or (
+        isinstance(given, str) and len(given.encode(errors="replace")) > MOST_BYTES
+    ):
+        raise RecordError("the record is larger than the limit of 4 MiB")
+    try:
+        text = (
+            given
+            if isinstance(given, str)
+            else given.decode(json.detect_encoding(given))
+        )
+    except UnicodeDecodeError as error:
+        raise RecordError(
+            f"the record is not {error.encoding} text: byte {error.start} is wrong"
+        ) from None
+    return text.lstrip("\ufeff")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RecordError(f"the record gives the field {quoted(key)} twice")
+        found[key] = value
+    return found

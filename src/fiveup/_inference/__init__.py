@@ -1,0 +1,1 @@
+"""What the public moves prove: evidence, reneges and the exact sampler."""

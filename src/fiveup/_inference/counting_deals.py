@@ -1,0 +1,90 @@
+"""Counts and draws, exactly, the ways to put unseen tiles into slots that bar some."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Sequence
+
+from fiveup._rules.tile_sets import TileSet, holds, tiles_in
+from fiveup._rules.tiles import Tile
+
+Case = tuple[int, tuple[TileSet, ...]]
+"""A weight, and for each slot the tiles that it allows."""
+
+
+class Deals:
+    """All the ways to deal a pool of tiles, over several weighted cases.
+
+    Slots that allow the same tiles form a group. A *need* says how many slots of each
+    group are still empty, five bits a group. Tiles are taken one at a time, each into
+    a group or else free, and `_ways[i][need]` counts the ways to reach a need after `i`
+    tiles. The free tiles fill, in any order, the slots that bar nothing and the boneyard.
+    """
+
+    def __init__(self, pool: TileSet, cases: Sequence[Case]) -> None:
+        allowed = sorted({allows for _, slots in cases for allows in slots})
+        self._unit = {allows: 1 << 5 * group for group, allows in enumerate(allowed)}
+        self._tiles = tiles_in(pool)
+        self._groups = [
+            [
+                (allows, unit)
+                for allows, unit in self._unit.items()
+                if holds(allows, tile)
+            ]
+            for tile in self._tiles
+        ]
+        self._cases: dict[int, list[tuple[int, int]]] = {}
+        for index, (weight, slots) in enumerate(cases):
+            orders = math.factorial(len(self._tiles) - len(slots))
+            orders *= math.prod(
+                math.factorial(slots.count(allows)) for allows in set(slots)
+            )
+            need = sum(self._unit[allows] for allows in slots)
+            self._cases.setdefault(need, []).append((weight * orders, index))
+
+        ways = {need: sum(w for w, _ in found) for need, found in self._cases.items()}
+        self._ways = [ways]
+        for groups in self._groups:
+            fillable = sum(31 * unit for _, unit in groups)
+            before, ways = ways, dict(ways) if groups else ways
+            for need, count in before.items():
+                waiting = need & fillable
+                while waiting:
+                    unit = 1 << (waiting.bit_length() - 1) // 5 * 5
+                    waiting &= unit - 1
+                    ways[need - unit] = ways.get(need - unit, 0) + count
+            self._ways.append(ways)
+        self.total = ways.get(0, 0)
+
+    def draw(
+        self, rng: random.Random
+    ) -> tuple[int, dict[TileSet, list[Tile]], list[Tile]]:
+        """Return one way: its case, the tiles for each group, and the free tiles.
+
+        The order within each list is not random; the caller shuffles it.
+        """
+        ticket, need = rng.randrange(self.total), 0
+        placed: dict[TileSet, list[Tile]] = {}
+        free = []
+        for i in reversed(range(len(self._tiles))):
+            ways = self._ways[i]
+            for allows, unit in self._groups[i]:
+                share = ways.get(need + unit, 0)
+                if ticket < share:
+                    placed.setdefault(allows, []).append(self._tiles[i])
+                    need += unit
+                    break
+                ticket -= share
+            else:
+                free.append(self._tiles[i])
+        return pick(self._cases[need], ticket), placed, free
+
+
+def pick(weighted: Sequence[tuple[int, int]], ticket: int) -> int:
+    """Return the value whose weight covers a ticket that is below their total."""
+    for weight, value in weighted:
+        if ticket < weight:
+            return value
+        ticket -= weight
+    raise AssertionError("the ticket is past the total weight")

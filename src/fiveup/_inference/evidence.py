@@ -1,0 +1,79 @@
+"""What a hand's public moves prove about the tiles that each seat holds.
+
+Think of a seat as holding *slots*, one for each tile dealt or drawn. A draw or a pass
+bars the open suits from every slot that the seat has at that moment, but not from those
+it draws later. A play empties one slot that could have held the tile.
+"""
+
+from __future__ import annotations
+
+import itertools
+from typing import NamedTuple
+
+from fiveup._rules.hand_result import HandResult
+from fiveup._rules.lead import rank
+from fiveup._rules.moves import Draw, Pass, Play
+from fiveup._rules.tile_sets import NO_TILES, SUITS, TileSet, holds, tile_set
+from fiveup._rules.tiles import TILES, Tile
+from fiveup._state.moment import Moment
+
+
+class Fact(NamedTuple):
+    """One thing that a seat showed: tiles that it lacked, or a tile that it had."""
+
+    seq: int
+    lacked: TileSet = NO_TILES
+    drew: bool = False
+    had: Tile | None = None
+
+
+def above(tile: Tile) -> TileSet:
+    """Return the tiles that a forced lead would have put before this one."""
+    return tile_set(other for other in TILES if rank(other) > rank(tile))
+
+
+def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
+    """Return what each seat has shown in this hand, in order."""
+    facts: list[list[Fact]] = [[] for _ in now.hand_sizes]
+    opening = now.opening
+    if trust_lead and opening.forced_lead and now.layout.moves:
+        for shown in facts:
+            shown.append(Fact(opening.seq, above(now.layout.moves[0].tile)))
+    steps = itertools.pairwise(now.this_hand())
+    for seq, (before, after) in enumerate(steps, opening.seq + 1):
+        step = after.step
+        if isinstance(step, Play):
+            facts[before.turn].append(Fact(seq, had=step.tile))
+        elif isinstance(step, Draw | Pass):
+            lacked = NO_TILES
+            for end in before.ends:
+                lacked |= SUITS[end.suit]
+            facts[before.turn].append(Fact(seq, lacked, isinstance(step, Draw)))
+        elif isinstance(step, HandResult) and step.tiles:
+            for shown, tiles in zip(facts, step.tiles, strict=True):
+                shown.extend(Fact(seq, had=tile) for tile in tiles)
+    return facts
+
+
+def fill_slots(facts: list[Fact], hand_size: int) -> dict[int, Tile] | None:
+    """Return one way to put the tiles shown in slots, or None if the facts conflict.
+
+    Slots are numbered as they arrive. An older slot has every bar that a newer one has,
+    so using the oldest that fits never spoils a way that would have worked.
+    """
+    barred = dict.fromkeys(range(hand_size), NO_TILES)
+    filled: dict[int, Tile] = {}
+    for fact in facts:
+        if fact.had is None:
+            barred = {slot: bars | fact.lacked for slot, bars in barred.items()}
+            if fact.drew:
+                barred[len(barred) + len(filled)] = NO_TILES
+            continue
+        for slot, bars in barred.items():
+            if not holds(bars, fact.had):
+                filled[slot] = fact.had
+                del barred[slot]
+                break
+        else:
+            return None
+    return filled

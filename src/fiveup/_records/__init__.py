@@ -1,1 +1,0 @@
-"""Saves and the JSON form of events."""

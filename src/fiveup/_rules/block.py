@@ -1,0 +1,21 @@
+"""The block: a hand that ends because nobody can play."""
+
+from __future__ import annotations
+
+from fiveup._rules.options import Rules
+from fiveup._rules.teams import team_pips
+
+
+def is_blocked(passes_in_a_row: int, rules: Rules) -> bool:
+    """The hand is blocked when every seat has passed in a row.
+
+    By then there is nothing left to draw. While there is, each seat must draw before it
+    may pass, and a draw starts the run of passes again.
+    """
+    return passes_in_a_row == rules.players
+
+
+def fewest_pips(pips: tuple[int, ...], rules: Rules) -> list[int]:
+    """Return the teams with the fewest pips, before rounding. One alone wins the block."""
+    totals = team_pips(pips, rules)
+    return [team for team, total in enumerate(totals) if total == min(totals)]

@@ -1,0 +1,78 @@
+"""The bonus: what the pips left at the end of a hand are worth, and to whom."""
+
+from __future__ import annotations
+
+from fiveup._base.quick import quick
+from fiveup._rules.block import fewest_pips
+from fiveup._rules.hand_result import BonusTerm, Ending, HandResult
+from fiveup._rules.options import Rules
+from fiveup._rules.scoring import kept
+from fiveup._rules.teams import seats_of, team_of, team_pips
+from fiveup._rules.tiles import Tile
+
+_term, _result = quick(BonusTerm), quick(HandResult)
+
+
+def pip_points(pips: int, rules: Rules) -> int:
+    """Pips are worth a point for each five. Five Up rounds to the nearest five."""
+    fives = (pips + 2) // 5 if rules.rounding == "nearest" else pips // 5
+    return fives * rules.points_per_five
+
+
+def payments(
+    pips: tuple[int, ...], winner: int | None, rules: Rules
+) -> tuple[BonusTerm, ...]:
+    """The team that wins the hand gains its opponents' pips. A tied block pays nobody."""
+    if rules.settlement == "lose_own":
+        return tuple(
+            _term(team, seats_of(team, rules), own, -pip_points(own, rules))
+            for team, own in enumerate(team_pips(pips, rules))
+        )
+    if winner is None:
+        return ()
+    opponents = [s for s in range(rules.players) if team_of(s, rules) != winner]
+    return gains(winner, tuple(opponents), pips, rules)
+
+
+def gains(
+    team: int, opponents: tuple[int, ...], pips: tuple[int, ...], rules: Rules
+) -> tuple[BonusTerm, ...]:
+    """In Five Up the opponents' pips are added together, and then rounded."""
+    if rules.settlement == "each":
+        return tuple(
+            _term(team, (seat,), pips[seat], pip_points(pips[seat], rules))
+            for seat in opponents
+        )
+    total = sum([pips[seat] for seat in opponents])
+    if rules.settlement == "difference":
+        total = max(0, total - team_pips(pips, rules)[team])
+    return (_term(team, opponents, total, pip_points(total, rules)),)
+
+
+def hand_winner(
+    pips: tuple[int, ...], went_out: int | None, rules: Rules
+) -> int | None:
+    """The team that went out wins the hand; in a block, the one alone with fewest pips."""
+    if went_out is not None:
+        return team_of(went_out, rules)
+    fewest = fewest_pips(pips, rules)
+    return fewest[0] if len(fewest) == 1 else None
+
+
+def settle(
+    pips: tuple[int, ...],
+    went_out: int | None,
+    rules: Rules,
+    scores: tuple[int, ...] | None = None,
+    tiles: tuple[tuple[Tile, ...], ...] | None = None,
+) -> HandResult:
+    """Return a hand's result. If the scores are known, a team's gain may be dropped."""
+    winner = hand_winner(pips, went_out, rules)
+    points = [0] * rules.teams
+    for term in payments(pips, winner, rules):
+        points[term.team] += term.points
+    for team, score in enumerate(scores or ()):
+        if points[team] > 0:
+            points[team] = kept(points[team], score, rules)
+    ending = Ending.BLOCKED if went_out is None else Ending.WENT_OUT
+    return _result(ending, winner, tuple(points), went_out, pips, tiles, rules)

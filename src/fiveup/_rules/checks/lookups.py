@@ -1,0 +1,66 @@
+"""The public functions that answer one question about scoring."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from fiveup._base.checks import listed, whole
+from fiveup._base.errors import RulesError
+from fiveup._rules.bonus import pip_points, settle
+from fiveup._rules.checks.arguments import as_rules, as_seat
+from fiveup._rules.hand_result import HandResult
+from fiveup._rules.options import Rules
+from fiveup._rules.scoring import count_points
+
+
+def points_for_count(count: int, rules: Rules | None = None) -> int:
+    """Return what a play scores for making this count.
+
+    Examples:
+        >>> points_for_count(15), points_for_count(14), points_for_count(0)
+        (3, 0, 0)
+        >>> points_for_count(15, Rules.all_fives())
+        15
+    """
+    return count_points(whole(count, "count"), as_rules(rules))
+
+
+def points_for_pips(pips: int, rules: Rules | None = None) -> int:
+    """Return what pips left in hand are worth, after any rounding.
+
+    Examples:
+        >>> [points_for_pips(pips) for pips in (2, 3, 7, 8)]
+        [0, 1, 1, 2]
+    """
+    return pip_points(whole(pips, "pips"), as_rules(rules))
+
+
+def settle_hand(
+    pips: Iterable[int], rules: Rules | None = None, *, went_out: int | None = None
+) -> HandResult:
+    """Settle a hand from the pips that each seat has left.
+
+    No scores are known here, so no gain is dropped.
+
+    Examples:
+        >>> print(settle_hand([0, 13], went_out=0).explain())
+        Seat 0 goes out. Seat 0 gains 3 for 13 pips (seat 1), rounded to the nearest five.
+        >>> settle_hand([6, 7]).points
+        (1, 0)
+
+    Args:
+        pips: The pips left, by seat.
+        rules: By default, Five Up for as many players as there are totals.
+        went_out: The seat that played its last tile; None for a block.
+
+    Raises:
+        RulesError: The totals do not fit the rules, or the seat that went out has pips.
+    """
+    given = listed(pips, "pips", None if rules is None else as_rules(rules).players)
+    rules = rules or Rules(players=len(given))
+    totals = tuple(whole(total, "a seat's pips", 0, 168) for total in given)
+    if went_out is not None:
+        went_out = as_seat(went_out, rules, "went_out")
+        if totals[went_out]:
+            raise RulesError(f"seat {went_out} went out, so its pips must be 0")
+    return settle(totals, went_out, rules)

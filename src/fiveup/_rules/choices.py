@@ -1,0 +1,67 @@
+"""The values of those options that offer a choice."""
+
+from __future__ import annotations
+
+from fiveup._base.choice import Choice
+
+
+class Spinners(Choice):
+    """Which doubles can be played on at their tips."""
+
+    ALL = "all"
+    """Every double."""
+    FIRST = "first"
+    """The first double placed, led or not."""
+    NONE = "none"
+    """No double. They still lie crosswise and count both halves."""
+
+
+class FirstLead(Choice):
+    """Who leads the first hand."""
+
+    LOT = "lot"
+    """A seat chosen by lot, with any tile."""
+    HIGHEST_DOUBLE = "highest_double"
+    """The holder of the highest double, or else the heaviest tile, with that tile."""
+
+
+class LaterLead(Choice):
+    """Who leads the other hands."""
+
+    WENT_OUT = "went_out"
+    """The seat that went out; after a block, as for the first hand."""
+    ROTATE = "rotate"
+    """The seat after the last leader, with any tile."""
+
+
+class Settlement(Choice):
+    """How the pips left at the end of a hand are paid."""
+
+    POOLED = "pooled"
+    """The winner gains the opponents' pips, added and then rounded."""
+    EACH = "each"
+    """The winner gains each opposing seat's pips, rounded and then added."""
+    DIFFERENCE = "difference"
+    """The winner gains the opponents' pips less its own, not below 0, rounded."""
+    LOSE_OWN = "lose_own"
+    """Nobody gains: every team loses its own pips, rounded."""
+
+
+class Rounding(Choice):
+    """How pips become fives."""
+
+    NEAREST = "nearest"
+    """To the nearest five: 3 to 7 pips are one five."""
+    DOWN = "down"
+    """To the five below: 5 to 9 pips are one five."""
+
+
+class Finish(Choice):
+    """When reaching the target ends the game."""
+
+    END_OF_HAND = "end_of_hand"
+    """After the hand, if one team is alone in the lead."""
+    AT_ONCE = "at_once"
+    """That moment. If a play does it, the hand is not settled."""
+    EXACT = "exact"
+    """That moment, and a gain that would pass the target is dropped whole."""

@@ -1,0 +1,38 @@
+"""The shuffle, the deal and the lot."""
+
+from __future__ import annotations
+
+import hashlib
+import operator
+import struct
+from typing import NamedTuple
+
+from fiveup._rules.options import Rules
+from fiveup._rules.tile_sets import TileSet, tile_set
+from fiveup._rules.tiles import TILES, Tile
+
+
+class Deal(NamedTuple):
+    """Each seat's tiles, and the boneyard from its front."""
+
+    hands: tuple[TileSet, ...]
+    boneyard: tuple[Tile, ...]
+
+
+def deal(tiles: tuple[Tile, ...], rules: Rules) -> Deal:
+    """Each seat takes its hand from the shuffled tiles. The rest are the boneyard."""
+    size, dealt = rules.hand_size, rules.hand_size * rules.players
+    hands = [tile_set(tiles[start : start + size]) for start in range(0, dealt, size)]
+    return Deal(tuple(hands), tiles[dealt:])
+
+
+def shuffle(seed: int, hand_number: int, rules: Rules) -> tuple[tuple[Tile, ...], int]:
+    """Return this seed's order of the tiles for a hand, and the seat that its lot picks.
+
+    Saved games rely on this never changing.
+    """
+    stream = hashlib.shake_128(f"fiveup:{seed}:{hand_number}".encode())
+    keys = struct.unpack(">29Q", stream.digest(29 * 8))
+    # Each key but the last picks one of the tiles that are left.
+    order = tuple(map(list(TILES).pop, map(operator.mod, keys, range(28, 0, -1))))
+    return order, keys[-1] % rules.players

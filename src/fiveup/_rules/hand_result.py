@@ -1,0 +1,69 @@
+"""The record of how a hand ended. `bonus` works it out."""
+
+from __future__ import annotations
+
+import enum
+from typing import TYPE_CHECKING
+
+import attrs
+
+from fiveup._rules.options import Rules
+from fiveup._rules.tiles import Tile
+
+if TYPE_CHECKING:
+    from fiveup._rules.prose.bonus import BonusExplanation
+
+
+class Ending(enum.StrEnum):
+    """How a hand ended."""
+
+    WENT_OUT = "went_out"
+    """A seat played its last tile."""
+    BLOCKED = "blocked"
+    """Every seat passed in a row, with nothing left to draw."""
+
+
+@attrs.frozen
+class BonusTerm:
+    """One sum of pips that was rounded and paid."""
+
+    team: int
+    """The team whose score it changes."""
+    seats: tuple[int, ...]
+    """The seats whose pips were added."""
+    pips: int
+    """What was rounded: those pips, less the winner's own under `difference`."""
+    points: int
+    """What they are worth; negative under `lose_own`."""
+
+
+@attrs.frozen(repr=False)
+class HandResult:
+    """How a hand ended and what it paid."""
+
+    ending: Ending
+    """Whether a seat went out or the hand was blocked."""
+    winner: int | None
+    """The team that won the hand; None for a tied block."""
+    points: tuple[int, ...]
+    """The hand-end points that each team was awarded, without those made in play."""
+    went_out: int | None
+    """The seat that went out; None for a block."""
+    pips: tuple[int, ...]
+    """The pips left, by seat."""
+    tiles: tuple[tuple[Tile, ...], ...] | None
+    """The tiles left, by seat and sorted; None if only pip totals were given."""
+    rules: Rules
+    """The rules that it was settled by."""
+
+    def explain(self) -> BonusExplanation:
+        """Return the working behind `points`. It prints as sentences."""
+        from fiveup._rules.prose.bonus import explain
+
+        return explain(self)
+
+    def __repr__(self) -> str:
+        return (
+            f"<HandResult {self.ending}, winner={self.winner}, "
+            f"points={self.points}, pips={self.pips}>"
+        )

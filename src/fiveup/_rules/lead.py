@@ -1,0 +1,44 @@
+"""Who leads a hand, and with which tile."""
+
+from __future__ import annotations
+
+from fiveup._rules.hand_result import HandResult
+from fiveup._rules.moves import LEADS, Play
+from fiveup._rules.options import Rules
+from fiveup._rules.tile_sets import TileSet, tiles_in
+from fiveup._rules.tiles import Tile
+
+
+def first_leader(hands: tuple[TileSet, ...], lot: int, rules: Rules) -> int:
+    """The first hand is led by lot, or else by the holder of the highest double."""
+    if rules.first_lead == "lot":
+        return lot
+    return max(range(rules.players), key=lambda seat: rank(highest(hands[seat])))
+
+
+def later_leader(last_leader: int, result: HandResult, rules: Rules) -> int | None:
+    """Return who leads the next hand; None if that is decided as for the first hand."""
+    if rules.later_lead == "rotate":
+        return (last_leader + 1) % rules.players
+    return result.went_out
+
+
+def is_forced(named_leader: int | None, rules: Rules) -> bool:
+    """A seat that leads because of its highest double must lead that tile."""
+    return named_leader is None and rules.first_lead == "highest_double"
+
+
+def leads(hand: TileSet, *, forced: bool) -> tuple[Play, ...]:
+    """The leader plays any tile, unless the lead is forced."""
+    tiles = (highest(hand),) if forced else tiles_in(hand)
+    return tuple([LEADS[tile.index] for tile in tiles])
+
+
+def highest(hand: TileSet) -> Tile:
+    """Return the tile of a hand that a forced lead calls for."""
+    return max(tiles_in(hand), key=rank)
+
+
+def rank(tile: Tile) -> tuple[bool, int, int]:
+    """Doubles rank highest; then the heavier tile; then the one with the higher half."""
+    return tile.is_double, tile.pips, tile.high

@@ -1,0 +1,131 @@
+"""`Rules`: the options that make one game of the family differ from another."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import attrs
+
+from fiveup._base.checks import LARGEST, whole
+from fiveup._rules import presets
+from fiveup._rules.checks.options import check_options
+from fiveup._rules.choices import (
+    Finish,
+    FirstLead,
+    LaterLead,
+    Rounding,
+    Settlement,
+    Spinners,
+)
+
+_WITH_FOUR = attrs.Factory(lambda rules: rules.players == 4, takes_self=True)
+
+
+def _between(least: int, most: int) -> dict[str, Any]:
+    return {"range": (least, most)}
+
+
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+class Rules:
+    """A variant. `Rules()` is two-player Five Up.
+
+    Start from a preset and make house rules with `attrs.evolve`. An option may be an
+    enum member or its text. Give the number of players to the preset: `evolve` changes
+    only the fields that it is given, so it would not turn on `partners`.
+
+    Examples:
+        >>> import attrs
+        >>> attrs.evolve(Rules.five_up(players=4), spinners="first")
+        Rules(players=4, spinners='first')
+
+    Raises:
+        RulesError: A value is unknown, or the combination cannot be played.
+    """
+
+    players: int = attrs.field(default=2, metadata=_between(2, 4))
+    """2, 3 or 4."""
+    partners: bool = attrs.field(default=_WITH_FOUR)
+    """Whether seats 0 and 2 play against 1 and 3. By default, true with four."""
+    hand_size: int = attrs.field(default=5, metadata=_between(1, 14))
+    """The tiles dealt to each seat."""
+    spinners: Spinners = attrs.field(default=Spinners.ALL, converter=Spinners)
+    """Which doubles spin."""
+    bare_tips_count: bool = False
+    """Whether each bare tip of a spinner with both sides covered adds one half."""
+    reserve: int = attrs.field(default=0, metadata=_between(0, LARGEST))
+    """The boneyard tiles that are never drawn."""
+    draw_limit: int | None = attrs.field(default=None, metadata=_between(0, LARGEST))
+    """The most draws in a turn; 0 is a block game, and None no limit."""
+    points_per_five: int = attrs.field(default=1, metadata={"one_of": (1, 5)})
+    """1, or 5 to score at face value."""
+    first_lead: FirstLead = attrs.field(default=FirstLead.LOT, converter=FirstLead)
+    """Who leads the first hand."""
+    later_lead: LaterLead = attrs.field(default=LaterLead.WENT_OUT, converter=LaterLead)
+    """Who leads the other hands."""
+    settlement: Settlement = attrs.field(
+        default=Settlement.POOLED, converter=Settlement
+    )
+    """How the pips left at the end of a hand are paid."""
+    rounding: Rounding = attrs.field(default=Rounding.NEAREST, converter=Rounding)
+    """How those pips become fives."""
+    target: int = attrs.field(default=61, metadata=_between(1, 10_000))
+    """The score that wins, from 1 to 10,000."""
+    finish: Finish = attrs.field(default=Finish.END_OF_HAND, converter=Finish)
+    """When reaching the target ends the game."""
+
+    def __attrs_post_init__(self) -> None:
+        check_options(self)
+
+    @classmethod
+    def five_up(cls, players: int = 2) -> Rules:
+        """Five Up: five tiles, every double spins, a point for each five, to 61."""
+        return cls._preset("five_up", players)
+
+    @classmethod
+    def all_fives(cls, players: int = 2) -> Rules:
+        """All Fives: only the first double spins; face value, to 250 or 200."""
+        return cls._preset("all_fives", players)
+
+    @classmethod
+    def muggins(cls, players: int = 2) -> Rules:
+        """Muggins: no spinner, the highest double leads; face value, to 200 or 150."""
+        return cls._preset("muggins", players)
+
+    @classmethod
+    def sniff(cls, players: int = 2) -> Rules:
+        """American Sniff: All Fives in which the spinner's bare tips count."""
+        return cls._preset("sniff", players)
+
+    @classmethod
+    def presets(cls, players: int = 2) -> dict[str, Rules]:
+        """Return every preset by the name of its method, Five Up first."""
+        return {name: cls._preset(name, players) for name in presets.PRESETS}
+
+    @classmethod
+    def _preset(cls, name: str, players: int) -> Rules:
+        players = cls(players=players).players
+        return cls(players=players, **presets.changes(name, players))
+
+    @property
+    def teams(self) -> int:
+        """How many teams there are. Without partners, each seat is one."""
+        return 2 if self.partners else self.players
+
+    def team_of(self, seat: int) -> int:
+        """Return a seat's team, which is its place in the scores."""
+        return whole(seat, "seat", 0, self.players - 1) % self.teams
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return every option by name, as plain data."""
+        return {
+            name: str(value) if isinstance(value, str) else value
+            for name, value in attrs.asdict(self).items()
+        }
+
+    def __repr__(self) -> str:
+        usual = Rules(players=self.players).to_dict() | {"players": 2}
+        changed = (f"{k}={v!r}" for k, v in self.to_dict().items() if v != usual[k])
+        return f"Rules({', '.join(changed)})"
+
+
+FIVE_UP = Rules()

@@ -1,0 +1,41 @@
+"""The named games, each as its differences from Five Up.
+
+Three values in a row are for two, three and four players.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "five_up": {},
+    "all_fives": {
+        "hand_size": (7, 5, 5),
+        "spinners": "first",
+        "points_per_five": 5,
+        "target": (250, 200, 200),
+    },
+    "muggins": {
+        "hand_size": (7, 5, 5),
+        "spinners": "none",
+        "points_per_five": 5,
+        "first_lead": "highest_double",
+        "settlement": "each",
+        "target": (200, 150, 150),
+    },
+    "sniff": {
+        "hand_size": (7, 6, 5),
+        "spinners": "first",
+        "bare_tips_count": True,
+        "points_per_five": 5,
+        "target": (250, 200, 200),
+    },
+}
+
+
+def changes(name: str, players: int) -> dict[str, Any]:
+    """Return how a game for so many players differs from Five Up."""
+    return {
+        option: value[players - 2] if isinstance(value, tuple) else value
+        for option, value in PRESETS[name].items()
+    }

@@ -1,0 +1,1 @@
+"""The English that explains the rules. No rule is decided here."""

@@ -1,0 +1,46 @@
+"""The count, explained."""
+
+from __future__ import annotations
+
+import attrs
+
+from fiveup._base.wording import counted
+from fiveup._rules.ends import End, EndKind
+
+
+@attrs.frozen
+class CountExplanation:
+    """The working behind a layout's count. `str()` gives it as sentences."""
+
+    count: int
+    """The total of what the ends add."""
+    points: int
+    """What a play scores for making this count."""
+    ends: tuple[End, ...]
+    """Every open end, with what it adds."""
+
+    def __str__(self) -> str:
+        if not self.ends:
+            return "Nothing has been played, so the count is 0."
+        ends = sorted(self.ends, key=lambda end: not end.counts)
+        terms = [str(end.adds) for end in ends if end.counts]
+        working = f"{' + '.join(terms)} = " if len(terms) > 1 else ""
+        score = counted(self.points, "point") if self.points else "nothing"
+        return (
+            f"{'; '.join(map(str, ends))}. "
+            f"The count is {working}{self.count}, which scores {score}."
+        )
+
+
+def describe_end(end: End) -> str:
+    """Say what an end adds, and why."""
+    if end.kind is EndKind.HALF:
+        return f"{end.tile} adds its open {end.suit}"
+    if end.kind is EndKind.SIDE:
+        return f"{end.tile} adds both halves, {end.adds}, while a side is open"
+    if end.counts:
+        return f"{end.tile} adds {end.adds} for {counted(end.room, 'bare tip')}"
+    return (
+        f"{end.tile} adds nothing, as both its sides are covered "
+        "(a bare tip can be played on but does not count)"
+    )

@@ -1,0 +1,32 @@
+"""Doubles lie crosswise, and a spinner is a double that takes four tiles."""
+
+from __future__ import annotations
+
+from fiveup._rules.count import bare_tips, open_sides
+from fiveup._rules.ends import End
+from fiveup._rules.options import Rules
+from fiveup._rules.tiles import Tile
+
+
+def spinners_after(
+    double: Tile, spinners: tuple[Tile, ...], rules: Rules
+) -> tuple[Tile, ...]:
+    """In Five Up every double spins. In other games only the first placed does, or none."""
+    if rules.spinners == "all" or (rules.spinners == "first" and not spinners):
+        return (*spinners, double)
+    return spinners
+
+
+def left_open(end: End, spinners: tuple[Tile, ...], rules: Rules) -> tuple[End, ...]:
+    """Return what stays open of a double when a tile covers this end of it.
+
+    Its two sides are covered first. Only then do a spinner's two tips open.
+    """
+    double = end.tile
+    if end.kind == "side" and end.room == 2:
+        return (open_sides(double, 1),)
+    if end.kind == "side" and double in spinners:
+        return (bare_tips(double, 2, rules.bare_tips_count),)
+    if end.kind == "tip" and end.room == 2:
+        return (bare_tips(double, 1, rules.bare_tips_count),)
+    return ()

@@ -1,0 +1,84 @@
+"""Sets of tiles, such as a hand or a suit.
+
+A set is kept as one number, with a bit for each tile, because a game makes one at every
+move. Only this file knows that: to the type checker a `TileSet` is not a number. `a & b`
+is the tiles in both, `a | b` those in either, `a & ~b` those only in `a`, and an empty
+set is false.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from fiveup._rules.tiles import TILES, Tile
+
+if TYPE_CHECKING:
+
+    class TileSet:
+        def __init__(self, bits: int) -> None: ...
+        def __and__(self, other: TileSet) -> TileSet: ...
+        def __or__(self, other: TileSet) -> TileSet: ...
+        def __invert__(self) -> TileSet: ...
+        def __lt__(self, other: TileSet) -> bool: ...
+        def __bool__(self) -> bool: ...
+
+else:
+    TileSet = int
+
+_ONLY = tuple(TileSet(1 << tile.index) for tile in TILES)
+
+
+def tile_set(tiles: Iterable[Tile]) -> TileSet:
+    """Return the set of some tiles."""
+    found = NO_TILES
+    for tile in tiles:
+        found |= _ONLY[tile.index]
+    return found
+
+
+def holds(tiles: TileSet, tile: Tile) -> bool:
+    """Return whether a tile is in a set."""
+    return tiles & _ONLY[tile.index] != NO_TILES
+
+
+def plus(tiles: TileSet, tile: Tile) -> TileSet:
+    """Return a set with one more tile."""
+    return tiles | _ONLY[tile.index]
+
+
+def minus(tiles: TileSet, tile: Tile) -> TileSet:
+    """Return a set without a tile."""
+    return tiles & _ALL_BUT[tile.index]
+
+
+def tiles_in(tiles: TileSet) -> tuple[Tile, ...]:
+    """Return the tiles of a set, sorted."""
+    bits: int = tiles  # type: ignore[assignment]
+    return _LOW[bits & 1023] + _MIDDLE[bits >> 10 & 1023] + _HIGH[bits >> 20]
+
+
+def _subsets(tiles: tuple[Tile, ...]) -> list[tuple[Tile, ...]]:
+    subsets: list[tuple[Tile, ...]] = [()]
+    for tile in tiles:
+        subsets += [(*subset, tile) for subset in subsets]
+    return subsets
+
+
+_LOW, _MIDDLE, _HIGH = (
+    _subsets(TILES[:10]),
+    _subsets(TILES[10:20]),
+    _subsets(TILES[20:]),
+)
+
+
+def as_bits(tiles: TileSet) -> int:
+    """Return a set as the kernel takes it: bit `tile.index` is set for each tile."""
+    return tiles  # type: ignore[return-value]
+
+
+NO_TILES = TileSet(0)
+ALL_TILES = tile_set(TILES)
+_ALL_BUT = tuple(ALL_TILES & ~only for only in _ONLY)
+SUITS = tuple(tile_set(t for t in TILES if n in (t.high, t.low)) for n in range(7))
+"""For each number of pips, the seven tiles that show it."""

@@ -1,0 +1,148 @@
+"""The tiles on the table: where the next may go, and what they count."""
+
+from __future__ import annotations
+
+import attrs
+
+from fiveup._base.errors import NotationError
+from fiveup._base.quick import quick
+from fiveup._base.wording import spelled
+from fiveup._rules import lead, matching
+from fiveup._rules.checks.arguments import as_rules
+from fiveup._rules.checks.reading import as_move, parse_moves
+from fiveup._rules.count import count
+from fiveup._rules.ends import End
+from fiveup._rules.moves import Move, Play
+from fiveup._rules.options import FIVE_UP, Rules
+from fiveup._rules.prose.count import CountExplanation
+from fiveup._rules.scoring import count_points
+from fiveup._rules.spinners import spinners_after
+from fiveup._rules.tile_sets import ALL_TILES, TileSet, tile_set
+from fiveup._rules.tiles import Tile, as_tile
+from fiveup._state.misplays import checked_play
+
+
+@attrs.frozen(repr=False, weakref_slot=False)
+class Layout:
+    """The tiles on the table, with their ends and count. It knows no hands.
+
+    Make one with `Layout.parse`, or take it from a game. Two are equal when they have
+    the same rules and the same plays in the same order.
+
+    Examples:
+        >>> layout = Layout.parse("5-5 5-2@5-5")
+        >>> layout.count
+        12
+        >>> layout.place("5-3@5-5").points
+        1
+    """
+
+    rules: Rules
+    """The rules that it is built and counted by."""
+    moves: tuple[Play, ...]
+    """The plays that made it, in order."""
+    ends: tuple[End, ...] = attrs.field(eq=False)
+    """Every end that can be played on. Not all of them count.
+
+    They are in the order of their tiles' plays; a lead's higher half is first.
+    """
+    spinners: tuple[Tile, ...] = attrs.field(eq=False)
+    """The doubles on the table that spin, in the order played."""
+    count: int = attrs.field(eq=False)
+    """The total of the ends that count."""
+
+    @classmethod
+    def parse(cls, text: str = "", rules: Rules | None = None) -> Layout:
+        """Build a layout from its plays. No text gives the empty layout.
+
+        Raises:
+            NotationError: Part of the text is not a play.
+            IllegalMoveError: A play cannot be made.
+            AmbiguousMoveError: A bare tile fits more than one end.
+        """
+        layout = empty_layout(as_rules(rules))
+        for move in parse_moves(text):
+            layout = layout._placed(move, bare=True)
+        return layout
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The tiles, in the order played."""
+        return tuple(play.tile for play in self.moves)
+
+    @property
+    def points(self) -> int:
+        """What a play scores for making this count."""
+        return count_points(self.count, self.rules)
+
+    def explain(self) -> CountExplanation:
+        """Return which end adds what. It prints as sentences.
+
+        Examples:
+            >>> print(Layout.parse("6-4").explain())
+            6-4 adds its open 6; 6-4 adds its open 4. The count is 6 + 4 = 10, which
+            scores 2 points.
+        """
+        return CountExplanation(self.count, self.points, self.ends)
+
+    def plays(self, tile: Tile | str) -> tuple[Play, ...]:
+        """Return every way to play a tile, in the order of `ends`."""
+        hand = tile_set([as_tile(tile)]) & unplayed(self)
+        if not self.moves:
+            return lead.leads(hand, forced=False)
+        return matching.plays(hand, self.ends)
+
+    def place(self, play: Play | Tile | str) -> Layout:
+        """Return the layout after a play.
+
+        A bare tile, as text or a `Tile`, goes on the one end that it fits.
+
+        Raises:
+            NotationError: It is not a play.
+            IllegalMoveError: The play cannot be made.
+            AmbiguousMoveError: A bare tile fits more than one end.
+        """
+        move = as_move(play)
+        return self._placed(move, bare=move is not play)
+
+    def _placed(self, move: Move, *, bare: bool) -> Layout:
+        if not isinstance(move, Play):
+            raise NotationError(f"a layout takes only plays, and {move} is not one")
+        return placed(self, checked_play(self, move, bare=bare))
+
+    def __str__(self) -> str:
+        return spelled(self.moves)
+
+    def __repr__(self) -> str:
+        rules = "" if self.rules == FIVE_UP else f", {self.rules!r}"
+        return f"Layout.parse({str(self)!r}{rules})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Layout.parse, (str(self), self.rules)
+
+    def _repr_svg_(self) -> str:
+        from fiveup import svg
+
+        return svg.layout(self)
+
+
+layout_of = quick(Layout)
+
+
+def empty_layout(rules: Rules) -> Layout:
+    """Return the layout before the lead."""
+    return layout_of(rules, moves=(), ends=(), spinners=(), count=0)
+
+
+def placed(layout: Layout, play: Play) -> Layout:
+    """Return the layout after a play that is known to be legal."""
+    rules, spinners = layout.rules, layout.spinners
+    ends = matching.ends_after(play, layout.ends, spinners, rules)
+    if play.tile.is_double:
+        spinners = spinners_after(play.tile, spinners, rules)
+    return layout_of(rules, (*layout.moves, play), ends, spinners, count(ends))
+
+
+def unplayed(layout: Layout) -> TileSet:
+    """Return the tiles that are not on the table."""
+    return ALL_TILES & ~tile_set([play.tile for play in layout.moves])

@@ -1,0 +1,58 @@
+"""Finds the play that a caller means on a layout, or says why there is none."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fiveup._base.errors import AmbiguousMoveError, IllegalMoveError, Reason
+from fiveup._rules.moves import Move, Play
+
+if TYPE_CHECKING:
+    from fiveup._state.layout import Layout
+
+
+def checked_play(
+    layout: Layout, play: Play, *, bare: bool, instead: tuple[Move, ...] | None = None
+) -> Play:
+    """Return the legal play that is meant. A `bare` tile finds its own end."""
+    choices = layout.plays(play.tile)
+    if play in choices:
+        return play
+    if play.on is None and bare and len(choices) == 1:
+        return choices[0]
+    if play.on is None and bare and choices:
+        counts = (f"{c} (count {layout.place(c).count})" for c in choices)
+        raise AmbiguousMoveError(
+            f"{play.tile} fits more than one end; say {' or '.join(counts)}", choices
+        )
+    raise misplay(layout, play, choices if instead is None else instead, bare=bare)
+
+
+def misplay(
+    layout: Layout, play: Play, instead: tuple[Move, ...], *, bare: bool = False
+) -> IllegalMoveError:
+    """Return the error for a play that fits no end."""
+    tile, on = play.tile, play.on
+    if tile in layout.tiles:
+        reason, why = Reason.ALREADY_PLAYED, f"{tile} is already on the table"
+    elif on is None and bare:
+        reason, why = Reason.NO_MATCH, f"{tile} matches no open end"
+    elif on is None:
+        reason, why = Reason.TARGET_MISSING, "only the lead names no target"
+    elif on not in layout.tiles:
+        reason, why = Reason.TARGET_MISSING, f"{on} is not on the table"
+    elif not {tile.high, tile.low} & {on.high, on.low}:
+        reason, why = Reason.NO_MATCH, f"{tile} shares no suit with {on}"
+    else:
+        reason, why = Reason.END_CLOSED, f"the matching end of {on} is covered"
+    return illegal(play, reason, why, instead)
+
+
+def illegal(
+    move: Move, reason: Reason, why: str, alternatives: tuple[Move, ...] = ()
+) -> IllegalMoveError:
+    """Return the error for a refused move, with its alternatives in the message."""
+    message = f"{move} is not legal: {why}"
+    if alternatives:
+        message += f"; try {' or '.join(map(str, alternatives))}"
+    return IllegalMoveError(message, reason, move, alternatives)
