@@ -4,6 +4,8 @@ Nothing is incremental and nothing is imported from fiveup. A tile is (high, low
 play is (tile, target or None).
 """
 
+import math
+
 
 def open_places(plays, rules):
     """Return (tile, suit, what it adds) for everything that can be played on."""
@@ -32,9 +34,19 @@ def count(plays, rules):
     return sum(adds for _, _, adds in open_places(plays, rules))
 
 
+def points(total, rules):
+    if total < rules.least_count or rules.scoring == "none":
+        return 0
+    fives = total // 5 if total % 5 == 0 else 0
+    threes = total // 3 if total % 3 == 0 and rules.scoring == "fives_and_threes" else 0
+    return fives + threes if rules.points_per_five == 1 else 5 * fives + 3 * threes
+
+
 def rounded(pips, rules):
-    fives = round(pips / 5) if rules.rounding == "nearest" else int(pips / 5)
-    return fives * rules.points_per_five
+    if rules.rounding == "none":
+        return pips
+    way = {"nearest": round, "down": math.floor, "up": math.ceil}[rules.rounding]
+    return way(pips / 5) * rules.points_per_five
 
 
 def rank(tile):
@@ -68,19 +80,18 @@ class Hand:
             ]
         places = open_places(self.plays, self.rules)
         plays = [(tile, on) for on, suit, _ in places for tile in hand if suit in tile]
-        if plays:
-            return plays
-        return [
-            "draw"
-            if self.stock_open() and self.draws != self.rules.draw_limit
-            else "pass"
-        ]
+        may_draw = self.stock_open() and self.draws != self.rules.draw_limit
+        if may_draw and (self.rules.draw_at_will or not plays):
+            return [*plays, "draw"]
+        return plays or ["pass"]
 
     def gain(self, team, points):
         if (
             self.rules.finish == "exact"
             and self.scores[team] + points > self.rules.target
         ):
+            return 0
+        if self.scores[team] == 0 and 0 < points < self.rules.opening_score:
             return 0
         self.scores[team] += points
         return points
@@ -91,21 +102,24 @@ class Hand:
             self.hands[seat].append(self.boneyard.pop(0))
             self.draws += 1
             return
-        self.draws, self.turn = 0, (seat + 1) % self.rules.players
+        seats = list(range(self.rules.players))
+        others = [s for s in seats[seat + 1 :] + seats[:seat] if self.hands[s]]
+        self.draws, self.turn = 0, others[0]
         if move == "pass":
             self.passes = 0 if self.stock_open() else self.passes + 1
-            if self.passes == self.rules.players:
+            if self.passes == 1 + len(others):
                 self.settle()
             return
         self.passes = 0
         self.hands[seat].remove(move[0])
         self.plays.append(move)
-        total = count(self.plays, self.rules)
-        if total > 0 and total % 5 == 0:
-            self.gain(self.team(seat), total // 5 * self.rules.points_per_five)
+        partner_holds = any(self.team(s) == self.team(seat) for s in others)
+        out = not self.hands[seat] and not (self.rules.both_go_out and partner_holds)
+        made = points(count(self.plays, self.rules), self.rules)
+        self.gain(self.team(seat), made + out * self.rules.out_bonus)
         if self.rules.finish != "end_of_hand" and max(self.scores) >= self.rules.target:
             self.over, self.winner = True, self.team(seat)
-        elif not self.hands[seat]:
+        elif out:
             self.went_out = seat
             self.settle()
 
@@ -123,16 +137,23 @@ class Hand:
         due = [0 for _ in teams]
         if rules.settlement == "lose_own":
             due = [-rounded(own, rules) for own in held]
-        elif won is not None:
-            theirs = [p for seat, p in enumerate(pips) if self.team(seat) != won]
-            due[won] = {
-                "pooled": rounded(sum(theirs), rules),
-                "each": sum(rounded(p, rules) for p in theirs),
-                "difference": rounded(max(0, sum(theirs) - held[won]), rules),
-            }[rules.settlement]
-        points = tuple(self.gain(team, due[team]) for team in teams)
+        elif won is not None or rules.tied_block == "split":
+            sharing = fewest if won is None else [won]
+            theirs = [
+                p for seat, p in enumerate(pips) if self.team(seat) not in sharing
+            ]
+            unit = 1 if rules.rounding == "none" else rules.points_per_five
+            for team in sharing:
+                whole = {
+                    "pooled": rounded(sum(theirs), rules),
+                    "each": sum(rounded(p, rules) for p in theirs),
+                    "difference": rounded(max(0, sum(theirs) - held[team]), rules),
+                    "none": 0,
+                }[rules.settlement]
+                due[team] = math.floor(whole / len(sharing) / unit) * unit
+        paid = tuple(self.gain(team, due[team]) for team in teams)
         self.over = True
-        self.result = ("blocked" if self.went_out is None else "went_out", won, points)
+        self.result = ("blocked" if self.went_out is None else "went_out", won, paid)
         best, second = sorted(self.scores, reverse=True)[:2]
         if best >= rules.target and best > second:
             self.winner = self.scores.index(best)

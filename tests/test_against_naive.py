@@ -38,8 +38,15 @@ def model_of(game, previous=None):
     forced = False
     if previous and rules.later_lead == "rotate":
         assert game.turn == (previous.leader + 1) % rules.players
-    elif previous and previous.went_out is not None:
+    elif previous and rules.later_lead != "as_first" and previous.went_out is not None:
         assert game.turn == previous.went_out
+    elif previous and rules.later_lead == "winner" and previous.result[1] is not None:
+        left = [
+            (sum(map(sum, hand)), seat)
+            for seat, hand in enumerate(previous.hands)
+            if previous.team(seat) == previous.result[1]
+        ]
+        assert game.turn == min(left)[1]
     elif rules.first_lead == "highest_double":
         assert max(itertools.chain(*hands), key=naive.rank) in hands[game.turn]
         forced = True
@@ -105,17 +112,27 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(game, name_the_seat):
 
 
 @given(testing.games())
-def test_a_play_scores_exactly_its_fives(game):
+def test_a_play_scores_exactly_its_multiples(game):
     rules = game.rules
     team = rules.team_of(game.turn)
     for move in game.legal_moves():
         later = game.apply(move)
         count = later.layout.count
-        due = (
-            count // 5 * rules.points_per_five
-            if isinstance(move, Play) and count % 5 == 0
-            else 0
+        divisors = {"fives": [5], "fives_and_threes": [5, 3], "none": []}[rules.scoring]
+        due = sum(
+            count if rules.points_per_five == 5 else count // divisor
+            for divisor in divisors
+            if isinstance(move, Play)
+            and count % divisor == 0
+            and count >= rules.least_count
         )
+        needed = [game.turn]
+        if rules.both_go_out and rules.partners:
+            needed.append((game.turn + 2) % 4)
+        if not any(later.hands[seat] for seat in needed):
+            due += rules.out_bonus
+        if game.scores[team] == 0 and due < rules.opening_score:
+            due = 0
         if rules.finish == "exact" and game.scores[team] + due > rules.target:
             due = 0
         bonus = later.hand_result.points[team] if later.hand_result else 0

@@ -30,7 +30,17 @@ def run(capsys, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "game", ["five_up", "All Fives", "all-fives", "muggins", "sniff"]
+    "game",
+    [
+        "five_up",
+        "All Fives",
+        "all-fives",
+        "muggins",
+        "sniff",
+        "Fives & Threes",
+        "block",
+        "draw",
+    ],
 )
 def test_replay_narrates_what_demo_saved(run, tmp_path, game):
     told = run(
@@ -56,6 +66,11 @@ def test_replay_takes_any_kind(run, kind):
         (["demo", "--players", "5"], "players must"),
         (["demo", "--players", "0"], "players must"),
         (["demo", "--game", "\x1b[2J"], "invalid choice"),
+        (["demo", "--rule", "targte=5"], "nearest is 'target'"),
+        (["demo", "--rule", "target"], "NAME=VALUE"),
+        (["demo", "--rule", "target=5", "--rule", "target=6"], "given twice"),
+        (["rules", "block", "--game", "draw"], "one game"),
+        (["play", "--load", "x", "--rule", "target=5"], "--load"),
         (["demo", "--seed", "x"], "invalid int"),
         (["demo", "--save", "no/such/g.json"], "cannot write"),
         (["demo", "--save", "."], "cannot write"),
@@ -349,3 +364,22 @@ def test_it_ends_without_a_traceback(command, ending, status):
             process.stdin.close()
         assert process.wait(timeout=120) == status
         assert process.stderr.read().strip() == b""
+
+
+def test_house_rules(run, tmp_path):
+    house = (
+        "Draw-Limit=none",
+        "settlement=none",
+        "draw_at_will=yes",
+        "out_bonus=50",
+        "players=4",
+    )
+    flags = [word for rule in house for word in ("--rule", rule)]
+    run("demo", "--game", "block", "--save", "g.json", *flags)
+    rules = Game.from_json((tmp_path / "g.json").read_text()).rules
+    changes = {"settlement": "none", "draw_at_will": True, "out_bonus": 50}
+    assert rules.to_dict() == Rules.draw(4).to_dict() | changes
+    assert (
+        run("rules", "block", *flags)
+        == f"Block with house rules\n\n{rules.describe()}\n"
+    )

@@ -5,26 +5,27 @@ import naive
 import pytest
 from helpers import ROOT
 
-from fiveup import Finish, FirstLead, LaterLead, Rounding, Rules, Settlement, Spinners
+from fiveup import Rules
 
-TEXT = (ROOT / "docs/conformance.json").read_text()
-SUITE = json.loads(TEXT)
+TOOL = runpy.run_path(str(ROOT / "tools/conformance.py"))
+GAMES = [
+    game
+    for path in TOOL["FILES"].values()
+    for game in json.loads(path.read_text())["games"]
+]
 
 
-def test_the_file_is_current():
-    is_current = (
-        runpy.run_path(str(ROOT / "tools/conformance.py"))["suite_text"]() == TEXT
-    )
-    assert is_current, "run: python tools/conformance.py > docs/conformance.json"
+@pytest.mark.parametrize("version", TOOL["FILES"])
+def test_the_file_is_current(version):
+    is_current = TOOL["suite_text"](version) == TOOL["FILES"][version].read_text()
+    assert is_current, "run: python tools/conformance.py"
 
 
 def test_it_covers_every_option():
-    used = {pair for game in SUITE["games"] for pair in game["rules"].items()}
-    assert all(
-        sum(key == name for key, _ in used) > 1 for name in SUITE["games"][0]["rules"]
-    )
-    for option in Finish, FirstLead, LaterLead, Rounding, Settlement, Spinners:
-        assert set(option) <= {value for _, value in used}
+    for option in Rules.options():
+        used = {game["rules"].get(option.name, option.default) for game in GAMES}
+        assert len(used) > 1
+        assert set(option.choices) <= used
 
 
 def read(text):
@@ -34,7 +35,7 @@ def read(text):
     return tile, (*target, None)[0]
 
 
-@pytest.mark.parametrize("game", SUITE["games"], ids=lambda game: game["name"])
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game["name"])
 def test_another_implementation_passes_it(game):
     rules = Rules(**game["rules"])
     scores = [0] * rules.teams

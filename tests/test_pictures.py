@@ -19,7 +19,11 @@ def test_a_layout_shows_its_pips_and_what_its_ends_add(layout):
     assert len(parts(picture, "circle", r="2.6")) == sum(
         tile.pips for tile in layout.tiles
     )
-    *markers, caption = [element.text for element in parts(picture, "text")]
+    written = [element.text for element in parts(picture, "text") if element.text]
+    if layout.rules.scoring == "none":
+        assert written == parts(picture, "circle", r="10") == []
+        return
+    *markers, caption = written
     assert sum(map(int, markers)) == layout.count
     assert caption.startswith(f"Count {layout.count}")
     assert parts(picture, "title")[0].text.endswith(str(layout.explain()))
@@ -106,3 +110,9 @@ def test_the_readme_picture_is_current():
 def test_joiners_and_no_break_spaces_in_a_name_are_kept():
     name = "\U0001f468\u200d\U0001f4bb\u00a0B"
     assert parts(svg.hand("6-4", name), "text")[0].text == name
+
+
+def test_a_table_does_not_claim_points_that_were_dropped():
+    table = Table.new(Rules(finish="exact"), scores=(60, 0)).apply("6-4")
+    assert parts(table._repr_svg_(), "text")[2].text == "Count 10"
+    assert "2 points" not in table._repr_svg_()

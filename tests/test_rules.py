@@ -1,3 +1,6 @@
+import enum
+import functools
+import json
 import pickle
 
 import attrs
@@ -10,10 +13,23 @@ from fiveup import Finish, Game, Rules, RulesError, Spinners, testing
 FIVE_UP = {
     "hand_size": 5, "spinners": "all", "bare_tips_count": False, "reserve": 0, "draw_limit": None,
     "points_per_five": 1, "first_lead": "lot", "later_lead": "went_out", "settlement": "pooled",
-    "rounding": "nearest", "target": 61, "finish": "end_of_hand",
+    "rounding": "nearest", "target": 61, "finish": "end_of_hand", "scoring": "fives",
+    "least_count": 0, "opening_score": 0, "out_bonus": 0, "both_go_out": False,
+    "draw_at_will": False, "tied_block": "nobody",
 }  # fmt: skip
+DEEP = functools.reduce(lambda inner, _: [inner], range(50_000), [])
 FACE = {"points_per_five": 5}
+LINE = {"spinners": "none", "later_lead": "rotate"}
+DRAW = LINE | {"scoring": "none", "settlement": "difference", "rounding": "none"}
+THREES = {"scoring": "fives_and_threes", "settlement": "none", "out_bonus": 1}
 PRESETS = {
+    "fives_and_threes": (
+        (7, 5, 5),
+        (61, 61, 61),
+        LINE | THREES | {"draw_limit": 0, "finish": "exact"},
+    ),
+    "block": ((7, 5, 5), (100, 61, 100), DRAW | {"draw_limit": 0}),
+    "draw": ((7, 5, 5), (100, 61, 100), DRAW),
     "five_up": ((5, 5, 5), (61, 61, 61), {}),
     "all_fives": ((7, 5, 5), (250, 200, 200), FACE | {"spinners": "first"}),
     "muggins": (
@@ -37,6 +53,7 @@ def test_every_field_of_every_preset(name, players):
     varying = {
         "players": players,
         "partners": players == 4,
+        "both_go_out": players == 4 and name == "fives_and_threes",
         "hand_size": sizes[players - 2],
         "target": targets[players - 2],
     }
@@ -74,12 +91,97 @@ def test_an_option_is_an_enum_member_or_its_text():
         {"target": 0},
         {"target": 10_001},
         {"finish": "exact", "points_per_five": 5, "target": 61},
+        {"finish": "exact", "least_count": 10, "settlement": "none", "target": 1},
+        {"finish": "exact", "opening_score": 10, "target": 9},
+        {
+            "finish": "exact",
+            "settlement": "lose_own",
+            "points_per_five": 5,
+            "target": 61,
+        },
+        {
+            "finish": "exact",
+            "scoring": "fives_and_threes",
+            "points_per_five": 5,
+            "target": 7,
+        },
+        {
+            "finish": "exact",
+            "scoring": "none",
+            "settlement": "none",
+            "out_bonus": 2,
+            "target": 61,
+        },
+        {"scoring": "none", "settlement": "none"},
+        {"scoring": "none", "settlement": "lose_own"},
+        {"least_count": 25, "spinners": "none", "settlement": "none"},
+        {"opening_score": 1000},
+        {"tied_block": "split", "finish": "at_once"},
+        {"out_bonus": -1},
+        {"draw_at_will": 1},
+        {"spinners": 10**5000},
+        {"scoring": DEEP},
+    ],
+    ids=" ".join,
+)
+def test_unplayable_rules_are_refused_by_name(options):
+    with pytest.raises(RulesError, match="|".join(options)) as caught:
+        Rules.from_dict(options)
+    assert pickle.loads(pickle.dumps(caught.value)).field in options
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"finish": "exact", "points_per_five": 5, "rounding": "none"},
+        {"finish": "exact", "points_per_five": 5, "out_bonus": 1},
+        {"finish": "exact", "points_per_five": 5, "scoring": "fives_and_threes"},
+        {"finish": "exact", "settlement": "lose_own", "least_count": 10, "target": 1},
+        {"scoring": "none", "settlement": "none", "out_bonus": 1},
+        {"settlement": "lose_own", "opening_score": 1000},
     ],
     ids=str,
 )
-def test_unplayable_rules_are_refused_by_name(options):
-    with pytest.raises(RulesError, match="|".join(options)):
-        Rules(**options)
+def test_odd_rules_that_can_be_won_are_accepted(options):
+    assert Rules(**options).to_dict().items() >= options.items()
+
+
+def test_from_dict_fills_in_defaults_and_names_the_nearest_option():
+    assert Rules.from_dict({"players": 4}) == Rules.five_up(4)
+    with pytest.raises(RulesError, match="nearest is 'hand_size'") as caught:
+        Rules.from_dict({"handSize": 7})
+    assert caught.value.field == "handSize"
+    for junk in [], {1: 2}:
+        with pytest.raises(RulesError):
+            Rules.from_dict(junk)
+
+
+def test_options_describe_every_field_and_every_value():
+    options = Rules.options()
+    assert {o.name: o.default for o in options} == Rules().to_dict()
+    for option in options:
+        value = getattr(Rules(), option.name)
+        assert option.label and option.description.endswith(".")
+        assert bool(option.choices) != (option.minimum is not None)
+        if isinstance(value, enum.Enum):
+            assert list(option.choices) == list(type(value))
+        for beyond in (
+            () if option.choices else (option.minimum - 1, option.maximum + 1)
+        ):
+            with pytest.raises(
+                RulesError, match=f"{option.minimum} to {option.maximum}"
+            ):
+                Rules.from_dict({option.name: beyond})
+
+
+def test_the_sentences_change_with_each_option():
+    base = Rules(players=4)
+    for option in Rules.options()[1:]:
+        values = {*(option.choices or [2, 3]), getattr(base, option.name)}
+        told = {attrs.evolve(base, **{option.name: v}).describe() for v in values}
+        assert len(told) == len(values)
+    assert "Nobody draws" in Rules.block().describe()
+    assert "five" not in Rules.block().describe()
 
 
 def test_teams():
@@ -97,4 +199,5 @@ def test_a_name_is_not_rules():
 @given(testing.rules())
 def test_repr_and_pickle_give_the_rules_back(rules):
     assert eval(repr(rules)) == pickle.loads(pickle.dumps(rules)) == rules
+    assert Rules.from_dict(json.loads(json.dumps(rules.to_dict()))) == rules
     assert hash(attrs.evolve(rules)) == hash(rules)

@@ -88,6 +88,8 @@ def small_cases():
         ({"players": 3, "hand_size": 2, "draw_limit": 1}, 7), ({"hand_size": 4}, 9),
         ({"players": 4, "hand_size": 2, "draw_limit": 1}, 8),
         ({"hand_size": 2, "first_lead": "highest_double"}, 3),
+        ({"hand_size": 2, "draw_at_will": True, "draw_limit": 1}, 4),
+        ({"players": 4, "hand_size": 2, "draw_limit": 0, "both_go_out": True}, 8),
     ]  # fmt: skip
     for house, least in options:
         games = (
@@ -100,6 +102,11 @@ def small_cases():
     front = "6-5 4-4 5-4 1-0 2-0"
     game = dealt("6-6 6-1 5-5", "4-3 3-2 2-2", front=front, spinners="none")
     yield after(game, "6-6 draw 6-5 6-1 draw draw 5-4 draw 1-0 4-3 draw 2-0 3-2@4-3")
+    # Seat 1 drew though it could play.
+    game = dealt(
+        "6-6 6-1 5-5", "6-2 3-2 2-0", front="4-4 5-4", draw_at_will=True, draw_limit=1
+    )
+    yield after(game, "6-6 6-2 6-1 draw 3-2")
     for seed in range(3):
         yield Game.new(Rules(hand_size=2, first_lead="highest_double"), seed)
         yield Game.new(Rules(players=3, hand_size=1, first_lead="highest_double"), seed)

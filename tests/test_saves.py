@@ -164,7 +164,7 @@ def changed(record, path, value):
 @pytest.mark.parametrize(
     ("kind", "path", "value", "place", "cause"),
     [
-        ("game", ["version"], 2, (None, None), "upgrade fiveup"),
+        ("game", ["version"], 3, (None, None), "upgrade fiveup"),
         ("game", ["version"], True, (None, None), "version"),
         ("game", ["kind"], "view", (None, None), "kind 'view'"),
         ("game", ["extra"], 1, (None, None), "unknown field 'extra'"),
@@ -280,11 +280,11 @@ def test_noise_is_refused(noise):
 
 
 def lookalikes(data):
-    """Copies of plain data in which one number is swapped for an equal of another type."""
+    """Copies of plain data in which one number is swapped for one of another type."""
     if isinstance(data, bool):
         yield int(data)
     elif isinstance(data, int):
-        yield from [float(data), bool(data)] if data in (0, 1) else [float(data)]
+        yield from [data + 0.5, bool(data)] if data in (0, 1) else [data + 0.5]
     elif isinstance(data, list):
         for at, item in enumerate(data):
             yield from ([*data[:at], odd, *data[at + 1 :]] for odd in lookalikes(item))
@@ -293,10 +293,12 @@ def lookalikes(data):
             yield from (data | {key: odd} for odd in lookalikes(item))
 
 
-def test_true_and_a_float_are_not_read_as_whole_numbers():
+def test_true_and_a_fraction_are_not_read_as_whole_numbers():
     events = map(json.loads, (V1 / "events.jsonl").read_text().splitlines())
     records = [(kind, sample(name)) for name, kind in KINDS.items()]
     for kind, record in *records, *((Event, event) for event in events):
+        as_floats = json.loads(json.dumps(record), parse_int=float)
+        assert kind.from_json(json.dumps(as_floats)).to_dict() == record
         for odd in lookalikes(record):
             with pytest.raises(RecordError):
                 kind.from_dict(odd)

@@ -1,12 +1,16 @@
-"""Prints the conformance suite: python tools/conformance.py > docs/conformance.json"""
+"""Writes the conformance suite into docs/: python tools/conformance.py"""
 
 import hashlib
 import itertools
 import json
+from pathlib import Path
 
 import attrs
 
 from fiveup import Game, Rules
+
+DOCS = Path(__file__).parent.parent / "docs"
+FILES = {1: DOCS / "conformance.json", 2: DOCS / "conformance-2.json"}
 
 HOUSE_RULES = [
     {"players": 4, "partners": False},
@@ -29,6 +33,22 @@ HOUSE_RULES = [
     {"rounding": "down"},
     {"finish": "at_once"},
     {"finish": "exact"},
+]
+# These need version 2 of the format, so they have a file of their own.
+LATER_HOUSE_RULES = [
+    {"scoring": "fives_and_threes"},
+    {"scoring": "fives_and_threes", "points_per_five": 5, "target": 100},
+    {"scoring": "none"},
+    {"least_count": 10},
+    {"opening_score": 3},
+    {"out_bonus": 2},
+    {"players": 4, "partners": True, "both_go_out": True},
+    {"draw_at_will": True, "reserve": 2},
+    {"draw_at_will": True, "draw_limit": 1},
+    {"rounding": "up"},
+    {"rounding": "none", "points_per_five": 5, "target": 100},
+    {"settlement": "none"},
+    {"later_lead": "as_first", "first_lead": "highest_double"},
 ]
 
 
@@ -89,6 +109,37 @@ ENDINGS = {
         {"finish": "exact"},
         any_result(lambda r: sum(t.points for t in r.explain().terms) != sum(r.points)),
     ),
+}
+PAIRS = {"players": 4, "partners": True}
+LATER_ENDINGS = {
+    "a split block": (
+        BLOCKY | {"players": 3, "tied_block": "split"},
+        any_result(lambda r: r.winner is None and any(r.points)),
+    ),
+    "a block's winner leads": (
+        BLOCKY | PAIRS | {"later_lead": "winner"},
+        lambda game: any(
+            s.hand_result.went_out is None and s.hand_result.winner is not None
+            for s in settled(game)[:-1]
+        ),
+    ),
+    "a block while one partner has no tiles": (
+        BLOCKY | PAIRS | {"both_go_out": True},
+        any_result(lambda r: r.went_out is None and not all(r.tiles)),
+    ),
+    "opening_score drops a play's points": ({"opening_score": 3}, dropped_a_play),
+    "opening_score drops the bonus": (
+        {"opening_score": 4},
+        any_result(lambda r: sum(t.points for t in r.explain().terms) != sum(r.points)),
+    ),
+    "exact by a last tile with its out_bonus": (
+        {"finish": "exact", "out_bonus": 1},
+        lambda game: not game.hand_result and not all(game.hands),
+    ),
+}
+SUITES = {
+    1: (("five_up", "all_fives", "muggins", "sniff"), HOUSE_RULES, ENDINGS),
+    2: (("fives_and_threes", "block", "draw"), LATER_HOUSE_RULES, LATER_ENDINGS),
 }
 
 
@@ -172,25 +223,26 @@ def perft_case(name, rules, seed):
     }
 
 
-def suite():
+def suite(version):
+    presets, house_rules, endings = SUITES[version]
     short = Rules(target=20)
     variants = {
         f"{name} for {players}": getattr(Rules, name)(players)
-        for name in ("five_up", "all_fives", "muggins", "sniff")
+        for name in presets
         for players in (2, 3, 4)
     }
-    for house in HOUSE_RULES:
+    for house in house_rules:
         name = ", ".join(f"{key}={value}" for key, value in house.items())
         variants[name] = attrs.evolve(short, **house)
     games = {
         name: first_game(rules, start=n)
         for n, (name, rules) in enumerate(variants.items())
     }
-    for name, (house, shows) in ENDINGS.items():
+    for name, (house, shows) in endings.items():
         games[name] = first_game(attrs.evolve(short, **house), shows)
     return {
         "format": "fiveup-conformance",
-        "version": 1,
+        "version": version,
         "games": [game_case(name, game) for name, game in games.items()],
         "perft": [
             perft_case(*case, seed) for seed, case in enumerate(variants.items())
@@ -198,13 +250,16 @@ def suite():
     }
 
 
-def suite_text():
+def suite_text(version):
     """Compact JSON with a line for each case, so that a diff shows which changed."""
     return (
-        json.dumps(suite(), separators=(",", ":")).replace('{"name"', '\n{"name"')
+        json.dumps(suite(version), separators=(",", ":")).replace(
+            '{"name"', '\n{"name"'
+        )
         + "\n"
     )
 
 
 if __name__ == "__main__":
-    print(suite_text(), end="")
+    for version, path in FILES.items():
+        path.write_text(suite_text(version))

@@ -23,8 +23,10 @@ from fiveup._rules.choices import (
     FirstLead,
     LaterLead,
     Rounding,
+    Scoring,
     Settlement,
     Spinners,
+    TiedBlock,
 )
 from fiveup._rules.ends import End, EndKind
 from fiveup._rules.hand_result import BonusTerm, Ending, HandResult
@@ -32,6 +34,7 @@ from fiveup._rules.moves import Draw, Move, Pass, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.prose.bonus import BonusExplanation
 from fiveup._rules.prose.count import CountExplanation
+from fiveup._rules.prose.options import Option
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import Preview
 from fiveup._state.game import Game
@@ -60,6 +63,7 @@ __all__ = [
     "Layout",
     "Move",
     "NotationError",
+    "Option",
     "Pass",
     "Play",
     "Preview",
@@ -69,9 +73,11 @@ __all__ = [
     "Rounding",
     "Rules",
     "RulesError",
+    "Scoring",
     "Settlement",
     "Spinners",
     "Table",
+    "TiedBlock",
     "Tile",
     "View",
     "load",

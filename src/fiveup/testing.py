@@ -6,10 +6,12 @@ any playable rules.
 
 from __future__ import annotations
 
-import enum
 from typing import Any
 
+from fiveup._base.errors import RulesError
+
 try:
+    from hypothesis import reject
     from hypothesis import strategies as st
 except ImportError as error:
     raise ImportError(
@@ -17,8 +19,6 @@ except ImportError as error:
     ) from error
 
 import random
-
-import attrs
 
 from fiveup._base.checks import whole
 from fiveup._rules.checks.arguments import as_rules
@@ -50,23 +50,32 @@ def rules() -> st.SearchStrategy[Rules]:
 @st.composite
 def _house_rules(draw: st.DrawFn) -> Rules:
     players, unit = draw(st.integers(2, 4)), draw(st.sampled_from([1, 5]))
-    options: dict[str, Any] = {
-        field.name: draw(st.sampled_from(type(field.default)))
-        for field in attrs.fields(Rules)
-        if isinstance(field.default, enum.Enum)
+    numbers: dict[str, st.SearchStrategy[Any]] = {
+        "players": st.just(players),
+        "partners": st.booleans() if players == 4 else st.just(False),
+        "hand_size": st.integers(1, 28 // players),
+        "reserve": st.sampled_from([0, 1, 2]) | st.integers(0, 30),
+        "draw_limit": st.none() | st.integers(0, 3),
+        "points_per_five": st.just(unit),
+        "least_count": st.sampled_from([0, 0, 10, 15]),
+        "opening_score": st.sampled_from([0, 0, 2 * unit, 3 * unit]),
+        "out_bonus": st.sampled_from([0, 0, 1, unit, 10]),
+        "target": st.integers(1, 61).map(unit.__mul__) | st.integers(1, 61 * unit),
     }
-    short_by = 0 if options["finish"] == "exact" else draw(st.integers(0, unit - 1))
-    return Rules(
-        players=players,
-        partners=players == 4 and draw(st.booleans()),
-        hand_size=draw(st.integers(1, 28 // players)),
-        bare_tips_count=draw(st.booleans()),
-        reserve=draw(st.sampled_from([0, 1, 2]) | st.integers(0, 30)),
-        draw_limit=draw(st.none() | st.integers(0, 3)),
-        points_per_five=unit,
-        target=unit * draw(st.integers(1, 61)) - short_by,
-        **options,
-    )
+    options = {
+        option.name: draw(
+            numbers[option.name]
+            if option.name in numbers
+            else st.sampled_from([*option.choices])
+        )
+        for option in Rules.options()
+    }
+    if options["finish"] != "end_of_hand":
+        options["tied_block"] = "nobody"
+    try:
+        return Rules.from_dict(options)
+    except RulesError:
+        reject()
 
 
 def _given(chosen: Rules | st.SearchStrategy[Rules] | None) -> st.SearchStrategy[Rules]:

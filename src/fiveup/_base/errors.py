@@ -22,7 +22,15 @@ class NotationError(FiveUpError):
 
 
 class RulesError(FiveUpError):
-    """The rules cannot be played, or a deal, score or pip total does not fit them."""
+    """The rules cannot be played, or a deal, score or pip total does not fit them.
+
+    Attributes:
+        field: The option of `Rules` that is at fault; None if no one option is.
+    """
+
+    def __init__(self, message: str = "", field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
 
 
 class Reason(enum.StrEnum):

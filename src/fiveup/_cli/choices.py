@@ -6,13 +6,18 @@ import argparse
 import copy
 import importlib
 import os
+import re
 import secrets
 import sys
 from collections.abc import Callable
+from typing import Any
 
 from fiveup import FiveUpError, Rules
 from fiveup.bots import Bot, GreedyBot, RandomBot, SearchBot
 
+_FLAGS = dict.fromkeys(["true", "yes", "on"], True) | dict.fromkeys(
+    ["false", "no", "off"], False
+)
 _BOTS: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
     "greedy": GreedyBot,
@@ -20,10 +25,30 @@ _BOTS: dict[str, Callable[[int], Bot]] = {
 }
 
 
-def chosen_rules(options: argparse.Namespace, players: int = 2) -> Rules:
-    """Return the preset that `--game` and `--players` name."""
-    players = players if options.players is None else options.players
-    return Rules.presets(players)[options.game or "five_up"]
+def chosen_rules(options: argparse.Namespace, players: int = 2, **usual: Any) -> Rules:
+    """Return the rules that `--game`, `--players` and each `--rule` name."""
+    house: dict[str, Any] = (
+        {} if options.players is None else {"players": options.players}
+    )
+    for name, value in map(_house_rule, options.rule or ()):
+        if house.setdefault(name, value) != value:
+            raise FiveUpError(f"{name} is given twice, as {house[name]} and as {value}")
+    preset = Rules.presets(house.get("players", players))[options.game or "five_up"]
+    return Rules.from_dict(preset.to_dict() | usual | house)
+
+
+def _house_rule(text: str) -> tuple[str, Any]:
+    name, equals, value = (part.strip().lower() for part in text.partition("="))
+    if not equals:
+        raise FiveUpError(f"--rule takes NAME=VALUE, such as target=100, not {text!r}")
+    name = re.sub("[- ]", "_", name)
+    if re.fullmatch("-?[0-9]{1,12}", value):
+        return name, int(value)
+    if value == "none" and any(
+        o.name == name and o.default is None for o in Rules.options()
+    ):
+        return name, None
+    return name, _FLAGS.get(value, value)
 
 
 def chosen_seed(options: argparse.Namespace) -> int:

@@ -23,9 +23,8 @@ def match(options: argparse.Namespace) -> None:
     """Play a match, with progress on stderr and the result on stdout."""
     if not 2 <= len(options.bots) <= 4:
         raise FiveUpError(f"a match takes 2 to 4 bots, not {len(options.bots)}")
-    rules = chosen_rules(options, players=len(options.bots))
-    if len(options.bots) == 4:
-        rules = attrs.evolve(rules, partners=False)
+    usual = {"partners": False} if len(options.bots) == 4 else {}
+    rules = chosen_rules(options, len(options.bots), **usual)
     seed = chosen_seed(options)
     # Workers load each bot by its name, so it need not be picklable.
     bots = [partial(chosen_bot, name, seed + n) for n, name in enumerate(options.bots)]

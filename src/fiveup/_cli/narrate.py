@@ -8,7 +8,7 @@ import sys
 import textwrap
 from collections.abc import Iterable
 
-from fiveup import Layout, load, svg
+from fiveup import FiveUpError, Layout, load, svg
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_rules, chosen_seed
 from fiveup.arena import play_game
@@ -37,15 +37,14 @@ def tell(events: Iterable[Event]) -> None:
 
 def demo(options: argparse.Namespace) -> None:
     """Narrate a game between greedy bots."""
-    rules = chosen_rules(options)
+    chosen = chosen_rules(options)
     seed = chosen_seed(options)
-    game = play_game([GreedyBot()] * rules.players, rules, seed=seed)
+    game = play_game([GreedyBot()] * chosen.players, chosen, seed=seed)
     if options.save is not None:
         files.write(options.save, game.to_json())
-    name = (options.game or "five_up").replace("_", " ").title()
-    pairs = " (seats 0 and 2 are team 0)" if rules.partners else ""
+    pairs = " (seats 0 and 2 are team 0)" if chosen.partners else ""
     print(
-        f"{name} for {rules.players} players{pairs}, to {rules.target}. Seed {seed}.\n"
+        f"{_title(options)} for {chosen.players} players{pairs}, to {chosen.target}. Seed {seed}.\n"
     )
     tell(game.events())
 
@@ -64,3 +63,21 @@ def count(options: argparse.Namespace) -> None:
     if options.svg is not None:
         files.write(options.svg, svg.layout(layout))
     say(layout.explain())
+
+
+def rules(options: argparse.Namespace) -> None:
+    """Print the rules in force."""
+    if options.name and options.game not in (None, options.name):
+        raise FiveUpError(f"name one game, not {options.name} and {options.game}")
+    options.game = options.game or options.name
+    sentences = chosen_rules(options).describe().splitlines()
+    print(_title(options), end="\n\n")
+    for sentence in sentences:
+        say(sentence)
+
+
+def _title(options: argparse.Namespace) -> str:
+    name: str = (
+        (options.game or "five_up").replace("_", " ").title().replace("And", "and")
+    )
+    return f"{name} with house rules" if options.rule else name

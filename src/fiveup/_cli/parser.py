@@ -45,6 +45,12 @@ def parser() -> argparse.ArgumentParser:
             sub.add_argument(
                 "--game", type=_game_name, choices=PRESETS, metavar="NAME", help=games
             )
+            sub.add_argument(
+                "--rule",
+                action="append",
+                metavar="NAME=VALUE",
+                help="a house rule, such as target=100; it may be repeated",
+            )
         if "seed" in flags:
             sub.add_argument(
                 "--seed", type=int, metavar="N", help="makes it repeatable"
@@ -65,6 +71,16 @@ def parser() -> argparse.ArgumentParser:
     sub = command(narrate.count, "explain the count of a layout", "game")
     sub.add_argument("plays", nargs="+", metavar="PLAYS", help='such as "5-5 5-2@5-5"')
     sub.add_argument("--svg", metavar="FILE", help="write the picture")
+
+    sub = command(narrate.rules, "print the rules of a game", "players", "game")
+    sub.add_argument(
+        "name",
+        nargs="?",
+        type=_game_name,
+        choices=PRESETS,
+        metavar="GAME",
+        help="as --game",
+    )
 
     sub = command(narrate.replay, "check a save and narrate it")
     sub.add_argument("file", metavar="FILE")
@@ -96,5 +112,5 @@ def parser() -> argparse.ArgumentParser:
 
 def _game_name(text: str) -> str:
     """Read "All Fives", "all-fives" and "allfives" as all_fives."""
-    letters = re.sub("[-_ ]", "", text.lower())
+    letters = re.sub("[-_ ]", "", text.lower().replace("&", "and"))
     return next((name for name in PRESETS if name.replace("_", "") == letters), text)

@@ -143,6 +143,6 @@ class Session(abc.ABC, Generic[State]):
 
 def check_loading(options: argparse.Namespace, *flags: str) -> None:
     """Refuse flags that a loaded save would overrule."""
-    for flag in ("players", "game", *flags):
+    for flag in ("players", "game", "rule", *flags):
         if getattr(options, flag) is not None:
             raise FiveUpError(f"--{flag} cannot go with --load: the save decides it")

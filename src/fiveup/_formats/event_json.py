@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -21,18 +22,16 @@ from fiveup._formats.event_kinds import (
     Played,
 )
 from fiveup._formats.fields import (
-    VERSION,
-    check_version,
     fields,
-    mapping,
     read_flag,
     read_numbers,
     read_rules,
     read_tiles,
 )
+from fiveup._formats.versions import LATEST, lowest, upgraded
+from fiveup._rules.bonus import settle
 from fiveup._rules.checks.lookups import settle_hand
 from fiveup._rules.checks.reading import parse_move
-from fiveup._rules.choices import Finish
 from fiveup._rules.hand_result import BonusTerm, HandResult
 from fiveup._rules.moves import Play
 from fiveup._rules.options import Rules
@@ -53,7 +52,10 @@ _FOR_ONE_SEAT = {(Dealt, "seat"), (Dealt, "tiles"), (Drew, "tile")}
 
 def event_record(event: Event) -> dict[str, Any]:
     """Return an event as plain data."""
-    return {"type": _NAMES[type(event)], "version": VERSION, **_plain(event)}
+    return lowest(
+        {"type": _NAMES[type(event)], "version": LATEST, **_plain(event)},
+        has_news=False,
+    )
 
 
 def _plain(value: Any) -> Any:
@@ -66,6 +68,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Event | HandResult | BonusTerm):
         data = {k: _plain(v) for k, v in attrs.asdict(value, recurse=False).items()}
         if isinstance(value, HandResult):
+            del data["scores_before"]
             data["terms"] = _plain(value.explain().terms)
         return data
     return value
@@ -74,8 +77,7 @@ def _plain(value: Any) -> Any:
 def read_event(data: object, wanted: type[Event]) -> Any:
     """Return the event in plain data, which must be of the wanted class."""
     try:
-        record = mapping(data, "an event")
-        check_version(record)
+        record = upgraded(data, "an event")
         name = record.get("type")
         kind = _KINDS.get(name) if isinstance(name, str) else None
         if kind is None or not issubclass(kind, wanted):
@@ -88,6 +90,8 @@ def read_event(data: object, wanted: type[Event]) -> Any:
         values: dict[str, Any] = {
             key: None
             if record[key] is None and (kind, key) in _FOR_ONE_SEAT
+            else _read_result(record[key], record["scores"])
+            if key == "result"
             else _READERS[key](record[key], key)
             for key in keys
         }
@@ -96,13 +100,18 @@ def read_event(data: object, wanted: type[Event]) -> Any:
         raise RecordError(f"cannot read the event: {error}") from None
 
 
-def _read_result(data: object, name: str) -> HandResult:
-    record = fields(data, "the result", [*attrs.fields_dict(HandResult), "terms"])
+def _read_result(data: object, scores: object) -> HandResult:
+    keys = "ending", "winner", "points", "went_out", "pips", "tiles", "rules", "terms"
+    record = fields(data, "the result", keys)
     rules = read_rules(record["rules"])
-    result = settle_hand(record["pips"], rules, went_out=record["went_out"])
-    points = read_numbers(record["points"], "points")
-    if rules.finish is Finish.EXACT and points == (0,) * rules.teams:
-        result = attrs.evolve(result, points=points)
+    due = settle_hand(record["pips"], rules, went_out=record["went_out"])
+    after, points = (
+        listed(read_numbers(numbers, name), name, rules.teams)
+        for numbers, name in ((scores, "scores"), (record["points"], "points"))
+    )
+    result = settle(
+        due.pips, due.went_out, rules, tuple(map(operator.sub, after, points))
+    )
     if record["tiles"] is not None:
         tiles = tuple(read_tiles(t, "tiles") for t in listed(record["tiles"], "tiles"))
         if tuple(map(pips_of, tiles)) != result.pips:
@@ -122,14 +131,14 @@ def _read_team(data: object, name: str) -> tuple[int, ...]:
 
 
 def _same(given: Any, due: Any) -> bool:
-    """Compare plain data as JSON does; to Python alone, true and 1.0 equal 1."""
+    """Compare plain data as JSON does; to Python alone, true equals 1."""
     if given != due:
         return False
     if isinstance(due, dict):
         return all(_same(given[key], value) for key, value in due.items())
     if isinstance(due, list):
         return all(map(_same, given, due))
-    return not isinstance(given, bool | float)
+    return not isinstance(given, bool)
 
 
 _READERS: dict[str, Callable[[Any, str], Any]] = {
@@ -140,7 +149,6 @@ _READERS: dict[str, Callable[[Any, str], Any]] = {
     "move": lambda data, name: instance(parse_move(data), Play, name),
     "note": lambda data, name: instance(data, str, name),
     "points": lambda data, name: whole(data, name, -LARGEST),
-    "result": _read_result,
     "rules": lambda data, _: read_rules(data),
     "scores": read_numbers,
     "seats": _read_team,

@@ -14,17 +14,19 @@ from fiveup._rules.checks.reading import as_tiles
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
 
-VERSION = 1
+MOST_DEPTH = 16
 
 
-def fields(data: object, name: str, keys: Iterable[str]) -> Mapping[str, Any]:
-    """Return an object that has exactly these keys."""
-    data, keys = mapping(data, name), list(keys)
+def fields(
+    data: object, name: str, keys: Iterable[str], optional: Iterable[str] = ()
+) -> Mapping[str, Any]:
+    """Return an object that has all these keys, and no others but the optional ones."""
+    data, keys, optional = mapping(data, name), list(keys), list(optional)
     for key in keys:
         if key not in data:
             raise RecordError(f"{name} lacks the field {key!r}")
     for key in data:
-        if key not in keys:
+        if key not in keys and key not in optional:
             raise RecordError(f"{name} has the unknown field {quoted(key)}")
     return data
 
@@ -36,14 +38,17 @@ def mapping(data: object, name: str) -> Mapping[str, Any]:
     return data
 
 
-def check_version(data: Mapping[str, Any]) -> None:
-    """Refuse a later version, before its other fields are looked at."""
-    version = whole(data.get("version"), "the version", 1)
-    if version > VERSION:
-        raise RecordError(
-            f"the record is of version {version}, and this fiveup reads up to "
-            f"version {VERSION}; upgrade fiveup"
-        )
+def tidied(data: Any, depth: int = 0) -> Any:
+    """Return plain data with 2.0 as 2, since JSON does not tell the two apart."""
+    if depth > MOST_DEPTH:
+        raise RecordError(f"the record nests deeper than the limit of {MOST_DEPTH}")
+    if isinstance(data, float) and data.is_integer():
+        return int(data)
+    if isinstance(data, list | tuple):
+        return [item if type(item) is str else tidied(item, depth + 1) for item in data]
+    if isinstance(data, Mapping):
+        return {key: tidied(value, depth + 1) for key, value in data.items()}
+    return data
 
 
 def read_rules(data: object) -> Rules:

@@ -9,9 +9,9 @@ from typing import Any
 
 from fiveup._base.errors import RecordError
 from fiveup._base.wording import quoted
+from fiveup._formats.fields import MOST_DEPTH
 
 MOST_BYTES = 4 * 1024 * 1024
-MOST_DEPTH = 16
 
 # The closing quote is optional so that a string with no end is scanned only once.
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)

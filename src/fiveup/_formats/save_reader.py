@@ -12,7 +12,6 @@ from fiveup._base.errors import FiveUpError, RecordError
 from fiveup._base.wording import quoted
 from fiveup._formats import view_from_events as following
 from fiveup._formats.fields import (
-    check_version,
     fields,
     mapping,
     read_flag,
@@ -20,6 +19,7 @@ from fiveup._formats.fields import (
     read_rules,
     read_tiles,
 )
+from fiveup._formats.versions import upgraded
 from fiveup._rules.checks.arguments import as_deal, as_scores, as_seat, as_seed
 from fiveup._rules.lead import first_leader, is_forced
 from fiveup._rules.tiles import Tile
@@ -84,7 +84,7 @@ class _Reader(abc.ABC):
         record = mapping(data, "a save")
         if record.get("format") != "fiveup":
             raise RecordError('this is not a fiveup save: it lacks "format": "fiveup"')
-        check_version(record)
+        record = upgraded(record, "a save")
         if "kind" in record and record["kind"] != self.kind:
             raise RecordError(
                 f"this save is of kind {quoted(record['kind'])}, not {self.kind!r}"

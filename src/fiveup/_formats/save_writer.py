@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from fiveup._formats.event_kinds import Dealt, Drew
-from fiveup._formats.fields import VERSION, texts
+from fiveup._formats.fields import texts
+from fiveup._formats.versions import LATEST, lowest
 from fiveup._rules.hand_result import HandResult
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, secrets_of
@@ -19,7 +20,7 @@ def record_of(value: Any) -> dict[str, Any]:
     states = list(now.backwards())[::-1]
     record = {
         "format": "fiveup",
-        "version": VERSION,
+        "version": LATEST,
         "kind": type(value).__name__.lower(),
         "rules": now.rules.to_dict(),
     }
@@ -41,11 +42,8 @@ def record_of(value: Any) -> dict[str, Any]:
         elif not (isinstance(step, HandResult) and isinstance(value, Game)):
             hands[-1]["moves"].append(_written(step))
         hands[-1]["scores"] = list(state.scores)
-    return record | {
-        "start_scores": list(states[0].scores),
-        "hands": hands,
-        "seq": now.seq,
-    }
+    record |= {"start_scores": list(states[0].scores), "hands": hands, "seq": now.seq}
+    return lowest(record, has_news=False)
 
 
 def _written(step: Step) -> object:

@@ -2,7 +2,7 @@
 
 Think of a seat as holding *slots*, one for each tile dealt or drawn. A draw or a pass
 bars the open suits from every slot that the seat has at that moment, but not from those
-it draws later. A play empties one slot that could have held the tile.
+it draws later. A draw at will bars nothing. A play empties one slot that could have held the tile.
 """
 
 from __future__ import annotations
@@ -46,8 +46,9 @@ def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
             facts[before.turn].append(Fact(seq, had=step.tile))
         elif isinstance(step, Draw | Pass):
             lacked = NO_TILES
-            for end in before.ends:
-                lacked |= SUITS[end.suit]
+            if isinstance(step, Pass) or not now.rules.draw_at_will:
+                for end in before.ends:
+                    lacked |= SUITS[end.suit]
             facts[before.turn].append(Fact(seq, lacked, isinstance(step, Draw)))
         elif isinstance(step, HandResult) and step.tiles:
             for shown, tiles in zip(facts, step.tiles, strict=True):

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from fiveup._rules.going_out import Held
 from fiveup._rules.options import Rules
 from fiveup._rules.teams import team_pips
 
 
-def is_blocked(passes_in_a_row: int, rules: Rules) -> bool:
-    """The hand is blocked when every seat has passed in a row.
+def is_blocked(passes_in_a_row: int, held: Held) -> bool:
+    """The hand is blocked when every seat that has tiles has passed in a row.
 
     By then there is nothing left to draw. While there is, each seat must draw before it
     may pass, and a draw starts the run of passes again.
     """
-    return passes_in_a_row == rules.players
+    return passes_in_a_row == sum(map(bool, held))
 
 
 def fewest_pips(pips: tuple[int, ...], rules: Rules) -> list[int]:

@@ -15,21 +15,25 @@ _term, _result = quick(BonusTerm), quick(HandResult)
 
 def pip_points(pips: int, rules: Rules) -> int:
     """Pips are worth a point for each five. Five Up rounds to the nearest five."""
-    fives = (pips + 2) // 5 if rules.rounding == "nearest" else pips // 5
-    return fives * rules.points_per_five
+    if rules.rounding == "none":
+        return pips
+    spare = {"nearest": 2, "down": 0, "up": 4}[rules.rounding]
+    return (pips + spare) // 5 * rules.points_per_five
 
 
 def payments(
     pips: tuple[int, ...], winner: int | None, rules: Rules
 ) -> tuple[BonusTerm, ...]:
     """The team that wins the hand gains its opponents' pips. A tied block pays nobody."""
+    if rules.settlement == "none":
+        return ()
     if rules.settlement == "lose_own":
         return tuple(
             _term(team, seats_of(team, rules), own, -pip_points(own, rules))
             for team, own in enumerate(team_pips(pips, rules))
         )
     if winner is None:
-        return ()
+        return shares(pips, rules) if rules.tied_block == "split" else ()
     opponents = [s for s in range(rules.players) if team_of(s, rules) != winner]
     return gains(winner, tuple(opponents), pips, rules)
 
@@ -47,6 +51,21 @@ def gains(
     if rules.settlement == "difference":
         total = max(0, total - team_pips(pips, rules)[team])
     return (_term(team, opponents, total, pip_points(total, rules)),)
+
+
+def shares(pips: tuple[int, ...], rules: Rules) -> tuple[BonusTerm, ...]:
+    """Teams that split a tied block share what one of them would gain from the rest.
+
+    A share is rounded down to whole fives, or to whole points if pips are not rounded.
+    """
+    tied = fewest_pips(pips, rules)
+    rest = tuple(s for s in range(rules.players) if team_of(s, rules) not in tied)
+    if not rest:
+        return ()
+    terms = gains(tied[0], rest, pips, rules)
+    unit = 1 if rules.rounding == "none" else rules.points_per_five
+    share = sum(term.points for term in terms) // len(tied) // unit * unit
+    return tuple(_term(team, rest, sum(t.pips for t in terms), share) for team in tied)
 
 
 def hand_winner(
@@ -75,4 +94,13 @@ def settle(
         if points[team] > 0:
             points[team] = kept(points[team], score, rules)
     ending = Ending.BLOCKED if went_out is None else Ending.WENT_OUT
-    return _result(ending, winner, tuple(points), went_out, pips, tiles, rules)
+    return _result(
+        ending,
+        winner,
+        tuple(points),
+        went_out,
+        pips,
+        tiles,
+        rules,
+        scores_before=scores,
+    )

@@ -16,6 +16,17 @@ class Spinners(Choice):
     """No double. They still lie crosswise and count both halves."""
 
 
+class Scoring(Choice):
+    """Which counts score."""
+
+    FIVES = "fives"
+    """A point for each five, if the count is a multiple of five."""
+    FIVES_AND_THREES = "fives_and_threes"
+    """That, and a point for each three if it is a multiple of three: 15 scores 8."""
+    NONE = "none"
+    """No count scores."""
+
+
 class FirstLead(Choice):
     """Who leads the first hand."""
 
@@ -32,6 +43,10 @@ class LaterLead(Choice):
     """The seat that went out; after a block, as for the first hand."""
     ROTATE = "rotate"
     """The seat after the last leader, with any tile."""
+    WINNER = "winner"
+    """As `WENT_OUT`; but after a won block, the winning team's seat with fewest pips."""
+    AS_FIRST = "as_first"
+    """Every hand is led as the first is."""
 
 
 class Settlement(Choice):
@@ -45,15 +60,30 @@ class Settlement(Choice):
     """The winner gains the opponents' pips less its own, not below 0, rounded."""
     LOSE_OWN = "lose_own"
     """Nobody gains: every team loses its own pips, rounded."""
+    NONE = "none"
+    """Pips pay nothing, though they still decide who wins a block."""
 
 
 class Rounding(Choice):
-    """How pips become fives."""
+    """How the pips left at the end of a hand become points."""
 
     NEAREST = "nearest"
     """To the nearest five: 3 to 7 pips are one five."""
     DOWN = "down"
     """To the five below: 5 to 9 pips are one five."""
+    UP = "up"
+    """To the five above: 1 to 5 pips are one five."""
+    NONE = "none"
+    """A point for each pip, whatever `points_per_five` is."""
+
+
+class TiedBlock(Choice):
+    """Who is paid when teams tie for the fewest pips in a block."""
+
+    NOBODY = "nobody"
+    """No team gains."""
+    SPLIT = "split"
+    """They share what one of them would gain if the others of them were not there."""
 
 
 class Finish(Choice):

@@ -4,12 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from fiveup._rules.options import Rules
+from fiveup._rules.teams import seats_of, team_of
 from fiveup._rules.tile_sets import TileSet
 
 Held = Sequence[TileSet] | Sequence[int]
 """What each seat holds: its tiles, or how many. Either is false when it has none."""
 
 
-def has_gone_out(seat: int, held: Held) -> bool:
-    """A seat that has played its last tile has gone out, and its team wins the hand."""
-    return not held[seat]
+def has_gone_out(seat: int, held: Held, rules: Rules) -> bool:
+    """A seat that has played its last tile has gone out, and its team wins the hand.
+
+    Where both partners must go out, it is the second of them to do so.
+    """
+    if held[seat]:
+        return False
+    if rules.both_go_out:
+        return not any(held[s] for s in seats_of(team_of(seat, rules), rules))
+    return True
+
+
+def last_tile_gain(points: int, rules: Rules) -> int:
+    """Any points for going out are added to the last play's, and the two are one gain."""
+    return points + rules.out_bonus

@@ -34,7 +34,7 @@ class BonusTerm:
     pips: int
     """What was rounded: those pips, less the winner's own under `difference`."""
     points: int
-    """What they are worth; negative under `lose_own`."""
+    """What they are worth; negative under `lose_own`, and one share in a split block."""
 
 
 @attrs.frozen(repr=False)
@@ -55,6 +55,10 @@ class HandResult:
     """The tiles left, by seat and sorted; None if only pip totals were given."""
     rules: Rules
     """The rules that it was settled by."""
+    scores_before: tuple[int, ...] | None = attrs.field(
+        default=None, eq=False, kw_only=True
+    )
+    """The scores before it was paid, which say why a gain was dropped; None if unknown."""
 
     def explain(self) -> BonusExplanation:
         """Return the working behind `points`. It prints as sentences."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.moves import LEADS, Play
 from fiveup._rules.options import Rules
+from fiveup._rules.teams import seats_of
 from fiveup._rules.tile_sets import TileSet, tiles_in
 from fiveup._rules.tiles import Tile
 
@@ -17,9 +18,20 @@ def first_leader(hands: tuple[TileSet, ...], lot: int, rules: Rules) -> int:
 
 
 def later_leader(last_leader: int, result: HandResult, rules: Rules) -> int | None:
-    """Return who leads the next hand; None if that is decided as for the first hand."""
+    """In Five Up the seat that went out leads the next hand.
+
+    None means that the lead is decided as for the first hand, as it is after a block.
+    """
     if rules.later_lead == "rotate":
         return (last_leader + 1) % rules.players
+    if rules.later_lead == "as_first":
+        return None
+    if (
+        rules.later_lead == "winner"
+        and result.went_out is None
+        and result.winner is not None
+    ):
+        return min(seats_of(result.winner, rules), key=lambda seat: result.pips[seat])
     return result.went_out
 
 

@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
 from fiveup._base.checks import LARGEST, whole
 from fiveup._rules import presets
-from fiveup._rules.checks.options import check_options
+from fiveup._rules.checks.options import check_combination, check_names, with_checks
 from fiveup._rules.choices import (
     Finish,
     FirstLead,
     LaterLead,
     Rounding,
+    Scoring,
     Settlement,
     Spinners,
+    TiedBlock,
 )
+
+if TYPE_CHECKING:
+    from fiveup._rules.prose.options import Option
 
 _WITH_FOUR = attrs.Factory(lambda rules: rules.players == 4, takes_self=True)
 
@@ -25,7 +31,7 @@ def _between(least: int, most: int) -> dict[str, Any]:
     return {"range": (least, most)}
 
 
-@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=with_checks)
 class Rules:
     """A variant. `Rules()` is two-player Five Up.
 
@@ -39,7 +45,8 @@ class Rules:
         Rules(players=4, spinners='first')
 
     Raises:
-        RulesError: A value is unknown, or the combination cannot be played.
+        RulesError: A value is unknown, or the combination cannot be played. Its
+            `field` is the option at fault.
     """
 
     players: int = attrs.field(default=2, metadata=_between(2, 4))
@@ -56,8 +63,20 @@ class Rules:
     """The boneyard tiles that are never drawn."""
     draw_limit: int | None = attrs.field(default=None, metadata=_between(0, LARGEST))
     """The most draws in a turn; 0 is a block game, and None no limit."""
+    draw_at_will: bool = False
+    """Whether, after the lead, a seat that can play may draw instead."""
+    scoring: Scoring = attrs.field(default=Scoring.FIVES, converter=Scoring)
+    """Which counts score."""
     points_per_five: int = attrs.field(default=1, metadata={"one_of": (1, 5)})
     """1, or 5 to score at face value."""
+    least_count: int = attrs.field(default=0, metadata=_between(0, 10_000))
+    """A count below this scores nothing."""
+    opening_score: int = attrs.field(default=0, metadata=_between(0, 10_000))
+    """While a team's score is 0, a gain smaller than this is dropped."""
+    out_bonus: int = attrs.field(default=0, metadata=_between(0, 10_000))
+    """Points for going out. With the last play's points, they are one gain."""
+    both_go_out: bool = False
+    """Whether a pair has gone out only when both partners have no tiles."""
     first_lead: FirstLead = attrs.field(default=FirstLead.LOT, converter=FirstLead)
     """Who leads the first hand."""
     later_lead: LaterLead = attrs.field(default=LaterLead.WENT_OUT, converter=LaterLead)
@@ -67,14 +86,16 @@ class Rules:
     )
     """How the pips left at the end of a hand are paid."""
     rounding: Rounding = attrs.field(default=Rounding.NEAREST, converter=Rounding)
-    """How those pips become fives."""
+    """How those pips become points."""
+    tied_block: TiedBlock = attrs.field(default=TiedBlock.NOBODY, converter=TiedBlock)
+    """Who is paid when teams tie for the fewest pips in a block."""
     target: int = attrs.field(default=61, metadata=_between(1, 10_000))
     """The score that wins, from 1 to 10,000."""
     finish: Finish = attrs.field(default=Finish.END_OF_HAND, converter=Finish)
     """When reaching the target ends the game."""
 
     def __attrs_post_init__(self) -> None:
-        check_options(self)
+        check_combination(self)
 
     @classmethod
     def five_up(cls, players: int = 2) -> Rules:
@@ -97,9 +118,41 @@ class Rules:
         return cls._preset("sniff", players)
 
     @classmethod
+    def fives_and_threes(cls, players: int = 2) -> Rules:
+        """Fives and Threes: no draws or spinners; threes score too, to exactly 61."""
+        return cls._preset("fives_and_threes", players)
+
+    @classmethod
+    def block(cls, players: int = 2) -> Rules:
+        """Block: no draws or spinners, and only the pips left score, to 100 or 61."""
+        return cls._preset("block", players)
+
+    @classmethod
+    def draw(cls, players: int = 2) -> Rules:
+        """Draw: Block in which a seat that cannot play draws until it can."""
+        return cls._preset("draw", players)
+
+    @classmethod
     def presets(cls, players: int = 2) -> dict[str, Rules]:
         """Return every preset by the name of its method, Five Up first."""
         return {name: cls._preset(name, players) for name in presets.PRESETS}
+
+    @classmethod
+    def options(cls) -> tuple[Option, ...]:
+        """Describe every option, for a lobby or a settings page."""
+        from fiveup._rules.prose.options import options
+
+        return options()
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Rules:
+        """Read what `to_dict` gave. An option that is left out takes its default.
+
+        Raises:
+            RulesError: An option or a value is unknown, or they cannot be played.
+        """
+        check_names(data, list(attrs.fields_dict(cls)))
+        return cls(**data)
 
     @classmethod
     def _preset(cls, name: str, players: int) -> Rules:
@@ -119,8 +172,14 @@ class Rules:
         """Return every option by name, as plain data."""
         return {
             name: str(value) if isinstance(value, str) else value
-            for name, value in attrs.asdict(self).items()
+            for name, value in attrs.asdict(self, recurse=False).items()
         }
+
+    def describe(self) -> str:
+        """Return the rules in force as plain sentences, one to a line."""
+        from fiveup._rules.prose.options import describe
+
+        return describe(self)
 
     def __repr__(self) -> str:
         usual = Rules(players=self.players).to_dict() | {"players": 2}

@@ -7,6 +7,16 @@ from __future__ import annotations
 
 from typing import Any
 
+_DRAW: dict[str, Any] = {
+    "hand_size": (7, 5, 5),
+    "spinners": "none",
+    "scoring": "none",
+    "later_lead": "rotate",
+    "settlement": "difference",
+    "rounding": "none",
+    "target": (100, 61, 100),
+}
+
 PRESETS: dict[str, dict[str, Any]] = {
     "five_up": {},
     "all_fives": {
@@ -30,6 +40,19 @@ PRESETS: dict[str, dict[str, Any]] = {
         "points_per_five": 5,
         "target": (250, 200, 200),
     },
+    "fives_and_threes": {
+        "hand_size": (7, 5, 5),
+        "spinners": "none",
+        "draw_limit": 0,
+        "scoring": "fives_and_threes",
+        "out_bonus": 1,
+        "both_go_out": (False, False, True),
+        "later_lead": "rotate",
+        "settlement": "none",
+        "finish": "exact",
+    },
+    "block": _DRAW | {"draw_limit": 0},
+    "draw": _DRAW,
 }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fiveup._rules.going_out import Held
 from fiveup._rules.moves import DRAW, PASS, Move, Play
 from fiveup._rules.options import Rules
 
@@ -11,11 +12,14 @@ def legal_moves(
 ) -> tuple[Move, ...]:
     """A seat that can play must. If it cannot, it draws; if it may not draw, it passes.
 
-    `plays` are those that its tiles allow, and `draws` it has made in this turn.
+    With `draw_at_will` it may draw though it can play. `plays` are those that its tiles
+    allow, and `draws` those that it has made in this turn.
     """
-    if plays:
+    if plays and not rules.draw_at_will:
         return plays
-    return (DRAW,) if may_draw(boneyard_size, draws, rules) else (PASS,)
+    if may_draw(boneyard_size, draws, rules):
+        return (*plays, DRAW)
+    return plays or (PASS,)
 
 
 def may_draw(boneyard_size: int, draws: int, rules: Rules) -> bool:
@@ -24,6 +28,9 @@ def may_draw(boneyard_size: int, draws: int, rules: Rules) -> bool:
     return boneyard_size > rules.reserve and within_limit
 
 
-def next_seat(seat: int, rules: Rules) -> int:
-    """After a play or a pass the turn goes round. A seat that draws keeps it."""
-    return (seat + 1) % rules.players
+def next_seat(seat: int, held: Held, rules: Rules) -> int:
+    """After a play or a pass the turn goes round, skipping any seat with no tiles."""
+    while True:
+        seat = (seat + 1) % rules.players
+        if held[seat]:
+            return seat

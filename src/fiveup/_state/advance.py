@@ -10,12 +10,12 @@ from fiveup._rules import turn
 from fiveup._rules.block import is_blocked
 from fiveup._rules.bonus import settle
 from fiveup._rules.count import count
-from fiveup._rules.going_out import Held, has_gone_out
+from fiveup._rules.going_out import Held, has_gone_out, last_tile_gain
 from fiveup._rules.lead import is_forced, later_leader, leads
 from fiveup._rules.matching import ends_after, plays
 from fiveup._rules.moves import Draw, Move, Play
 from fiveup._rules.options import Rules
-from fiveup._rules.scoring import count_points, kept
+from fiveup._rules.scoring import kept, points_by_count
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.teams import team_of
 from fiveup._rules.tile_sets import TileSet, tiles_in
@@ -45,7 +45,12 @@ def first_hand(
 ) -> Moment:
     """Return the first moment of a game."""
     opening = opening_of(
-        rules, hand_number=1, seq=1, leader=leader, forced_lead=forced_lead
+        rules,
+        hand_number=1,
+        seq=1,
+        leader=leader,
+        forced_lead=forced_lead,
+        points=points_by_count(rules),
     )
     return _dealt(opening, scores, None)
 
@@ -64,6 +69,7 @@ def next_hand(now: Moment, leader: int) -> Moment:
         seq=now.seq + 1,
         leader=leader,
         forced_lead=is_forced(due_to_lead(now), now.rules),
+        points=now.opening.points,
     )
     return _dealt(opening, now.scores, now)
 
@@ -86,27 +92,28 @@ def moved_unseen(now: Moment, move: Move) -> Moment:
 
 def moved(now: Moment, move: Move, held: Held) -> Moment:
     """Return the moment after a legal move, which leaves the seats holding `held`."""
-    rules, seat, scores = now.opening.rules, now.turn, now.scores
-    ends, spinners = now.ends, now.spinners
+    opening, seat, scores = now.opening, now.turn, now.scores
+    rules, ends, spinners = opening.rules, now.ends, now.spinners
     boneyard, draws, passes, close = now.boneyard_size, 0, 0, None
     if type(move) is Play:
         ends = ends_after(move, ends, spinners, rules)
         if move.tile.is_double:
             spinners = spinners_after(move.tile, spinners, rules)
-        if has_gone_out(seat, held):
-            close = _UNSETTLED
-        if gain := count_points(count(ends), rules):
+        gain = opening.points[count(ends)]
+        if has_gone_out(seat, held, rules):
+            gain, close = last_tile_gain(gain, rules), _UNSETTLED
+        if gain:
             scores, close = _paid(now, team_of(seat, rules), gain, close)
     elif type(move) is Draw:
         boneyard, draws = boneyard - 1, now.draws + 1
     else:
         passes = now.passes + 1
-        if is_blocked(passes, rules):
+        if is_blocked(passes, held):
             close = _UNSETTLED
     if not (close or draws):
-        seat = next_seat(seat, rules)
+        seat = next_seat(seat, held, rules)
     return _moment(
-        now.opening, ends, spinners, seat, scores, boneyard, draws, passes,
+        opening, ends, spinners, seat, scores, boneyard, draws, passes,
         close, move, now, None,
     )  # fmt: skip
 

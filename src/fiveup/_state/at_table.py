@@ -5,9 +5,13 @@ from __future__ import annotations
 import attrs
 
 from fiveup._rules.count import count
+from fiveup._rules.going_out import has_gone_out
 from fiveup._rules.hand_result import HandResult
-from fiveup._rules.moves import Move
+from fiveup._rules.moves import Move, Play
 from fiveup._rules.options import Rules
+from fiveup._rules.prose.count import CountExplanation
+from fiveup._rules.prose.gains import why_it_scores
+from fiveup._rules.teams import team_of
 from fiveup._rules.tiles import Tile
 from fiveup._state import advance
 from fiveup._state.layout import Layout
@@ -24,6 +28,8 @@ class Preview:
     """The count after it."""
     points: int
     """The points that it would be awarded."""
+    why: str = attrs.field(default="", eq=False, repr=False, kw_only=True)
+    """The working behind `points`, where there is more to it than counting fives."""
 
 
 class AtTable(Saved):
@@ -81,9 +87,36 @@ class AtTable(Saved):
         No hand is consulted, so it works for any unplayed tile. Raises as `Table.apply`.
         """
         after = advance.moved_unseen(self._now, checked_move(self._now, move, None))
-        return Preview(count(after.ends), after.gained)
+        why = _why_it_gained(after) if type(after.step) is Play else ""
+        return Preview(count(after.ends), after.gained, why=why)
+
+    def explain(self) -> CountExplanation:
+        """Return the count, and what the latest play was awarded for it and why.
+
+        Unlike `layout.explain()` it knows the scores, and so whether a gain was dropped.
+
+        Examples:
+            >>> print(Table.new(Rules(finish="exact"), scores=(60, 0)).apply("5-5").explain())
+            5-5 adds both halves, 10, while a side is open. The count is 10, which scores
+            nothing: a gain of 2 would pass 61, so it is dropped.
+        """
+        plays = [m for m in self._now.this_hand() if type(m.step) is Play]
+        points, why = (
+            (plays[-1].gained, _why_it_gained(plays[-1])) if plays else (0, "")
+        )
+        return CountExplanation(self.layout.count, points, self.layout.ends, why=why)
 
 
 def moment_of(state: AtTable) -> Moment:
     """Return what a table, a game or a view has in public."""
     return state._now
+
+
+def _why_it_gained(after: Moment) -> str:
+    rules, before = after.rules, after.previous
+    return why_it_scores(
+        count(after.ends),
+        rules,
+        went_out=has_gone_out(before.turn, after.hand_sizes, rules),
+        score=before.scores[team_of(before.turn, rules)],
+    )

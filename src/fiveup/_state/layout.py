@@ -15,6 +15,7 @@ from fiveup._rules.ends import End
 from fiveup._rules.moves import Move, Play
 from fiveup._rules.options import FIVE_UP, Rules
 from fiveup._rules.prose.count import CountExplanation
+from fiveup._rules.prose.gains import why_it_scores
 from fiveup._rules.scoring import count_points
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.tile_sets import ALL_TILES, TileSet, tile_set
@@ -83,7 +84,12 @@ class Layout:
             6-4 adds its open 6; 6-4 adds its open 4. The count is 6 + 4 = 10, which
             scores 2 points.
         """
-        return CountExplanation(self.count, self.points, self.ends)
+        return CountExplanation(
+            self.count,
+            self.points,
+            self.ends,
+            why=why_it_scores(self.count, self.rules),
+        )
 
     def plays(self, tile: Tile | str) -> tuple[Play, ...]:
         """Return every way to play a tile, in the order of `ends`."""

@@ -20,6 +20,8 @@ class Opening:
     """The number of its event."""
     leader: int
     forced_lead: bool
+    points: tuple[int, ...] = attrs.field(eq=False)
+    """What each count scores: kept here, as every play asks."""
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:

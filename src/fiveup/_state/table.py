@@ -153,9 +153,7 @@ class Table(AtTable):
             leader = advance.due_to_lead(self._now)
         if leader is None:
             way = self.rules.first_lead.replace("_", " ")
-            raise RulesError(
-                f"after a block the lead goes by {way}; say which seat leads"
-            )
+            raise RulesError(f"the next lead goes by {way}; say which seat leads")
         return Table(
             advance.next_hand(self._now, as_seat(leader, self.rules, "leader"))
         )

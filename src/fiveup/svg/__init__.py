@@ -19,9 +19,11 @@ def layout(layout: Layout, max_width: int | None = _scenes.USUAL_WIDTH) -> str:
     """Draw the tiles on the table and the count. The last play is tinted.
 
     A gold disc shows what an end adds, and a dashed ring is an end that can be played
-    on but does not count. `max_width` is in grid steps, as in `geometry.arrange`.
+    on but does not count. Where no count scores, there are only rings and no caption.
+    `max_width` is in grid steps, as in `geometry.arrange`.
     """
-    return _tiles.layout_picture(layout, max_width).document()
+    explained = instance(layout, Layout, "layout").explain()
+    return _tiles.layout_picture(layout, max_width, explained).document()
 
 
 def hand(tiles: Iterable[Tile | str] | str, name: str | None = None) -> str:

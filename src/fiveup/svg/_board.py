@@ -19,7 +19,7 @@ def board_picture(table: Table, names: tuple[str, ...]) -> Picture:
     """See `svg.board`."""
     rules = table.rules
     # The last point is pegged in the game hole, so 61 takes the usual sixty holes.
-    unit = rules.points_per_five
+    unit = rules.points_per_five if rules.target > _MOST_HOLES + 1 else 1
     worth = next(
         w for w in _WORTHS if w >= unit and (rules.target - 1) // w <= _MOST_HOLES
     )

@@ -20,7 +20,7 @@ def scene(table: Table, hands: dict[int, tuple[Tile, ...]]) -> str:
     """Return the layout, the given seats' hands and the board, one above the other."""
     due = table.turn if table.in_play else None
     pictures = [
-        layout_picture(table.layout, USUAL_WIDTH),
+        layout_picture(table.layout, USUAL_WIDTH, table.explain()),
         *(
             hand_picture(tiles, f"Seat {seat}{', to move' * (seat == due)}")
             for seat, tiles in hands.items()

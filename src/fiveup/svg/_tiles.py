@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fiveup import Layout, Tile
+from fiveup import CountExplanation, Layout, Tile
 from fiveup._base.wording import counted, spelled
 from fiveup.geometry import Arrangement, Target, arrange
 from fiveup.svg import _canvas
@@ -24,8 +24,10 @@ _MARGIN = 10
 _CAPTION = 26
 
 
-def layout_picture(layout: Layout, max_width: int | None) -> Picture:
-    """See `svg.layout`."""
+def layout_picture(
+    layout: Layout, max_width: int | None, explained: CountExplanation
+) -> Picture:
+    """See `svg.layout`. The caption gives the points that `explained` has."""
     laid = arrange(layout, max_width)
     left, top, right, bottom = _bounds(laid)
     parts = [
@@ -38,24 +40,29 @@ def layout_picture(layout: Layout, max_width: int | None) -> Picture:
         )
         for p in laid
     ]
+    counted_game = layout.rules.scoring != "none"
     for end in layout.ends:
         places = [target for target in laid.targets if target.end == end]
         # A pair of bare sides, or of bare tips, shows half of its sum on each.
-        shares = [end.adds // end.room] * end.room if end.counts else [None] * end.room
+        counts = end.counts and counted_game
+        shares = [end.adds // end.room] * end.room if counts else [None] * end.room
         parts += map(_marker, places, shares)
 
-    caption = f"Count {layout.count}"
-    if layout.points:
-        caption += f": {counted(layout.points, 'point')}"
+    caption = f"Count {layout.count}" if counted_game else ""
+    if explained.points:
+        caption += f"{': ' if caption else ''}{counted(explained.points, 'point')}"
     width = max(right - left, text_width(caption, 15)) + 2 * _MARGIN
-    height = bottom - top + 2 * _MARGIN + _CAPTION
+    height = bottom - top + 2 * _MARGIN + (_CAPTION if caption else 0)
     body = (
         ground(width, height)
         + shifted("".join(parts), (width - left - right) / 2, _MARGIN - top)
-        + label(caption, width / 2, height - 19, GOLD if layout.points else IVORY, 15)
+        + label(
+            caption, width / 2, height - 19, GOLD if explained.points else IVORY, 15
+        )
     )
     plays = f"Layout {layout}. " if layout.moves else ""
-    return Picture(width, height, body, f"{plays}{layout.explain()}")
+    title = f"{plays}{explained}" if caption else plays.strip() or "No tile is played."
+    return Picture(width, height, body, title)
 
 
 def _bounds(laid: Arrangement) -> tuple[int, ...]:

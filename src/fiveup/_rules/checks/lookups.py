@@ -8,6 +8,7 @@ from fiveup._base.checks import listed, whole
 from fiveup._base.errors import RulesError
 from fiveup._rules.bonus import pip_points, settle
 from fiveup._rules.checks.arguments import as_rules, as_seat
+from fiveup._rules.going_out import has_gone_out
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import count_points
@@ -61,6 +62,7 @@ def settle_hand(
     totals = tuple(whole(total, "a seat's pips", 0, 168) for total in given)
     if went_out is not None:
         went_out = as_seat(went_out, rules, "went_out")
-        if totals[went_out]:
-            raise RulesError(f"seat {went_out} went out, so its pips must be 0")
+        if not has_gone_out(went_out, totals, rules):
+            whose = "its" if totals[went_out] else "its partner's"
+            raise RulesError(f"seat {went_out} went out, so {whose} pips must be 0")
     return settle(totals, went_out, rules)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import attrs
 
 from fiveup._base.checks import integer, whole
+from fiveup._base.choice import Choice, as_choice
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import quoted
 
@@ -14,29 +17,64 @@ if TYPE_CHECKING:
     from fiveup._rules.options import Rules
 
 
-def check_options(rules: Rules) -> None:
-    """Check rules that are being made, and make each number a plain int."""
-    for field in attrs.fields(type(rules)):
-        object.__setattr__(
-            rules, field.name, _checked(field, getattr(rules, field.name))
-        )
+def with_checks(
+    _: type, fields: list[attrs.Attribute[Any]]
+) -> list[attrs.Attribute[Any]]:
+    """Give each field of `Rules` the check that its default and its metadata imply."""
+    return [f.evolve(converter=functools.partial(_named_check, f)) for f in fields]
+
+
+def check_names(data: object, known: list[str]) -> None:
+    """Refuse anything but a mapping from the names of options."""
+    if not isinstance(data, Mapping):
+        raise RulesError(f"the rules must be an object, not {type(data).__name__}")
+    for name in data:
+        if name not in known:
+            import difflib
+
+            typed = name[:60] if isinstance(name, str) else ""
+            (nearest,) = difflib.get_close_matches(typed.lower(), known, 1, cutoff=0)
+            why = f"there is no option {quoted(name)}; the nearest is {nearest!r}"
+            raise RulesError(why, typed or None)
+
+
+def check_combination(rules: Rules) -> None:
+    """Refuse options that are each allowed, but not together."""
     if rules.partners and rules.players != 4:
         raise RulesError(
-            f"partners need four players, not {rules.players}; set partners=False"
+            f"partners need four players, not {rules.players}; set partners=False",
+            "partners",
         )
     if rules.players * rules.hand_size > 28:
         raise RulesError(
             f"{rules.players} hands of {rules.hand_size} need more than the 28 tiles;"
-            f" hand_size can be {28 // rules.players} at most"
+            f" hand_size can be {28 // rules.players} at most",
+            "hand_size",
         )
-    if rules.finish == "exact" and rules.target % rules.points_per_five:
+    if rules.tied_block == "split" and rules.finish != "end_of_hand":
         raise RulesError(
-            f"scores that move in fives cannot hit {rules.target} exactly;"
-            " choose a target that is a multiple of 5"
+            "tied_block=split needs finish=end_of_hand, or two teams could win at once",
+            "tied_block",
         )
+    plain_fives = rules.scoring == "fives" and not (
+        rules.least_count or rules.opening_score
+    )
+    if not plain_fives or rules.finish == "exact":
+        from fiveup._rules.checks.winnable import check_winnable
+
+        check_winnable(rules)
+
+
+def _named_check(field: attrs.Attribute[Any], value: Any) -> Any:
+    try:
+        return _checked(field, value)
+    except RulesError as error:
+        raise RulesError(str(error), field.name) from None
 
 
 def _checked(field: attrs.Attribute[Any], value: Any) -> Any:
+    if isinstance(field.default, Choice):
+        return as_choice(value, type(field.default))
     if value is None and field.default is None:
         return None
     if "range" in field.metadata:
@@ -46,6 +84,6 @@ def _checked(field: attrs.Attribute[Any], value: Any) -> Any:
             return integer(value)
         either = " or ".join(map(str, allowed))
         raise RulesError(f"{field.name} must be {either}, not {quoted(value)}")
-    if field.converter is None and not isinstance(value, bool):
+    if not isinstance(value, bool):
         raise RulesError(f"{field.name} must be True or False, not {quoted(value)}")
     return value

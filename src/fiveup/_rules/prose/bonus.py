@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import attrs
 
 from fiveup._base.wording import counted, seats_named
 from fiveup._rules.bonus import payments
-from fiveup._rules.choices import Rounding, Settlement
 from fiveup._rules.hand_result import BonusTerm, HandResult
+from fiveup._rules.prose.gains import why_dropped
 from fiveup._rules.prose.names import team_name
 from fiveup._rules.teams import team_pips
+
+_ROUNDED = {
+    "nearest": "rounded to the nearest five",
+    "down": "rounded to the lower five",
+    "up": "rounded to the higher five",
+    "none": "at a point for each pip",
+}
 
 
 @attrs.frozen
@@ -19,44 +28,61 @@ class BonusExplanation:
     result: HandResult
     """The result that is explained."""
     terms: tuple[BonusTerm, ...]
-    """The payments. They add up to the points, unless an exact finish dropped them."""
+    """The payments. They add up to the points, unless a team's gain was dropped."""
 
     def __str__(self) -> str:
-        return " ".join(
-            [self._ending(), *map(self._payment, self.terms), *self._drop()]
-        )
-
-    def _ending(self) -> str:
-        result, rules = self.result, self.result.rules
-        if result.went_out is not None:
-            return f"Seat {result.went_out} goes out."
-        totals = " against ".join(map(str, team_pips(result.pips, rules)))
-        if result.winner is None:
-            return f"Blocked, with pips {totals}: a tie for fewest, so nobody wins."
-        winner = team_name(result.winner, rules)
-        return f"Blocked, with pips {totals}: {winner} has the fewest."
-
-    def _payment(self, term: BonusTerm) -> str:
-        rules = self.result.rules
-        held = " + ".join(str(self.result.pips[seat]) for seat in term.seats)
-        source = seats_named(term.seats)
-        if term.seats[1:] or rules.settlement is Settlement.DIFFERENCE:
-            source += f": {held}"
-        if rules.settlement is Settlement.DIFFERENCE:
-            source += f", less its own {team_pips(self.result.pips, rules)[term.team]}"
-        verb = "loses" if rules.settlement is Settlement.LOSE_OWN else "gains"
-        way = "the nearest" if rules.rounding is Rounding.NEAREST else "the lower"
-        return (
-            f"{team_name(term.team, rules).capitalize()} {verb} {abs(term.points)} for "
-            f"{counted(term.pips, 'pip')} ({source}), rounded to {way} five."
-        )
-
-    def _drop(self) -> list[str]:
-        if sum(term.points for term in self.terms) == sum(self.result.points):
-            return []
-        return [f"That would pass {self.result.rules.target}, so it is dropped."]
+        result = self.result
+        sentences = [_ending(result), *(_payment(result, term) for term in self.terms)]
+        if result.rules.settlement == "none":
+            sentences.append("Pips pay nothing in this game.")
+        return " ".join([*sentences, *_drops(result, self.terms)])
 
 
 def explain(result: HandResult) -> BonusExplanation:
     """See `HandResult.explain`."""
     return BonusExplanation(result, payments(result.pips, result.winner, result.rules))
+
+
+def _ending(result: HandResult) -> str:
+    if result.went_out is not None:
+        return f"Seat {result.went_out} goes out."
+    totals = " against ".join(map(str, team_pips(result.pips, result.rules)))
+    if result.winner is None:
+        return f"Blocked, with pips {totals}: a tie for fewest, so nobody wins."
+    return (
+        f"Blocked, with pips {totals}: {_team(result, result.winner)} has the fewest."
+    )
+
+
+def _payment(result: HandResult, term: BonusTerm) -> str:
+    rules, source = result.rules, seats_named(term.seats)
+    if term.seats[1:] or rules.settlement == "difference":
+        source += ": " + " + ".join(str(result.pips[seat]) for seat in term.seats)
+    if rules.settlement == "difference":
+        source += f", less its own {team_pips(result.pips, rules)[term.team]}"
+    verb, link = "gains", "for"
+    if rules.settlement == "lose_own":
+        verb = "loses"
+    elif result.winner is None:
+        link = "as its share of"
+    return (
+        f"{_team(result, term.team).capitalize()} {verb} {abs(term.points)} {link} "
+        f"{counted(term.pips, 'pip')} ({source}), {_ROUNDED[rules.rounding]}."
+    )
+
+
+def _drops(result: HandResult, terms: tuple[BonusTerm, ...]) -> Iterator[str]:
+    for team, paid in enumerate(result.points):
+        due = sum(term.points for term in terms if term.team == team)
+        if due != paid:
+            score = result.scores_before[team] if result.scores_before else None
+            what = (
+                "That"
+                if result.winner == team
+                else f"The share of {_team(result, team)}"
+            )
+            yield f"{what} {why_dropped(due, score, result.rules)}."
+
+
+def _team(result: HandResult, team: int) -> str:
+    return team_name(team, result.rules)

@@ -15,9 +15,11 @@ class CountExplanation:
     count: int
     """The total of what the ends add."""
     points: int
-    """What a play scores for making this count."""
+    """What it scores."""
     ends: tuple[End, ...]
     """Every open end, with what it adds."""
+    why: str = attrs.field(default="", eq=False, repr=False, kw_only=True)
+    """The working behind `points`, where there is more to it than counting fives."""
 
     def __str__(self) -> str:
         if not self.ends:
@@ -26,9 +28,10 @@ class CountExplanation:
         terms = [str(end.adds) for end in ends if end.counts]
         working = f"{' + '.join(terms)} = " if len(terms) > 1 else ""
         score = counted(self.points, "point") if self.points else "nothing"
+        why = f": {self.why}" if self.why else ""
         return (
             f"{'; '.join(map(str, ends))}. "
-            f"The count is {working}{self.count}, which scores {score}."
+            f"The count is {working}{self.count}, which scores {score}{why}."
         )
 
 

@@ -1,0 +1,71 @@
+"""Refuses rules under which no team could ever win.
+
+It errs toward accepting: it allows for every gain that the scoring can name, though the
+tiles may never produce some of them.
+"""
+
+from __future__ import annotations
+
+import math
+
+from fiveup._base.errors import RulesError
+from fiveup._rules.bonus import pip_points
+from fiveup._rules.going_out import last_tile_gain
+from fiveup._rules.options import Rules
+from fiveup._rules.scoring import HIGHEST_COUNT, count_points, kept
+
+# With no spinner the ends are at most two doubles, and with one they are four.
+_HIGHEST_COUNT = {"none": 12 + 10, "first": 12 + 10 + 8 + 6, "all": HIGHEST_COUNT}
+_MOST_PIPS = 168
+
+
+def check_winnable(rules: Rules) -> None:
+    """Raise a `RulesError` that names the option at fault."""
+    gains = _gains(rules)
+    if not gains:
+        field = "scoring" if rules.scoring == "none" else "least_count"
+        raise RulesError(
+            f"nobody can ever gain a point: no count scores with this {field}, "
+            f"settlement={rules.settlement} pays nobody, and there is no out_bonus",
+            field,
+        )
+    if rules.settlement == "lose_own":
+        # Scores fall too, so a team can leave 0 downward and come at the target anew.
+        step = math.gcd(pip_points(5, rules), pip_points(6, rules), *gains)
+        can_hit = rules.target % step == 0
+    else:
+        first = {gain for gain in gains if kept(gain, 0, rules)}
+        if not first and rules.opening_score:
+            raise RulesError(
+                f"no team could get in: opening_score is {rules.opening_score}, and no "
+                "gain that a team could keep is so large",
+                "opening_score",
+            )
+        can_hit = rules.finish != "exact" or _adds_up(rules.target, first, gains)
+    if rules.finish == "exact" and not can_hit:
+        some = ", ".join(map(str, sorted(gains)[:3]))
+        raise RulesError(
+            f"gains of {some} and so on cannot hit a target of {rules.target} exactly; "
+            "choose another target or another finish",
+            "target",
+        )
+
+
+def _gains(rules: Rules) -> set[int]:
+    plays = {count_points(n, rules) for n in range(_HIGHEST_COUNT[rules.spinners] + 1)}
+    gains = plays | {last_tile_gain(points, rules) for points in plays}
+    if rules.settlement not in ("none", "lose_own"):
+        gains |= {pip_points(pips, rules) for pips in range(_MOST_PIPS + 1)}
+    return gains - {0}
+
+
+def _adds_up(target: int, first: set[int], gains: set[int]) -> bool:
+    """Return whether one of the first gains, and any number of others, make the target."""
+    # The lowest score reached with each remainder decides, as the least gain can repeat.
+    least, lowest = min(gains), dict[int, int]()
+    waiting = sorted(first)
+    for score in waiting:
+        if score <= target and score < lowest.get(score % least, target + 1):
+            lowest[score % least] = score
+            waiting += sorted(score + gain for gain in gains)
+    return target % least in lowest
