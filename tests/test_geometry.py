@@ -1,12 +1,14 @@
 import itertools
+import json
+import math
 
 import pytest
 from helpers import played
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from fiveup import FiveUpError, Layout, Rules, testing
-from fiveup.geometry import arrange
+from fiveup import FiveUpError, Layout, Rules, Tile, testing
+from fiveup.geometry import arrange, landings
 
 COLLIDING = Layout.parse(
     "6-6 6-1@6-6 6-5@6-6 6-0@6-6 1-1@6-1 1-0@1-1 0-0@6-0 5-0@0-0 5-1@1-1 5-4@5-1 "
@@ -137,3 +139,45 @@ def test_narrow_widths_are_kept_or_refused():
         arrange(RIGID, 48.0)
     with pytest.raises(FiveUpError, match="must be a Layout"):
         arrange("6-5")
+
+
+@settings(max_examples=settings().max_examples // 5)
+@given(testing.layouts(Rules()), st.randoms(use_true_random=False))
+def test_a_tile_lands_on_the_target_that_it_is_dropped_on(whole, rng):
+    layout, choices = Layout.parse(str(whole.moves[0]) if whole.moves else ""), {}
+    for play in whole.moves[1:12]:
+        before = arrange(layout, 48, choices=choices)
+        places = landings(layout, play.tile, 48, choices=choices)
+        assert {t.end.tile for t in places} == {p.on for p in layout.plays(play.tile)}
+        pair = [target for target in places if target.end.tile is play.on]
+        assert len(pair) == pair[0].end.room
+        target = rng.choice(pair)
+        choices[str(play.tile)] = target.choice
+        layout = layout.place(play)
+        laid = arrange(layout, 48, choices=json.loads(json.dumps(choices)))
+        assert laid[-1] == places[target]
+        if laid.placements[:-1] == before.placements:
+            assert min(pair, key=lambda t: distance(t, laid[-1])) == target
+
+
+def distance(a, b):
+    return math.dist(*((p.x + p.width / 2, p.y + p.height / 2) for p in (a, b)))
+
+
+@settings(max_examples=settings().max_examples // 5)
+@given(testing.layouts(Rules()), st.randoms(use_true_random=False))
+def test_any_choices_give_a_picture_with_no_overlap(layout, rng):
+    laid = arrange(layout, 48, choices={tile: rng.randrange(2) for tile in Tile.all()})
+    squares = [
+        (p.x + i, p.y + j)
+        for p in laid
+        for i in range(p.width)
+        for j in range(p.height)
+    ]
+    assert len(set(squares)) == 8 * len(layout.tiles)
+
+
+@pytest.mark.parametrize("choices", [[0], {"6-4": 2}, {"7-1": 0}])
+def test_bad_choices(choices):
+    with pytest.raises(FiveUpError):
+        arrange(Layout.parse("6-4"), choices=choices)

@@ -1,3 +1,4 @@
+import pickle
 import xml.etree.ElementTree as ET
 
 import pytest
@@ -116,3 +117,14 @@ def test_a_table_does_not_claim_points_that_were_dropped():
     table = Table.new(Rules(finish="exact"), scores=(60, 0)).apply("6-4")
     assert parts(table._repr_svg_(), "text")[2].text == "Count 10"
     assert "2 points" not in table._repr_svg_()
+
+
+def test_a_picture_is_text_that_shows_itself_in_a_notebook():
+    for picture in (
+        svg.layout(Layout.parse("6-4")),
+        svg.hand([(6, 4)]),
+        svg.board(Table.new()),
+    ):
+        assert isinstance(picture, str)
+        assert picture._repr_svg_() == picture == pickle.loads(pickle.dumps(picture))
+        assert "height:auto" not in picture  # which cairosvg draws as a blank

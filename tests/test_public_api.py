@@ -20,13 +20,20 @@ MODULES = [
     "events",
     "geometry",
     "pettingzoo",
+    "scoresheet",
     "sim",
     "svg",
     "testing",
     "text",
 ]
 PINNED = ROOT / "tests/public_api.txt"
-MADE_BY_CLASS_METHODS = {fiveup.Game, fiveup.Layout, fiveup.Table, fiveup.View}
+MADE_BY_CLASS_METHODS = {
+    fiveup.Game,
+    fiveup.Layout,
+    fiveup.Table,
+    fiveup.View,
+    fiveup.scoresheet.Scoresheet,
+}
 
 
 def signature(function):

@@ -191,4 +191,6 @@ def test_a_view_that_no_shuffle_fits():
 
 def test_the_rng_is_checked():
     with pytest.raises(FiveUpError, match="Random"):
-        Game.new().view(0).sample(1)
+        Game.new().view(0).sample("1")
+    view = Game.new().view(0)
+    assert view.sample(3) == view.sample(random.Random(3))

@@ -19,7 +19,7 @@ from fiveup import (
     View,
     testing,
 )
-from fiveup.events import Adjusted, Dealt, Drew, Event, GameEnded, HandEnded, Played
+from fiveup.events import Dealt, Drew, Event, GameEnded, HandEnded, Played
 
 
 def all_that_a_seat_gets(game, seat, probes):
@@ -34,7 +34,8 @@ def all_that_a_seat_gets(game, seat, probes):
     saves = [
         (x, hash(x), repr(x), x.to_json(), pickle.dumps(x)) for x in (view, game.table)
     ]
-    return saves, events, errors, pictures
+    snapshots = view.snapshot(), game.table.snapshot()
+    return saves, events, errors, pictures, snapshots
 
 
 @given(
@@ -149,8 +150,8 @@ def test_a_wrong_event_is_refused(at, changes, cause):
 
 def test_what_cannot_be_followed():
     view = View.from_events(EVENTS[:1])
-    with pytest.raises(RecordError, match="Adjusted event cannot"):
-        view.follow(Adjusted(2, 0, 1, "", (1, 0)))
+    with pytest.raises(RecordError, match="GameEnded event cannot"):
+        view.follow(GameEnded(2, 0, (0,), (61, 0)))
     with pytest.raises(FiveUpError, match="not dict"):
         view.follow([EVENTS[1].to_dict()])
     with pytest.raises(RecordError, match="must be dealt"):

@@ -37,6 +37,7 @@ from fiveup._rules.prose.count import CountExplanation
 from fiveup._rules.prose.options import Option
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import Preview
+from fiveup._state.calls import OpenClaim
 from fiveup._state.game import Game
 from fiveup._state.layout import Layout
 from fiveup._state.table import Table
@@ -63,6 +64,7 @@ __all__ = [
     "Layout",
     "Move",
     "NotationError",
+    "OpenClaim",
     "Option",
     "Pass",
     "Play",
@@ -97,6 +99,7 @@ if _typing.TYPE_CHECKING:
     from fiveup import bots as bots
     from fiveup import events as events
     from fiveup import geometry as geometry
+    from fiveup import scoresheet as scoresheet
     from fiveup import sim as sim
     from fiveup import svg as svg
     from fiveup import text as text
@@ -110,6 +113,7 @@ else:
             "events",
             "geometry",
             "pettingzoo",
+            "scoresheet",
             "sim",
             "svg",
             "testing",

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from fiveup._state.game import Game
 from fiveup._state.table import Table
 from fiveup._state.view import View
 
+if TYPE_CHECKING:
+    from fiveup.scoresheet import Scoresheet
 
-def load(text: str | bytes) -> Game | Table | View:
+
+def load(text: str | bytes) -> Game | Table | View | Scoresheet:
     """Replay and check a save of any kind, as that kind's `from_json` would.
 
     Examples:
@@ -18,9 +23,12 @@ def load(text: str | bytes) -> Game | Table | View:
         RecordError: It is not a save, or is damaged, illegal or of a later version.
     """
     from fiveup._formats.json_text import loads
+    from fiveup.scoresheet import Scoresheet
 
     record = loads(text)
     kind = record.get("kind") if isinstance(record, dict) else None
+    if kind == "scoresheet":
+        return Scoresheet.from_dict(record)
     return (View if kind == "view" else Table if kind == "table" else Game).from_dict(
         record
     )

@@ -14,6 +14,8 @@ Examples:
 from fiveup._base.public_names import publish as _publish
 from fiveup._formats.event_kinds import (
     Adjusted,
+    AnyEvent,
+    Claimed,
     Dealt,
     Drew,
     Event,
@@ -21,10 +23,14 @@ from fiveup._formats.event_kinds import (
     HandEnded,
     Passed,
     Played,
+    Resigned,
 )
+from fiveup._state.positions import Position
 
 __all__ = [
     "Adjusted",
+    "AnyEvent",
+    "Claimed",
     "Dealt",
     "Drew",
     "Event",
@@ -32,6 +38,8 @@ __all__ = [
     "HandEnded",
     "Passed",
     "Played",
+    "Position",
+    "Resigned",
 ]
 
 _publish(globals())

@@ -61,3 +61,10 @@ def instance(value: T, kind: type[T], name: str) -> T:
             f"{name} must be {article} {kind.__name__}, not {type(value).__name__}"
         )
     return value
+
+
+def flag(value: Any, name: str) -> bool:
+    """Return `value`, which must be True or False."""
+    if not isinstance(value, bool):
+        raise RulesError(f"{name} must be True or False, not {quoted(value)}")
+    return value

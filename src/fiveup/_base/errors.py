@@ -68,6 +68,12 @@ class Reason(enum.StrEnum):
     """The seat may not draw: nothing is left for it, or it has reached the limit."""
     NOTHING_TO_UNDO = "nothing_to_undo"
     """The game is at its first deal."""
+    CLAIM_OPEN = "claim_open"
+    """The play that went out was not called, and waits to be claimed or waived."""
+    NOTHING_TO_CLAIM = "nothing_to_claim"
+    """The latest move missed no points, or they have been claimed or waived."""
+    NOT_YOUR_CLAIM = "not_your_claim"
+    """The team missed the points itself, or the seat that asks is not in the team."""
 
 
 class IllegalMoveError(FiveUpError):

@@ -4,14 +4,40 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from fiveup._base.errors import NotationError
 from fiveup._base.wording import quoted
 
 Halves = tuple[int, int]
-Token = str | tuple[Halves, Halves | None]
-"""The word "draw" or "pass", or a tile and the tile that it is played against."""
 
+
+class Written(NamedTuple):
+    """A tile as it was written, with at most one of three ways to say where it goes."""
+
+    halves: Halves
+    on: Halves | None = None
+    """The tile that it is played against."""
+    pips: int | None = None
+    """The pips of the end that it matches."""
+    side: str | None = None
+    """One of "left", "right", "up" or "down"."""
+
+
+Token = str | Written
+"""The word "draw" or "pass", or a tile."""
+
+_WORDS = {"draw": "draw", "d": "draw", "pass": "pass", "p": "pass", "knock": "pass"}
+_SIDES = {
+    word: names[0]
+    for names in [
+        ("left", "west", "l", "w"),
+        ("right", "east", "r", "e"),
+        ("up", "north", "top", "u", "n"),
+        ("down", "south", "bottom", "d", "s"),
+    ]
+    for word in names
+}
 _NAMES = ("blank", "one", "two", "three", "four", "five", "six")
 _PIPS = {name: pips for pips, name in enumerate(_NAMES)} | {"zero": 0}
 _PIPS |= {str(pips): pips for pips in range(7)}
@@ -34,30 +60,65 @@ _HALF = f"(?:{'|'.join(_PIPS)})"
 _BARE = rf"(?:double[ -]?{_HALF}|{_HALF} ?[-|/:x] ?{_HALF}|[0-6][0-6])"
 _INNER = rf" ?(?:{_BARE}|{_HALF}(?: ?, ?| ){_HALF}) ?"
 _TILE = rf"(?:\[{_INNER}\]|\({_INNER}\)|{_BARE})"
+_SIDE = f"(?:{'|'.join(_SIDES)})"
+# After a mere space, a "d" is a draw.
+_PLACE = (
+    rf"(?: ?@ ?| on )(?:(?P<on>{_TILE})|(?P<pips>{_HALF})|(?P<side>{_SIDE}))"
+    rf"| ?\((?P<bracketed>{_SIDE})\)| (?!d\b)(?P<after>{_SIDE})"
+)
 _MOVE = (
-    rf"(?:(?P<word>draw|pass)|(?P<tile>{_TILE})(?:(?: ?@ ?| on )(?P<on>{_TILE}))?)"
+    rf"(?:(?P<word>{'|'.join(_WORDS)})|(?P<tile>{_TILE})(?:{_PLACE})?)"
     r"(?:[ ,;]+|$|(?<=[\])])(?=[\[(]))"
 )
+# In a line, a dash joins two tiles, so it cannot also part the halves of a bare one.
+_IN_LINE = rf"\[{_INNER}\]|\({_INNER}\)|[0-6][|/:][0-6]"
+_JOINT = r"(?: ?- ?|(?<=[\])])(?=[\[(]))"
 
 
 def read_moves(text: str) -> Iterator[Token]:
     """Yield each move in a list of them."""
-    if not isinstance(text, str):
-        raise NotationError(
-            f"tiles and moves are text such as '6-4', "
-            f"not {quoted(text)} ({type(text).__name__})"
-        )
     pattern = re.compile(_MOVE)
-    for raw in text.translate(_PLAIN).lower().splitlines():
-        line = " ".join(raw.partition("#")[0].split()).lstrip(" ,;")
+    for line in _lines(text):
         position = 0
         while position < len(line):
             found = pattern.match(line, position)
             if found is None:
                 raise NotationError(_complaint(line[position : position + 60]))
             position = found.end()
-            target = _halves(found["on"]) if found["on"] else None
-            yield found["word"] or (_halves(found["tile"]), target)
+            yield _WORDS[found["word"]] if found["word"] else _written(found)
+
+
+def read_line(text: str) -> list[Halves] | None:
+    """Return the tiles of a line such as `[0|3][3|4]`; None for any other text."""
+    line = " ".join(filter(None, _lines(text)))
+    if not re.fullmatch(rf"(?:{_IN_LINE})(?:{_JOINT}(?:{_IN_LINE})){{1,27}}", line):
+        return None
+    return [_halves(tile) for tile in re.findall(_IN_LINE, line)]
+
+
+def _lines(text: str) -> list[str]:
+    """Return the lines in plain lower case, without comments or a list's own brackets."""
+    if not isinstance(text, str):
+        raise NotationError(
+            f"tiles and moves are text such as '6-4', "
+            f"not {quoted(text)} ({type(text).__name__})"
+        )
+    lines = [
+        " ".join(raw.partition("#")[0].split()).lstrip(" ,;")
+        for raw in text.translate(_PLAIN).lower().splitlines()
+    ]
+    whole = " ".join(filter(None, lines))
+    if whole[:1] + whole[-1:] in ("[]", "()") and not re.match(_TILE, whole):
+        return [re.sub("[\"']", "", whole[1:-1]).strip()]
+    return lines
+
+
+def _written(found: re.Match[str]) -> Written:
+    side = found["side"] or found["bracketed"] or found["after"]
+    on = _halves(found["on"]) if found["on"] else None
+    return Written(
+        _halves(found["tile"]), on, _PIPS.get(found["pips"]), _SIDES.get(side)
+    )
 
 
 def read_one(text: str, wanted: str) -> Token:
@@ -80,10 +141,10 @@ def read_tile_list(text: str) -> Iterator[Halves]:
 
 
 def _only_a_tile(token: Token) -> Halves:
-    if isinstance(token, str) or token[1] is not None:
+    if isinstance(token, str) or token != Written(token.halves):
         what = quoted(token) if isinstance(token, str) else "a tile with a target"
         raise NotationError(f"{what} is a move, not a tile; write a tile like 6-4")
-    return token[0]
+    return token.halves
 
 
 def _halves(tile: str) -> Halves:
@@ -94,13 +155,6 @@ def _halves(tile: str) -> Halves:
 def _complaint(rest: str) -> str:
     """Say why `rest` does not begin with a move."""
     rest = rest.replace(" on ", "@")
-    if target := re.match(
-        rf"(?:on |@ ?)({_HALF})(?:$|[ ,;])|{_TILE} ?@ ?({_HALF})(?:$|[ ,;])", rest
-    ):
-        return (
-            f"cannot read the target {quoted(target[1] or target[2])}: name the tile that "
-            "is played against, not its pips, as in 5-2@5-5"
-        )
     word = re.split(r"(?<![-|/:@(\[])[ ,;](?![-|/:@])", rest)[0]
     for part in word.split("@"):
         halves = re.findall(rf"[0-9]|{_HALF}", part)

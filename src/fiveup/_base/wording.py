@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 # Python calls these unprintable, but names and notes need them: the no-break and
 # ideographic spaces, and the joiners of emoji and of Persian and Indic scripts.
@@ -28,10 +28,10 @@ def printable(text: str) -> str:
     )
 
 
-def seats_named(seats: Sequence[int]) -> str:
-    """Return "seat 1", "seats 1 and 3" or "seats 0, 1 and 2"."""
-    *rest, last = map(str, seats)
-    return f"seats {', '.join(rest)} and {last}" if rest else f"seat {last}"
+def in_words(items: Iterable[object]) -> str:
+    """Return "a", "a and b" or "a, b and c"."""
+    *rest, last = map(str, items)
+    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def counted(number: int, noun: str) -> str:

@@ -8,13 +8,15 @@ from fiveup._base.checks import whole
 from fiveup._base.trail import Trail
 from fiveup._formats.event_kinds import (
     Adjusted,
+    AnyEvent,
+    Claimed,
     Dealt,
     Drew,
-    Event,
     GameEnded,
     HandEnded,
     Passed,
     Played,
+    Resigned,
 )
 from fiveup._rules.count import count
 from fiveup._rules.hand_result import HandResult
@@ -22,8 +24,9 @@ from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.teams import seats_of
 from fiveup._rules.tile_sets import TileSet, tiles_in
 from fiveup._rules.tiles import Tile
+from fiveup._state.calls import missed_points
 from fiveup._state.moment import Moment
-from fiveup._state.steps import Opening
+from fiveup._state.steps import Claim, Opening, Resignation
 
 
 def events_of(
@@ -31,14 +34,18 @@ def events_of(
     since: int,
     seat: int | None = None,
     received: Trail[TileSet] | None = None,
-) -> tuple[Event, ...]:
+) -> tuple[AnyEvent, ...]:
     """Return the events above `since`, in time that grows only with their number."""
     since, seq = whole(since, "since"), now.seq
     private = map(tiles_in, reversed(received) if received else ())
-    events: list[Event] = []
+    events: list[AnyEvent] = []
     if now.winner is not None and seq > since:
         seats = seats_of(now.winner, now.rules)
-        events.append(GameEnded(seq, now.winner, seats, now.scores))
+        events.append(
+            GameEnded(
+                seq, now.winner, seats, now.scores, names=now.opening.labels.names
+            )
+        )
     numbers = range(seq - (now.winner is not None), since, -1)
     for number, state in zip(numbers, now.backwards(), strict=False):
         events.append(_event(number, state, seat, private))
@@ -47,28 +54,32 @@ def events_of(
 
 def _event(
     seq: int, state: Moment, seat: int | None, private: Iterator[tuple[Tile, ...]]
-) -> Event:
+) -> AnyEvent:
     """Return the event that led to a state. `private` has the seat's tiles, newest first."""
-    step, scores = state.step, state.scores
+    step, scores, names = state.step, state.scores, state.opening.labels.names
     if isinstance(step, Opening):
         tiles = None if seat is None else next(private)
         return Dealt(
-            seq,
-            step.hand_number,
-            step.leader,
-            step.forced_lead,
-            scores,
-            state.rules,
-            seat,
-            tiles,
-        )
-    before = state.previous
+            seq, step.hand_number, step.leader, step.forced_lead, scores, step.rules, seat,
+            tiles, names=names, chosen_leader=step.chosen_leader, position=step.position,
+            tags=dict(step.labels.tags if seq == 1 else ()),
+        )  # fmt: skip
+    mover = state.previous.turn
     if isinstance(step, Play):
-        return Played(seq, before.turn, step, count(state.ends), state.gained, scores)
+        made, missed = count(state.ends), missed_points(state)
+        return Played(
+            seq, mover, step, made, state.gained, scores, missed=missed, names=names
+        )
     if isinstance(step, Draw):
-        return Drew(seq, before.turn, next(private)[0] if before.turn == seat else None)
+        return Drew(
+            seq, mover, next(private)[0] if mover == seat else None, names=names
+        )
     if isinstance(step, Pass):
-        return Passed(seq, before.turn)
+        return Passed(seq, mover, names=names)
     if isinstance(step, HandResult):
-        return HandEnded(seq, step, scores)
-    return Adjusted(seq, step.team, step.points, step.note, scores)
+        return HandEnded(seq, step, scores, names=names)
+    if isinstance(step, Claim):
+        return Claimed(seq, step.team, state.gained, scores, names=names)
+    if isinstance(step, Resignation):
+        return Resigned(seq, step.seat, step.note, names=names)
+    return Adjusted(seq, step.team, step.points, step.note, scores, names=names)

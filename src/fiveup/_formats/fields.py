@@ -7,12 +7,14 @@ from typing import Any
 
 import attrs
 
-from fiveup._base.checks import LARGEST, listed, whole
+from fiveup._base.checks import LARGEST, instance, listed, whole
 from fiveup._base.errors import RecordError
 from fiveup._base.wording import quoted
 from fiveup._rules.checks.reading import as_tiles
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
+from fiveup._state.layout import empty_layout
+from fiveup._state.positions import Position, checked_position
 
 MOST_DEPTH = 16
 
@@ -71,6 +73,27 @@ def read_flag(data: object, name: str) -> bool:
 def read_tiles(data: Any, name: str) -> tuple[Tile, ...]:
     """Return a list of tiles."""
     return as_tiles(listed(data, name), name)
+
+
+def read_position(data: object, rules: Rules, turn: int) -> Position:
+    """Return where a game was set up, with this seat to move."""
+    record = fields(data, "the position", attrs.fields_dict(Position))
+    layout = empty_layout(rules)
+    for play in listed(record["layout"], "the layout"):
+        layout = layout.place(instance(play, str, "a play"))
+    return checked_position(
+        layout, record["hand_sizes"], turn, record["draws"], record["passes"]
+    )
+
+
+def position_record(position: Position) -> dict[str, Any]:
+    """Return a position as plain data."""
+    return {
+        "layout": texts(position.layout.moves),
+        "hand_sizes": list(position.hand_sizes),
+        "draws": position.draws,
+        "passes": position.passes,
+    }
 
 
 def texts(values: Iterable[object]) -> list[str]:

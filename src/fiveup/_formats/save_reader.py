@@ -16,22 +16,35 @@ from fiveup._formats.fields import (
     mapping,
     read_flag,
     read_numbers,
+    read_position,
     read_rules,
     read_tiles,
 )
+from fiveup._formats.step_records import after_score_step, checked_step
 from fiveup._formats.versions import upgraded
-from fiveup._rules.checks.arguments import as_deal, as_scores, as_seat, as_seed
+from fiveup._rules.checks.arguments import (
+    as_hands,
+    as_scores,
+    as_seat,
+    as_seed,
+    whole_deal,
+)
+from fiveup._rules.checks.reading import as_tiles
 from fiveup._rules.lead import first_leader, is_forced
+from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
-from fiveup._state import advance
+from fiveup._state import openings
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, game_at, secrets_of
+from fiveup._state.labels import Labels, as_labels
+from fiveup._state.leftovers import settled_by
 from fiveup._state.moment import Moment
+from fiveup._state.positions import check_hand
 from fiveup._state.secrets import Secrets
 from fiveup._state.table import Table
-from fiveup._state.view import View
+from fiveup._state.view import View, received_by, view_at_deal
 
-_KEYS = ("format", "version", "kind", "rules", "start_scores", "hands", "seq")
+_KEYS = ("format", "version", "kind", "rules", "start_scores", "hands")
 _HAND_KEYS = ("leader", "forced_lead", "moves", "scores")
 
 
@@ -41,10 +54,41 @@ def replay(data: object, kind: type) -> Any:
     try:
         return reader.read(data)
     except FiveUpError as error:
-        place = f"hand {reader.hand}" if reader.hand else ""
-        place += f", move {reader.move}" if reader.move else ""
-        message = f"{place}: {error}" if place else str(error)
-        raise RecordError(message, reader.hand, reader.move) from None
+        raise damage_at(error, reader.hand, reader.move) from None
+
+
+def damage_at(error: FiveUpError, hand: int | None, move: int | None) -> RecordError:
+    """Return an error with its place in the save."""
+    place = (f"hand {hand}" if hand else "") + (f", move {move}" if move else "")
+    return RecordError(f"{place}: {error}" if place else str(error), hand, move)
+
+
+def check_scores(written: object, due: tuple[int, ...]) -> None:
+    """Refuse scores in a save that its own entries do not give."""
+    if (scores := read_numbers(written, "scores")) != due:
+        raise RecordError(
+            f"the save has the scores {quoted(scores)}, but its moves give {due}"
+        )
+
+
+def read_header(
+    data: object, kind: str, keys: tuple[str, ...]
+) -> tuple[Mapping[str, Any], Rules, Labels]:
+    """Return a save of this kind, upgraded, with what every save has."""
+    if mapping(data, "a save").get("format") != "fiveup":
+        raise RecordError('this is not a fiveup save: it lacks "format": "fiveup"')
+    record = upgraded(data, "a save")
+    if "kind" in record and record["kind"] != kind:
+        raise RecordError(
+            f"this save is of kind {quoted(record['kind'])}, not {kind!r}"
+        )
+    fields(record, "the save", _KEYS + keys, ("names", "tags"))
+    rules = read_rules(record["rules"])
+    return (
+        record,
+        rules,
+        as_labels(record.get("names", ()), record.get("tags", {}), rules),
+    )
 
 
 class _Reader(abc.ABC):
@@ -63,8 +107,9 @@ class _Reader(abc.ABC):
         return table
 
     def read(self, data: object) -> Any:
-        record = self._header(data)
-        self.rules = read_rules(record["rules"])
+        record, self.rules, self.labels = read_header(
+            data, self.kind, ("seq", *self.keys)
+        )
         self.start = read_numbers(record["start_scores"], "start_scores")
         self.begin(record)
         hands = listed(record["hands"], "hands")
@@ -72,7 +117,10 @@ class _Reader(abc.ABC):
             raise RecordError("the save has no hands")
         for number, hand in enumerate(hands, 1):
             self.hand = number
-            self._hand(fields(hand, "the hand", _HAND_KEYS + self.hand_keys))
+            optional = "position" if number == 1 else "chosen_leader"
+            self._hand(
+                fields(hand, "the hand", _HAND_KEYS + self.hand_keys, [optional])
+            )
         if whole(record["seq"], "seq") != self.table.seq:
             raise RecordError(
                 f"the save should end at event {record['seq']}, but its moves end at "
@@ -80,42 +128,49 @@ class _Reader(abc.ABC):
             )
         return self.value
 
-    def _header(self, data: object) -> Mapping[str, Any]:
-        record = mapping(data, "a save")
-        if record.get("format") != "fiveup":
-            raise RecordError('this is not a fiveup save: it lacks "format": "fiveup"')
-        record = upgraded(record, "a save")
-        if "kind" in record and record["kind"] != self.kind:
-            raise RecordError(
-                f"this save is of kind {quoted(record['kind'])}, not {self.kind!r}"
+    def _opened(self, hand: Mapping[str, Any], forced: bool) -> Moment:
+        rules, leader = self.rules, as_seat(hand["leader"], self.rules, "leader")
+        if self.value is not None:
+            chosen = read_flag(hand.get("chosen_leader", False), "chosen_leader")
+            if isinstance(self.value, Table) and not chosen:  # it takes any leader
+                return moment_of(self.value.next_hand(leader))
+            return following.checked_next_hand(
+                moment_of(self.value), leader, chosen=chosen
             )
-        return fields(record, "the save", _KEYS + self.keys)
+        position = None
+        if "position" in hand:
+            position = read_position(hand["position"], rules, leader)
+        return openings.first_hand(
+            rules,
+            leader,
+            as_scores(self.start, rules),
+            self.labels,
+            forced_lead=forced and is_forced(None, rules) and not position,
+            position=position,
+        )
 
     def _hand(self, hand: Mapping[str, Any]) -> None:
-        leader = as_seat(hand["leader"], self.rules, "leader")
         forced = read_flag(hand["forced_lead"], "forced_lead")
-        if self.value is None:
-            start, may_force = (
-                as_scores(self.start, self.rules),
-                is_forced(None, self.rules),
-            )
-            now = advance.first_hand(
-                self.rules, leader, start, forced_lead=forced and may_force
-            )
-        else:
-            now = moment_of(self.table.next_hand(leader))
+        now = self._opened(hand, forced)
         if now.opening.forced_lead != forced:
             raise RecordError(f"forced_lead cannot be {str(forced).lower()} here")
         self.deal(now, hand)
         for number, step in enumerate(listed(hand["moves"], "moves"), 1):
             self.move = number
-            self.step(step)
+            self._step(step)
         self.move = None
         self.finish()
-        if (scores := read_numbers(hand["scores"], "scores")) != self.table.scores:
-            raise RecordError(
-                f"the save has the scores {quoted(scores)}, but its moves give {self.table.scores}"
+        check_scores(hand["scores"], self.table.scores)
+
+    def _step(self, step: Any) -> None:
+        if not isinstance(step, Mapping):
+            self.value = self.moved(instance(step, str, "a move"), called=True)
+        elif "uncalled" in checked_step(step):
+            self.value = self.moved(
+                instance(step["uncalled"], str, "a move"), called=False
             )
+        else:
+            self.value = self.other_step(step)
 
     def begin(self, record: Mapping[str, Any]) -> None:  # noqa: B027
         """Read the fields that only this kind has."""
@@ -124,9 +179,13 @@ class _Reader(abc.ABC):
     def deal(self, now: Moment, hand: Mapping[str, Any]) -> None:
         """Start a hand, whose first moment is given."""
 
-    @abc.abstractmethod
-    def step(self, step: Any) -> None:
-        """Apply one entry of a hand's moves."""
+    def moved(self, move: str, *, called: bool) -> Any:
+        """Return the value after a move."""
+        return self.value.apply(move, called=called)
+
+    def other_step(self, step: Mapping[str, Any]) -> Any:
+        """Return the value after any other entry."""
+        return after_score_step(self.value, step)
 
     def finish(self) -> None:  # noqa: B027
         """Check a hand after its last entry."""
@@ -138,16 +197,12 @@ class _TableReader(_Reader):
     def deal(self, now: Moment, hand: Mapping[str, Any]) -> None:
         self.value = Table(now)
 
-    def step(self, step: Any) -> None:
-        if not isinstance(step, Mapping):
-            self.value = self.table.apply(instance(step, str, "a move"))
-        elif "left" in step:
-            self.value = self.table.settle(
-                fields(step, "the settlement", ["left"])["left"]
-            )
-        else:
-            keys = ("team", "points", "note")
-            self.value = self.table.adjust(**fields(step, "the adjustment", keys))
+    def other_step(self, step: Mapping[str, Any]) -> Any:
+        if "left" not in step:
+            return super().other_step(step)
+        missed = read_flag(step.get("missed_draws", False), "missed_draws")
+        now = moment_of(self.value)
+        return Table(settled_by(now, step["left"], missed_draws=missed, exact=False))
 
 
 class _GameReader(_Reader):
@@ -160,17 +215,18 @@ class _GameReader(_Reader):
         self.seed = as_seed(int(seed))
 
     def deal(self, now: Moment, hand: Mapping[str, Any]) -> None:
-        deal = as_deal(hand["dealt"], hand["boneyard"], self.rules)
+        held = as_hands(hand["dealt"], self.rules)
+        boneyard = as_tiles(hand["boneyard"], "the boneyard")
+        deal = whole_deal(held, boneyard, now.layout.tiles)
+        for seat, size in enumerate(now.hand_sizes):
+            check_hand(held[seat], seat, size, now.layout)
         if now.opening.forced_lead:
             following.check_leader(now.turn, first_leader(deal.hands, 0, self.rules))
         if self.value is None:
-            self.value = game_at(now, deal.hands, Secrets.first(self.seed, deal))
+            secrets = Secrets.first(self.seed, deal)
         else:
-            following.check_leader(now.turn, advance.due_to_lead(now.previous))
-            self.value = game_at(now, deal.hands, secrets_of(self.value).dealt(deal))
-
-    def step(self, step: Any) -> None:
-        self.value = self.value.apply(instance(step, str, "a move"))
+            secrets = secrets_of(self.value).dealt(deal)
+        self.value = game_at(now, deal.hands, secrets)
 
 
 class _ViewReader(_Reader):
@@ -182,18 +238,17 @@ class _ViewReader(_Reader):
     def deal(self, now: Moment, hand: Mapping[str, Any]) -> None:
         tiles = read_tiles(hand["dealt"], "dealt")
         self.drawn: Iterator[Tile] = iter(read_tiles(hand["drawn"], "drawn"))
-        if self.value is None:
-            self.value = following.dealt(now, self.seat, tiles, None)
-        else:
-            self.value = following.next_hand(self.value, now.turn, tiles)
+        past = None if self.value is None else received_by(self.value)
+        self.value = view_at_deal(now, self.seat, tiles, past)
 
-    def step(self, step: Any) -> None:
-        if isinstance(step, Mapping):
+    def moved(self, move: str, *, called: bool) -> Any:
+        return following.moved(self.value, move, self.drawn, called=called)
+
+    def other_step(self, step: Mapping[str, Any]) -> Any:
+        if "left" in step:
             left = fields(step, "the settlement", ["left"])["left"]
-            self.value = following.shown(self.value, left)
-        else:
-            move = instance(step, str, "a move")
-            self.value = following.moved(self.value, move, self.drawn)
+            return following.shown(self.value, left)
+        return following.with_table(self.value, after_score_step(self.table, step))
 
     def finish(self) -> None:
         if extra := next(self.drawn, None):

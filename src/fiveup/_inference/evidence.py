@@ -50,7 +50,7 @@ def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
                 for end in before.ends:
                     lacked |= SUITS[end.suit]
             facts[before.turn].append(Fact(seq, lacked, isinstance(step, Draw)))
-        elif isinstance(step, HandResult) and step.tiles:
+        elif isinstance(step, HandResult) and step.tiles and not step.missed_draws:
             for shown, tiles in zip(facts, step.tiles, strict=True):
                 shown.extend(Fact(seq, had=tile) for tile in tiles)
     return facts

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 import attrs
 
+from fiveup._base.wording import printable
 from fiveup._inference.evidence import Fact, facts_by_seat, fill_slots
+from fiveup._rules.prose.names import seat_name
 from fiveup._rules.tile_sets import NO_TILES
 from fiveup._rules.tiles import Tile
 from fiveup._state.moment import Moment
@@ -24,10 +26,12 @@ class Renege:
     """The tile that proves it."""
     seq: int
     """The number of the event in which that tile was played or shown."""
+    names: tuple[str, ...] = attrs.field(default=(), eq=False, repr=False, kw_only=True)
+    """The players' names, for the sentence; empty if there are none."""
 
     def __str__(self) -> str:
-        return (
-            f"Seat {self.seat} could have played at event "
+        return printable(
+            f"{seat_name(self.seat, self.names, capital=True)} could have played at event "
             f"{' or '.join(map(str, self.suspects))}: "
             f"its {self.tile} at event {self.seq} proves it."
         )
@@ -36,9 +40,9 @@ class Renege:
 def find_reneges(now: Moment) -> tuple[Renege, ...]:
     """Return this hand's reneges, in the order in which they were proved."""
     found = [
-        renege
+        attrs.evolve(renege, names=now.opening.labels.names)
         for seat, facts in enumerate(facts_by_seat(now, trust_lead=False))
-        for renege in _reneges(seat, facts, now.rules.hand_size)
+        for renege in _reneges(seat, facts, now.opening.hand_sizes[seat])
     ]
     return tuple(sorted(found, key=lambda renege: renege.seq))
 

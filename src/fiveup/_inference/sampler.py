@@ -14,12 +14,14 @@ import math
 import random
 from collections.abc import Iterator
 
-from fiveup._base.checks import instance
+from fiveup._base.checks import integer
 from fiveup._base.errors import FiveUpError
 from fiveup._base.trail import Trail
+from fiveup._base.wording import quoted
 from fiveup._inference.counting_deals import Deals
 from fiveup._inference.counting_plays import Bars, SlotHistory
 from fiveup._inference.evidence import above, facts_by_seat, fill_slots
+from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.lead import highest
 from fiveup._rules.moves import Draw
 from fiveup._rules.tile_sets import (
@@ -60,7 +62,8 @@ class Sampler:
         self._shown = result.tiles if result else None
         self._pool = self._unseen & ~tile_set(itertools.chain(*self._shown or ()))
         facts = facts_by_seat(self._now)
-        self._histories = [SlotHistory(facts[s], rules.hand_size) for s in self._others]
+        sizes = self._now.opening.hand_sizes
+        self._histories = [SlotHistory(facts[s], sizes[s]) for s in self._others]
         self._readings = list(self._all_readings())
         cases = [
             (ways, self._binding(bars, self._pool)) for ways, bars in self._readings
@@ -122,9 +125,15 @@ class Sampler:
         ]
         return seats, slots, free
 
-    def game(self, rng: random.Random) -> Game:
+    def game(self, rng: random.Random | int) -> Game:
         """See `View.sample`."""
-        seats, slots, free = self._draw(instance(rng, random.Random, "rng"))
+        if not isinstance(rng, random.Random):
+            if integer(rng) is None:
+                raise FiveUpError(
+                    f"rng must be a random.Random or a seed, not {quoted(rng)}"
+                )
+            rng = random.Random(as_seed(rng))
+        seats, slots, free = self._draw(rng)
         rng.shuffle(free)
         own, drawers, past = self._background
         held = [self._held] * self._now.rules.players
@@ -137,7 +146,7 @@ class Sampler:
             held[seat] = tile_set(self._shown[seat] if self._shown else tiles)
         now = self._now
         boneyards, trails = _extended(
-            past, received, drawers, free, now.rules.hand_size
+            past, received, drawers, free, now.opening.hand_sizes
         )
         if now.needs_settling:
             now = advance.shown(now, held)
@@ -163,13 +172,15 @@ class Sampler:
             if states[0].before is None:
                 break
             now = states[0].before
-        size = now.rules.hand_size
         past: Dealing = None, (None,) * now.rules.players
         for now, drawers, own in reversed(hands[1:]):
             received = _some_order(now)
             received[self._seat] = own
-            undrawn = tiles_in(ALL_TILES & ~tile_set(itertools.chain(*received)))
-            past = _extended(past, received, drawers, list(undrawn), size)
+            laid = (play.tile for play in now.opening.plays)
+            undrawn = tiles_in(ALL_TILES & ~tile_set(itertools.chain(laid, *received)))
+            past = _extended(
+                past, received, drawers, list(undrawn), now.opening.hand_sizes
+            )
         return hands[0][2], hands[0][1], past
 
     def probabilities(self) -> dict[Tile, tuple[float, ...]]:
@@ -215,8 +226,8 @@ class Sampler:
 def _some_order(now: Moment) -> list[list[Tile]]:
     """Return, for each seat of a settled hand, an order in which its tiles could come."""
     orders = []
-    for facts in facts_by_seat(now):
-        slots = fill_slots(facts, now.rules.hand_size)
+    for facts, size in zip(facts_by_seat(now), now.opening.hand_sizes, strict=True):
+        slots = fill_slots(facts, size)
         assert slots is not None  # a view is checked as it is built
         orders.append([slots[slot] for slot in sorted(slots)])
     return orders
@@ -227,14 +238,14 @@ def _extended(
     received: list[list[Tile]],
     drawers: list[int],
     undrawn: list[Tile],
-    size: int,
+    sizes: tuple[int, ...],
 ) -> tuple[Trail[tuple[Tile, ...]], tuple[Trail[TileSet], ...]]:
     """Add one hand, given each seat's tiles in the order received, and who drew."""
     trails = [
         Trail(tile_set(tiles[:size]), old)
-        for tiles, old in zip(received, past[1], strict=True)
+        for tiles, size, old in zip(received, sizes, past[1], strict=True)
     ]
-    later = [iter(tiles[size:]) for tiles in received]
+    later = [iter(tiles[size:]) for tiles, size in zip(received, sizes, strict=True)]
     drawn = [next(later[seat]) for seat in drawers]
     for seat, tile in zip(drawers, drawn, strict=True):
         trails[seat] = Trail(tile_set([tile]), trails[seat])

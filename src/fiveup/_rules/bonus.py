@@ -7,7 +7,7 @@ from fiveup._rules.block import fewest_pips
 from fiveup._rules.hand_result import BonusTerm, Ending, HandResult
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import kept
-from fiveup._rules.teams import seats_of, team_of, team_pips
+from fiveup._rules.teams import opponents_of, seats_of, team_of, team_pips
 from fiveup._rules.tiles import Tile
 
 _term, _result = quick(BonusTerm), quick(HandResult)
@@ -34,8 +34,7 @@ def payments(
         )
     if winner is None:
         return shares(pips, rules) if rules.tied_block == "split" else ()
-    opponents = [s for s in range(rules.players) if team_of(s, rules) != winner]
-    return gains(winner, tuple(opponents), pips, rules)
+    return gains(winner, opponents_of(winner, rules), pips, rules)
 
 
 def gains(
@@ -68,6 +67,15 @@ def shares(pips: tuple[int, ...], rules: Rules) -> tuple[BonusTerm, ...]:
     return tuple(_term(team, rest, sum(t.pips for t in terms), share) for team in tied)
 
 
+def whose_pips_count(went_out: int | None, rules: Rules) -> tuple[int, ...]:
+    """In Five Up, once a seat has gone out, its partner's pips count for nobody."""
+    if went_out is None or rules.settlement in ("difference", "lose_own"):
+        return tuple(range(rules.players))
+    if rules.settlement == "none":
+        return ()
+    return opponents_of(team_of(went_out, rules), rules)
+
+
 def hand_winner(
     pips: tuple[int, ...], went_out: int | None, rules: Rules
 ) -> int | None:
@@ -84,6 +92,10 @@ def settle(
     rules: Rules,
     scores: tuple[int, ...] | None = None,
     tiles: tuple[tuple[Tile, ...], ...] | None = None,
+    *,
+    names: tuple[str, ...] = (),
+    uncounted: tuple[int, ...] = (),
+    missed_draws: bool = False,
 ) -> HandResult:
     """Return a hand's result. If the scores are known, a team's gain may be dropped."""
     winner = hand_winner(pips, went_out, rules)
@@ -102,5 +114,8 @@ def settle(
         pips,
         tiles,
         rules,
+        uncounted=uncounted,
+        missed_draws=missed_draws,
+        names=names,
         scores_before=scores,
     )

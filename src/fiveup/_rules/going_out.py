@@ -17,11 +17,16 @@ def has_gone_out(seat: int, held: Held, rules: Rules) -> bool:
 
     Where both partners must go out, it is the second of them to do so.
     """
-    if held[seat]:
-        return False
-    if rules.both_go_out:
-        return not any(held[s] for s in seats_of(team_of(seat, rules), rules))
-    return True
+    return not held[seat] and not any(map(held.__getitem__, seats_out(seat, rules)))
+
+
+def seats_out(went_out: int | None, rules: Rules) -> tuple[int, ...]:
+    """Return the seats that have no tiles once this one has gone out; none for a block."""
+    if went_out is None:
+        return ()
+    return (
+        seats_of(team_of(went_out, rules), rules) if rules.both_go_out else (went_out,)
+    )
 
 
 def last_tile_gain(points: int, rules: Rules) -> int:

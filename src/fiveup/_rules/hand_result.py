@@ -55,6 +55,12 @@ class HandResult:
     """The tiles left, by seat and sorted; None if only pip totals were given."""
     rules: Rules
     """The rules that it was settled by."""
+    uncounted: tuple[int, ...] = attrs.field(default=(), kw_only=True)
+    """The seats whose pips counted for nobody and were not given. `pips` has 0 for them."""
+    missed_draws: bool = attrs.field(default=False, kw_only=True)
+    """Whether the seats held more tiles than the recorded draws account for."""
+    names: tuple[str, ...] = attrs.field(default=(), eq=False, kw_only=True)
+    """The players' names, for the explanation; empty if there are none."""
     scores_before: tuple[int, ...] | None = attrs.field(
         default=None, eq=False, kw_only=True
     )
@@ -71,3 +77,10 @@ class HandResult:
             f"<HandResult {self.ending}, winner={self.winner}, "
             f"points={self.points}, pips={self.pips}>"
         )
+
+
+def pips_given(result: HandResult) -> tuple[int | None, ...]:
+    """Return the pips by seat, with None for those that were not counted."""
+    return tuple(
+        None if s in result.uncounted else p for s, p in enumerate(result.pips)
+    )

@@ -6,11 +6,19 @@ from typing import TypeAlias
 
 import attrs
 
-from fiveup._rules.tiles import TILES, Tile, as_tile
+from fiveup._base.model_field import ModelField
+from fiveup._rules.tiles import TILES, Tile, TileLike, as_tile
+
+
+class _AsText(ModelField):
+    __slots__ = ()
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
 
 @attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False)
-class Play:
+class Play(_AsText):
     """A tile laid against another, or led. Either may be given as text.
 
     Examples:
@@ -24,7 +32,7 @@ class Play:
     """The tile that it is played against; None for a lead."""
 
     # There is one object for each play, so equality is identity, which is fast.
-    def __new__(cls, tile: Tile | str, on: Tile | str | None = None) -> Play:
+    def __new__(cls, tile: TileLike, on: TileLike | None = None) -> Play:
         return play_of(as_tile(tile), None if on is None else as_tile(on))
 
     def __hash__(self) -> int:
@@ -42,7 +50,7 @@ class Play:
 
 
 @attrs.frozen(weakref_slot=False)
-class Draw:
+class Draw(_AsText):
     """Taking one tile from the boneyard."""
 
     def __str__(self) -> str:
@@ -50,7 +58,7 @@ class Draw:
 
 
 @attrs.frozen(weakref_slot=False)
-class Pass:
+class Pass(_AsText):
     """Giving up the turn."""
 
     def __str__(self) -> str:
@@ -59,6 +67,8 @@ class Pass:
 
 Move: TypeAlias = Play | Draw | Pass
 """Any move. `str(move)` is its notation."""
+
+MoveLike: TypeAlias = Move | TileLike
 
 DRAW = Draw()
 PASS = Pass()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from fiveup._base.checks import LARGEST, whole
+from fiveup._base.model_field import ModelField
 from fiveup._rules import presets
 from fiveup._rules.checks.options import check_combination, check_names, with_checks
 from fiveup._rules.choices import (
@@ -32,7 +33,7 @@ def _between(least: int, most: int) -> dict[str, Any]:
 
 
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=with_checks)
-class Rules:
+class Rules(ModelField):
     """A variant. `Rules()` is two-player Five Up.
 
     Start from a preset and make house rules with `attrs.evolve`. An option may be an

@@ -15,6 +15,13 @@ def seats_of(team: int, rules: Rules) -> tuple[int, ...]:
     return (team, team + 2) if rules.partners else (team,)
 
 
+def opponents_of(team: int, rules: Rules) -> tuple[int, ...]:
+    """Return the seats of the other teams."""
+    if rules.partners:
+        return seats_of(1 - team, rules)
+    return tuple([seat for seat in range(rules.players) if seat != team])
+
+
 def team_pips(pips: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
     """Return the pips by team, given the pips by seat."""
     return (pips[0] + pips[2], pips[1] + pips[3]) if rules.partners else pips

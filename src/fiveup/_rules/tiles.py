@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeAlias
 
 import attrs
 
-from fiveup._base.checks import whole
+from fiveup._base.checks import integer, whole
 from fiveup._base.errors import NotationError
+from fiveup._base.model_field import ModelField
 from fiveup._base.notation import read_tile
 
 
 @functools.total_ordering
 @attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False)
-class Tile:
+class Tile(ModelField):
     """One of the 28 tiles. The halves may be given in either order.
 
     Tiles sort by their higher half, then their lower: 0-0, 1-0, 1-1, 2-0 ... 6-6.
@@ -24,6 +26,11 @@ class Tile:
         True
         >>> print(Tile(4, 6))
         6-4
+        >>> high, low = Tile(4, 6)
+        >>> high, 4 in Tile(4, 6)
+        (6, True)
+
+    Wherever a tile is taken, it may also be given as text or as a pair such as `(6, 4)`.
 
     Raises:
         NotationError: A half is not a whole number from 0 to 6.
@@ -52,7 +59,7 @@ class Tile:
         Raises:
             NotationError: The text is not exactly one tile.
         """
-        return Tile(*read_tile(text))
+        return as_tile(text)
 
     @classmethod
     def all(cls) -> tuple[Tile, ...]:
@@ -61,6 +68,15 @@ class Tile:
 
     def __lt__(self, other: Tile) -> bool:
         return self.index < other.index if type(other) is Tile else NotImplemented
+
+    def __iter__(self) -> Iterator[int]:
+        return iter((self.high, self.low))
+
+    def __contains__(self, pips: object) -> bool:
+        return pips in (self.high, self.low)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __hash__(self) -> int:
         return self.index
@@ -90,9 +106,21 @@ def _make(high: int, low: int) -> Tile:
 TILES = tuple(_make(high, low) for high in range(7) for low in range(high + 1))
 
 
-def as_tile(tile: Tile | str) -> Tile:
-    """Return a tile that was given as itself or as text."""
-    return tile if type(tile) is Tile else Tile.parse(tile)  # type: ignore[arg-type]
+TileLike: TypeAlias = Tile | str | Sequence[int]
+"""A tile, its text, or a pair of numbers."""
+
+
+def as_tile(tile: TileLike) -> Tile:
+    """Return a tile that was given in any of its forms."""
+    if type(tile) is Tile:
+        return tile
+    if isinstance(tile, list | tuple) and len(tile) == 2:
+        return Tile(*tile)
+    if isinstance(tile, Mapping):
+        halves = [half for half in tile.values() if integer(half) in range(7)]
+        example = ", ".join(map(str, halves if len(halves) == 2 else (6, 4)))
+        raise NotationError(f"a mapping is not a tile; write Tile({example})")
+    return Tile(*read_tile(tile))  # type: ignore[arg-type]
 
 
 def pips_of(tiles: Iterable[Tile]) -> int:

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import attrs
 
 from fiveup._rules.count import count
 from fiveup._rules.going_out import has_gone_out
 from fiveup._rules.hand_result import HandResult
-from fiveup._rules.moves import Move, Play
+from fiveup._rules.moves import MoveLike, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.prose.count import CountExplanation
 from fiveup._rules.prose.gains import why_it_scores
 from fiveup._rules.teams import team_of
-from fiveup._rules.tiles import Tile
 from fiveup._state import advance
+from fiveup._state.calls import OpenClaim, missed_points, open_claim
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
 from fiveup._state.refusals import checked_move
 from fiveup._state.saved import Saved
+
+if TYPE_CHECKING:
+    from fiveup.scoresheet import Scoresheet
 
 
 @attrs.frozen
@@ -44,6 +49,16 @@ class AtTable(Saved):
         return self._now.opening.rules
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, by seat; empty if none were given."""
+        return self._now.opening.labels.names
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """A copy of the tags that the game was started with, sorted by key."""
+        return dict(self._now.opening.labels.tags)
+
+    @property
     def layout(self) -> Layout:
         """The tiles on the table."""
         return self._now.layout
@@ -67,6 +82,11 @@ class AtTable(Saved):
         return self._now.result
 
     @property
+    def open_claim(self) -> OpenClaim | None:
+        """Points that the latest play did not call, for as long as they can be claimed."""
+        return open_claim(self._now)
+
+    @property
     def winner(self) -> int | None:
         """The team that has won the game, if one has."""
         return self._now.winner
@@ -81,7 +101,7 @@ class AtTable(Saved):
         """The number of the latest event. The first deal is 1, and it never resets."""
         return self._now.seq
 
-    def preview(self, move: Move | Tile | str) -> Preview:
+    def preview(self, move: MoveLike) -> Preview:
         """Return the count and points that a move would make.
 
         No hand is consulted, so it works for any unplayed tile. Raises as `Table.apply`.
@@ -101,10 +121,16 @@ class AtTable(Saved):
             nothing: a gain of 2 would pass 61, so it is dropped.
         """
         plays = [m for m in self._now.this_hand() if type(m.step) is Play]
-        points, why = (
-            (plays[-1].gained, _why_it_gained(plays[-1])) if plays else (0, "")
-        )
+        points, why = 0, "the layout was set up, not played"
+        if plays:
+            points, why = plays[-1].gained, _why_it_gained(plays[-1])
         return CountExplanation(self.layout.count, points, self.layout.ends, why=why)
+
+    def scoresheet(self) -> Scoresheet:
+        """Return the score sheet of the game so far."""
+        from fiveup.scoresheet._from_history import sheet_of
+
+        return sheet_of(self)
 
 
 def moment_of(state: AtTable) -> Moment:
@@ -114,6 +140,8 @@ def moment_of(state: AtTable) -> Moment:
 
 def _why_it_gained(after: Moment) -> str:
     rules, before = after.rules, after.previous
+    if missed := missed_points(after):
+        return f"a gain of {missed} was not called"
     return why_it_scores(
         count(after.ends),
         rules,

@@ -2,49 +2,65 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, cast
 
 import attrs
 
-from fiveup._base.checks import listed
+from fiveup._base.checks import flag, instance, listed
+from fiveup._base.errors import RulesError
 from fiveup._base.quick import quick
 from fiveup._rules import lead
 from fiveup._rules.checks.arguments import (
     as_deal,
+    as_hands,
     as_rules,
     as_scores,
     as_seat,
     as_seed,
+    whole_deal,
 )
+from fiveup._rules.checks.reading import Tiles, as_tiles
 from fiveup._rules.deal import Deal, deal, shuffle
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.matching import NoEndFits
-from fiveup._rules.moves import DRAW, PASS, Draw, Move, Play
+from fiveup._rules.moves import DRAW, PASS, Draw, Move, MoveLike, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.tile_sets import TileSet, minus, plus, tile_set, tiles_in
 from fiveup._rules.tiles import Tile
-from fiveup._state import advance
+from fiveup._state import advance, openings
 from fiveup._state.at_table import AtTable
+from fiveup._state.labels import Labels, as_labels
+from fiveup._state.layout import Layout
 from fiveup._state.misplays import misplay
 from fiveup._state.moment import Moment
-from fiveup._state.refusals import check_can_deal, checked_move, checked_undo
+from fiveup._state.positions import checked_position
+from fiveup._state.refusals import (
+    check_can_deal,
+    checked_adjustment,
+    checked_claim,
+    checked_move,
+    checked_resignation,
+    checked_undo,
+)
 from fiveup._state.secrets import Secrets
 from fiveup._state.steps import Opening
 from fiveup._state.table import Table
 from fiveup._state.view import View
 
 if TYPE_CHECKING:
-    from fiveup._formats.event_kinds import Event
+    from fiveup._formats.event_kinds import AnyEvent
 
 
 @attrs.frozen(repr=False, weakref_slot=False)
 class Game(AtTable):
     """A game at one moment: the table, the hands, the boneyard and the seed.
 
-    Make one with `Game.new` or `Game.from_deal`. It never changes: each method returns
-    a new state. Two are equal when they have the same rules, seed, deals and moves.
-    It holds every secret, so give players a `view` of it.
+    Make one with `Game.new`, `from_deal` or `from_position`. It never changes: each
+    method returns a new state.
+
+    Two are equal when they have the same rules, seed, deals and moves. It holds
+    every secret, so give players a `view` of it.
 
     Examples:
         >>> game = Game.new(seed=7)
@@ -60,36 +76,55 @@ class Game(AtTable):
     _secrets: Secrets
 
     @classmethod
-    def new(cls, rules: Rules | None = None, seed: int | None = None) -> Game:
+    def new(
+        cls,
+        rules: Rules | None = None,
+        seed: int | None = None,
+        *,
+        leader: int | None = None,
+        scores: Iterable[int] | None = None,
+        names: Iterable[str] | None = None,
+        tags: Mapping[str, str] | None = None,
+    ) -> Game:
         """Shuffle and deal.
 
-        A seed gives the same deals and lots on every platform and in every release.
-        Whoever guesses it knows every hand, so leave it out when people play.
+        Args:
+            rules: By default, two-player Five Up.
+            seed: Gives the same deals and lots on every platform and in every release.
+                Whoever guesses it knows every hand, so leave it out when people play.
+            leader: A seat, which may lead any tile. With None, `first_lead` decides.
+            scores: The scores so far, by team. If the game would end at once on
+                reaching the target, they must be below it.
+            names: A name for each seat, of up to 64 characters.
+            tags: Up to 64 texts of the app's own, such as `{"event": "Final"}`. A key has
+                up to 64 characters and a value up to 1,000. Every player sees them.
+
+        Raises:
+            RulesError: One of these does not fit the rules, or is past its limit.
         """
         rules, seed = as_rules(rules), as_seed(seed)
         tiles, lot = shuffle(seed, 1, rules)
-        return _started(deal(tiles, rules), rules, seed, lot, None, None)
+        labels = as_labels(names, tags, rules)
+        return _started(deal(tiles, rules), rules, seed, lot, leader, scores, labels)
 
     @classmethod
     def from_deal(
         cls,
-        hands: Iterable[Iterable[Tile | str] | str],
-        boneyard: Iterable[Tile | str] | str,
+        hands: Iterable[Tiles],
+        boneyard: Tiles,
         rules: Rules | None = None,
         leader: int | None = None,
         scores: Iterable[int] | None = None,
         seed: int | None = None,
+        *,
+        names: Iterable[str] | None = None,
+        tags: Mapping[str, str] | None = None,
     ) -> Game:
         """Start from a given deal. Tiles may be `Tile`s, their texts, or one text.
 
-        Args:
-            hands: Each seat's tiles.
-            boneyard: The other tiles. It is drawn from its front.
-            rules: By default, Five Up for as many players as there are hands.
-            leader: A seat, which may lead any tile. With None, `first_lead` decides.
-            scores: The scores so far, by team. If the game would end at once on
-                reaching the target, they must be below it.
-            seed: Serves the lots and the later hands, as in `new`.
+        The boneyard is drawn from its front. By default the rules are Five Up for as many
+        players as there are hands. The seed serves the lots and the later hands, and the
+        other arguments are as in `new`.
 
         Raises:
             RulesError: It is not the 28 tiles once each, or does not fit the rules.
@@ -99,7 +134,58 @@ class Game(AtTable):
         rules = Rules(players=len(hands)) if rules is None else as_rules(rules)
         dealt, seed = as_deal(hands, boneyard, rules), as_seed(seed)
         _, lot = shuffle(seed, 1, rules)
-        return _started(dealt, rules, seed, lot, leader, scores)
+        return _started(
+            dealt, rules, seed, lot, leader, scores, as_labels(names, tags, rules)
+        )
+
+    @classmethod
+    def from_position(
+        cls,
+        layout: Layout,
+        hands: Iterable[Tiles],
+        turn: int = 0,
+        boneyard: Tiles | None = None,
+        scores: Iterable[int] | None = None,
+        seed: int | None = None,
+        *,
+        draws: int = 0,
+        passes: int = 0,
+        names: Iterable[str] | None = None,
+        tags: Mapping[str, str] | None = None,
+    ) -> Game:
+        """Start in the middle of a hand, under the layout's rules.
+
+        Nothing is scored for the layout, and nothing is inferred from how it came about.
+        The seat to move counts as the hand's leader, and `undo` stops here.
+
+        Examples:
+            >>> game = Game.from_position(Layout.parse("5-5 5-2"), ["5-0 6-1", "2-1"])
+            >>> game.apply("5-0").layout.count
+            2
+
+        Args:
+            layout: The tiles on the table.
+            hands: Each seat's tiles, any number of them.
+            turn: The seat to move.
+            boneyard: The other tiles, from its front. By default the seed shuffles them.
+            scores: As in `new`, like `seed`, `names` and `tags`.
+            draws: How many tiles the seat has drawn in this turn, for a `draw_limit`.
+            passes: How many seats have just passed in a row, toward a block.
+
+        Raises:
+            RulesError: The position is impossible; the message says why.
+        """
+        rules, seed = instance(layout, Layout, "layout").rules, as_seed(seed)
+        held = as_hands(hands, rules)
+        if boneyard is None:
+            boneyard = _others(shuffle(seed, 1, rules)[0], [*held, layout.tiles])
+        dealt = whole_deal(held, as_tiles(boneyard, "the boneyard"), layout.tiles)
+        position = checked_position(layout, map(len, held), turn, draws, passes)
+        start, labels = as_scores(scores, rules), as_labels(names, tags, rules)
+        now = openings.first_hand(
+            rules, as_seat(turn, rules), start, labels, position=position
+        )
+        return game_at(now, dealt.hands, Secrets.first(seed, dealt))
 
     @property
     def table(self) -> Table:
@@ -120,7 +206,8 @@ class Game(AtTable):
     def legal_moves(self) -> tuple[Move, ...]:
         """Return the moves of the seat whose turn it is; none between hands.
 
-        They are plays, or one draw, or one pass. Plays are in the order of
+        They are plays, or one draw, or one pass; a draw at will follows the plays. Plays
+        are in the order of
         `layout.ends`, and sorted by tile on each end. This order will not change.
         Text is not equal to a move, so test `parse_move(text) in game.legal_moves()`.
         """
@@ -129,10 +216,11 @@ class Game(AtTable):
 
     def apply(
         self,
-        move: Move | Tile | str,
+        move: MoveLike,
         seat: int | None = None,
         *,
         seq: int | None = None,
+        called: bool = True,
     ) -> Game:
         """Return the game after a move. The move is always checked.
 
@@ -145,6 +233,8 @@ class Game(AtTable):
                 the legal moves of the seat whose turn it is.
             seq: The latest event that the asker has seen. If the game has moved on,
                 the request is a repeat or is stale, and is refused.
+            called: With False a play gains nothing, and an opponent may `claim` its
+                points. If it goes out, the hand is settled after the claim.
 
         Raises:
             IllegalMoveError: The move is not legal; `reason` says why.
@@ -159,7 +249,14 @@ class Game(AtTable):
             usual = hands[turn] != hand and (now.ends or not now.opening.forced_lead)
         else:
             usual = (move is DRAW or move is PASS) and move in self.legal_moves()
-        if not usual or now.close or seat is not None or seq is not None:
+        if (
+            not usual
+            or now.close
+            or seat is not None
+            or seq is not None
+            or called is not True
+        ):
+            flag(called, "called")
             move = checked_move(now, move, hand, seat, seq)
             if type(move) is Play:
                 hands[turn] = minus(hand, move.tile)
@@ -167,26 +264,93 @@ class Game(AtTable):
             drawn = secrets.boneyards.last[-now.boneyard_size]
             hands[turn], secrets = plus(hand, drawn), secrets.drawn(turn, drawn)
         try:
-            now = advance.moved(now, move, hands)  # type: ignore[arg-type]
+            now = advance.moved(now, move, hands, called)  # type: ignore[arg-type]
         except NoEndFits:
             raise misplay(now.layout, cast(Play, move), self.legal_moves()) from None
         if now.close and now.needs_settling:
             now = advance.shown(now, hands)
         return game_at(now, tuple(hands), secrets)
 
-    def next_hand(self, *, seq: int | None = None) -> Game:
-        """Shuffle and deal the next hand. `seq` refuses a stale request, as in `apply`.
+    def claim(
+        self, team: int | None, seat: int | None = None, *, seq: int | None = None
+    ) -> Game:
+        """Claim, for a team, the points that the latest play did not call; None waives them.
+
+        They are a gain of that team's own. `open_claim` says whether there are any.
+
+        Args:
+            team: An opposing team, or None.
+            seat: Who asks. It must be in that team, or for a waiver in an opposing one.
+            seq: The latest event that the asker has seen, so that a stale claim is refused.
+
+        Raises:
+            IllegalMoveError: There is nothing to claim, or it is not this team's to claim.
+        """
+        now = advance.claimed(self._now, checked_claim(self._now, team, seat, seq))
+        return self._at(advance.shown(now, self._hands) if now.needs_settling else now)
+
+    def adjust(self, team: int, points: int, note: str = "") -> Game:
+        """Add points to a team's score, or take them off. It works as `Table.adjust`."""
+        step = checked_adjustment(self._now, team, points, note)
+        return self._at(advance.adjusted(self._now, step))
+
+    def resign(self, seat: int, note: str = "", *, seq: int | None = None) -> Game:
+        """End the game at once, as a seat gives up or runs out of time; `note` says which.
+
+        The hand is not settled. The other team with the highest score wins.
+
+        Raises:
+            IllegalMoveError: The game is over, or `seq` is not the latest event.
+        """
+        step = checked_resignation(self._now, seat, note, seq)
+        return self._at(advance.resigned(self._now, step))
+
+    def _at(self, now: Moment) -> Game:
+        return game_at(now, self._hands, self._secrets)
+
+    def next_hand(
+        self,
+        *,
+        seq: int | None = None,
+        hands: Iterable[Tiles] | None = None,
+        boneyard: Tiles | None = None,
+        leader: int | None = None,
+    ) -> Game:
+        """Shuffle and deal the next hand, or take a deal that was made elsewhere.
+
+        Args:
+            seq: Refuses a stale request, as in `apply`.
+            hands: Each seat's tiles. By default the seed deals them.
+            boneyard: With `hands`, the other tiles from its front. By default the seed
+                shuffles them.
+            leader: A seat, which may lead any tile. With None, the rules decide.
 
         Raises:
             IllegalMoveError: This hand is still being played, or the game is over.
+            RulesError: The deal is not the 28 tiles once each, or does not fit the rules.
         """
         check_can_deal(self._now, seq)
         rules, number = self.rules, self._now.opening.hand_number + 1
         tiles, lot = shuffle(self._secrets.seed, number, rules)
-        dealt, leader = deal(tiles, rules), advance.due_to_lead(self._now)
-        if leader is None:
-            leader = lead.first_leader(dealt.hands, lot, rules)
-        now = advance.next_hand(self._now, leader)
+        if hands is not None:
+            held = as_hands(hands, rules)
+            dealt = as_deal(
+                held, _others(tiles, held) if boneyard is None else boneyard, rules
+            )
+        elif boneyard is None:
+            dealt = deal(tiles, rules)
+        else:
+            raise RulesError("a boneyard needs the hands that go with it")
+        if leader is not None:
+            now = openings.next_hand(
+                self._now, as_seat(leader, rules, "leader"), chosen=True
+            )
+        elif (due := openings.due_to_lead(self._now)) is not None:
+            now = openings.next_hand(self._now, due)
+        else:
+            now = openings.next_hand(
+                self._now, lead.first_leader(dealt.hands, lot, rules)
+            )
         return game_at(now, dealt.hands, self._secrets.dealt(dealt))
 
     def view(self, seat: int) -> View:
@@ -194,12 +358,14 @@ class Game(AtTable):
         seat = as_seat(seat, self.rules)
         return View(self._now, seat, self._hands[seat], self._secrets.received[seat])
 
-    def events(self, since: int = 0, *, seat: int | None = None) -> tuple[Event, ...]:
+    def events(
+        self, since: int = 0, *, seat: int | None = None
+    ) -> tuple[AnyEvent, ...]:
         """Return the events numbered above `since`, as a seat or a spectator sees them."""
         return (self.table if seat is None else self.view(seat)).events(since)
 
     def undo(self) -> Game:
-        """Return the game before the last move or deal.
+        """Return the game before the latest move, deal, claim, adjustment or resignation.
 
         Raises:
             IllegalMoveError: The game is at its first deal.
@@ -221,7 +387,11 @@ class Game(AtTable):
         return game_at(before, tuple(hands), secrets)
 
     def history(self) -> tuple[Game, ...]:
-        """Return every state from the first deal to this one."""
+        """Return every state from the first deal to this one.
+
+        To store them, store this game: it holds them all. Each state pickles with its
+        whole past, so the size of a pickled history grows with the square of its length.
+        """
         states = [self]
         while states[-1]._now.before is not None:
             states.append(states[-1].undo())
@@ -256,13 +426,20 @@ def _started(
     lot: int,
     leader: int | None,
     scores: Iterable[int] | None,
+    labels: Labels,
 ) -> Game:
     forced = lead.is_forced(leader, rules)
     if leader is None:
         leader = lead.first_leader(dealt.hands, lot, rules)
     else:
         leader = as_seat(leader, rules, "leader")
-    now = advance.first_hand(
-        rules, leader, as_scores(scores, rules), forced_lead=forced
+    now = openings.first_hand(
+        rules, leader, as_scores(scores, rules), labels, forced_lead=forced
     )
     return game_at(now, dealt.hands, Secrets.first(seed, dealt))
+
+
+def _others(
+    shuffled: tuple[Tile, ...], placed: list[tuple[Tile, ...]]
+) -> tuple[Tile, ...]:
+    return tuple(tile for tile in shuffled if not any(tile in some for some in placed))

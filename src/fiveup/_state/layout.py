@@ -4,27 +4,27 @@ from __future__ import annotations
 
 import attrs
 
-from fiveup._base.errors import NotationError
+from fiveup._base.model_field import ModelField
 from fiveup._base.quick import quick
 from fiveup._base.wording import spelled
 from fiveup._rules import lead, matching
 from fiveup._rules.checks.arguments import as_rules
-from fiveup._rules.checks.reading import as_move, parse_moves
+from fiveup._rules.checks.reading import as_request
 from fiveup._rules.count import count
 from fiveup._rules.ends import End
-from fiveup._rules.moves import Move, Play
+from fiveup._rules.moves import Play
 from fiveup._rules.options import FIVE_UP, Rules
 from fiveup._rules.prose.count import CountExplanation
 from fiveup._rules.prose.gains import why_it_scores
 from fiveup._rules.scoring import count_points
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.tile_sets import ALL_TILES, TileSet, tile_set
-from fiveup._rules.tiles import Tile, as_tile
+from fiveup._rules.tiles import Tile, TileLike, as_tile
 from fiveup._state.misplays import checked_play
 
 
 @attrs.frozen(repr=False, weakref_slot=False)
-class Layout:
+class Layout(ModelField):
     """The tiles on the table, with their ends and count. It knows no hands.
 
     Make one with `Layout.parse`, or take it from a game. Two are equal when they have
@@ -56,15 +56,23 @@ class Layout:
     def parse(cls, text: str = "", rules: Rules | None = None) -> Layout:
         """Build a layout from its plays. No text gives the empty layout.
 
+        A play may name its end by side, as in `5-2@left`. Tiles that touch, with their
+        halves matching, are a line that is read from left to right.
+
+        Examples:
+            >>> Layout.parse("5-5 5-2@L 5-3@R 6-5@U 2-1@left").count
+            10
+            >>> Layout.parse("[0|3][3|4][4|0]")
+            Layout.parse('3-0 4-3@3-0 4-0@4-3')
+
         Raises:
             NotationError: Part of the text is not a play.
             IllegalMoveError: A play cannot be made.
             AmbiguousMoveError: A bare tile fits more than one end.
         """
-        layout = empty_layout(as_rules(rules))
-        for move in parse_moves(text):
-            layout = layout._placed(move, bare=True)
-        return layout
+        from fiveup._state.layout_text import read_layout
+
+        return read_layout(text, empty_layout(as_rules(rules)))
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -91,14 +99,14 @@ class Layout:
             why=why_it_scores(self.count, self.rules),
         )
 
-    def plays(self, tile: Tile | str) -> tuple[Play, ...]:
+    def plays(self, tile: TileLike) -> tuple[Play, ...]:
         """Return every way to play a tile, in the order of `ends`."""
         hand = tile_set([as_tile(tile)]) & unplayed(self)
         if not self.moves:
             return lead.leads(hand, forced=False)
         return matching.plays(hand, self.ends)
 
-    def place(self, play: Play | Tile | str) -> Layout:
+    def place(self, play: Play | TileLike) -> Layout:
         """Return the layout after a play.
 
         A bare tile, as text or a `Tile`, goes on the one end that it fits.
@@ -108,13 +116,7 @@ class Layout:
             IllegalMoveError: The play cannot be made.
             AmbiguousMoveError: A bare tile fits more than one end.
         """
-        move = as_move(play)
-        return self._placed(move, bare=move is not play)
-
-    def _placed(self, move: Move, *, bare: bool) -> Layout:
-        if not isinstance(move, Play):
-            raise NotationError(f"a layout takes only plays, and {move} is not one")
-        return placed(self, checked_play(self, move, bare=bare))
+        return placed(self, checked_play(self, as_request(play)))
 
     def __str__(self) -> str:
         return spelled(self.moves)

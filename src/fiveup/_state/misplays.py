@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from fiveup._base.errors import AmbiguousMoveError, IllegalMoveError, Reason
+from fiveup._base.errors import (
+    AmbiguousMoveError,
+    IllegalMoveError,
+    NotationError,
+    Reason,
+)
+from fiveup._rules.checks.reading import Request
 from fiveup._rules.moves import Move, Play
 
 if TYPE_CHECKING:
@@ -12,20 +18,35 @@ if TYPE_CHECKING:
 
 
 def checked_play(
-    layout: Layout, play: Play, *, bare: bool, instead: tuple[Move, ...] | None = None
+    layout: Layout, request: Request, instead: tuple[Move, ...] | None = None
 ) -> Play:
-    """Return the legal play that is meant. A `bare` tile finds its own end."""
+    """Return the legal play that is meant. A bare tile finds its own end."""
+    play = request.move
+    if not isinstance(play, Play):
+        raise NotationError(f"a layout takes only plays, and {play} is not one")
     choices = layout.plays(play.tile)
-    if play in choices:
-        return play
-    if play.on is None and bare and len(choices) == 1:
-        return choices[0]
-    if play.on is None and bare and choices:
-        counts = (f"{c} (count {layout.place(c).count})" for c in choices)
-        raise AmbiguousMoveError(
-            f"{play.tile} fits more than one end; say {' or '.join(counts)}", choices
+    if request.side:
+        has = f"say {' or '.join(map(str, choices))}" if choices else "it fits no end"
+        raise NotationError(
+            f"a layout has no {request.side}, as it may be seen from any side, so name "
+            f"the tile that {play.tile} is played against: {has}"
         )
-    raise misplay(layout, play, choices if instead is None else instead, bare=bare)
+    meant = [c for c in choices if request.bare or c is play]
+    if request.pips is not None:
+        meant = [c for c in meant if c.on and request.pips in {*c.on} & {*c.tile}]
+    if len(meant) == 1:
+        return meant[0]
+    if meant:
+        counts = (f"{c} (count {layout.place(c).count})" for c in meant)
+        raise AmbiguousMoveError(
+            f"{play.tile} fits more than one end; say {' or '.join(counts)}",
+            tuple(meant),
+        )
+    instead = choices if instead is None else instead
+    if request.pips is not None and play.tile not in layout.tiles:
+        why = f"it matches no open {request.pips}"
+        raise illegal(play, Reason.NO_MATCH, why, instead)
+    raise misplay(layout, play, instead, bare=request.bare)
 
 
 def misplay(

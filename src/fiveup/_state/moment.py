@@ -11,11 +11,14 @@ from typing import NamedTuple
 
 import attrs
 
+from fiveup._base.quick import quick
+from fiveup._base.wording import printable
 from fiveup._rules.count import count
 from fiveup._rules.ends import End
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.moves import Draw, Play
 from fiveup._rules.options import Rules
+from fiveup._rules.prose.names import seat_name
 from fiveup._rules.tiles import Tile
 from fiveup._state.layout import Layout, layout_of
 from fiveup._state.steps import Opening, Step
@@ -28,6 +31,11 @@ class Close(NamedTuple):
     """None until the hand is settled."""
     winner: int | None = None
     """The team that has won the game, if one has."""
+    awaits_claim: bool = False
+    """Whether the play that went out was not called, and is not yet claimed or waived."""
+
+
+UNSETTLED = Close()
 
 
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)
@@ -63,7 +71,11 @@ class Moment:
             return self._layout
         moves = tuple([m.step for m in self.this_hand() if type(m.step) is Play])
         layout = layout_of(
-            self.rules, moves, self.ends, self.spinners, count(self.ends)
+            self.rules,
+            self.opening.plays + moves,
+            self.ends,
+            self.spinners,
+            count(self.ends),
         )
         object.__setattr__(self, "_layout", layout)
         return layout
@@ -90,7 +102,12 @@ class Moment:
 
     @property
     def needs_settling(self) -> bool:
-        return self.close is not None and self.result is None and self.winner is None
+        return self.close == UNSETTLED
+
+    @property
+    def went_out(self) -> int | None:
+        """In a hand that has ended, who went out. Only a block ends with a pass."""
+        return None if self.passes else self.turn
 
     @property
     def seq(self) -> int:
@@ -107,6 +124,10 @@ class Moment:
     def gained(self) -> int:
         """The points that the latest step was awarded."""
         return sum(self.scores) - sum(self.previous.scores)
+
+    def name_of(self, seat: int) -> str:
+        """Return what a message calls a seat."""
+        return printable(seat_name(seat, self.opening.labels.names))
 
     def backwards(self) -> Iterator[Moment]:
         """Yield this moment, and then each earlier one."""
@@ -129,7 +150,7 @@ class Moment:
         for mine, theirs in zip(self.backwards(), other.backwards(), strict=False):
             if mine is theirs:
                 return True
-            if mine.step != theirs.step or mine.scores != theirs.scores:
+            if (mine.step, mine.scores) != (theirs.step, theirs.scores):
                 return False
         return True
 
@@ -145,3 +166,6 @@ class Moment:
         else:
             state = f"seat {self.turn} to move, count {self.layout.count}"
         return f"hand {self.opening.hand_number}, {state}, scores {self.scores}"
+
+
+moment_at = quick(Moment)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Self
 
+from fiveup._base.model_field import ModelField
 
-class Saved:
+
+class Saved(ModelField):
     """JSON, dicts and pickles. The code that does the work loads on first use."""
 
     __slots__ = ()

@@ -2,33 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
+from fiveup._base.checks import flag
 from fiveup._base.errors import RulesError
 from fiveup._rules import lead
 from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
-from fiveup._rules.moves import Draw, Move, Pass, Play
+from fiveup._rules.checks.reading import Tiles
+from fiveup._rules.moves import Draw, Move, MoveLike, Pass, Play
 from fiveup._rules.options import Rules
-from fiveup._rules.prose.names import team_name
-from fiveup._rules.tiles import Tile
-from fiveup._state import advance
+from fiveup._rules.prose.names import seat_name, team_name
+from fiveup._state import advance, openings
 from fiveup._state.at_table import AtTable
-from fiveup._state.layout import unplayed
-from fiveup._state.leftovers import checked_leftovers
+from fiveup._state.labels import as_labels
+from fiveup._state.leftovers import pips_needed, settled_by
 from fiveup._state.moment import Moment
 from fiveup._state.refusals import (
     check_can_deal,
-    check_can_settle,
     checked_adjustment,
+    checked_claim,
     checked_move,
+    checked_resignation,
     checked_undo,
 )
 
 if TYPE_CHECKING:
-    from fiveup._formats.event_kinds import Event
+    from fiveup._formats.event_kinds import AnyEvent
     from fiveup._inference.reneges import Renege
 
 
@@ -54,8 +56,12 @@ class Table(AtTable):
         leader: int = 0,
         *,
         scores: Iterable[int] | None = None,
+        names: Iterable[str] | None = None,
+        tags: Mapping[str, str] | None = None,
     ) -> Table:
         """Start keeping score, from nothing or from the given scores by team.
+
+        `names` and `tags` are as in `Game.new`.
 
         Raises:
             RulesError: The leader or the scores do not fit the rules. If the game would
@@ -64,7 +70,11 @@ class Table(AtTable):
         rules = as_rules(rules)
         leader, start = as_seat(leader, rules, "leader"), as_scores(scores, rules)
         forced = lead.is_forced(None, rules)
-        return Table(advance.first_hand(rules, leader, start, forced_lead=forced))
+        return Table(
+            openings.first_hand(
+                rules, leader, start, as_labels(names, tags, rules), forced_lead=forced
+            )
+        )
 
     @property
     def hand_number(self) -> int:
@@ -102,15 +112,29 @@ class Table(AtTable):
         """Whether the hand has ended and waits for `settle`."""
         return self._now.needs_settling
 
-    def team_name(self, team: int) -> str:
-        """Return what sentences call a team: "team 1" with partners, else "seat 1"."""
-        return team_name(as_team(team, self.rules), self.rules)
+    @property
+    def pips_needed(self) -> tuple[int, ...]:
+        """The seats whose pips `settle` must be given; none unless it waits for them."""
+        return pips_needed(self._now)
 
-    def apply(self, move: Move | Tile | str, seat: int | None = None) -> Table:
+    def seat_name(self, seat: int) -> str:
+        """Return a player's name, or "Seat 1" if the players have none."""
+        return seat_name(as_seat(seat, self.rules), self.names, capital=True)
+
+    def team_name(self, team: int) -> str:
+        """Return its players' names; or else "Team 1" with partners, and "Seat 1" without."""
+        return team_name(
+            as_team(team, self.rules), self.rules, self.names, capital=True
+        )
+
+    def apply(
+        self, move: MoveLike, seat: int | None = None, *, called: bool = True
+    ) -> Table:
         """Return the table after a move by the seat whose turn it is.
 
         No hand is known, so any tile not on the table may be played or led, and a draw
-        or a pass is taken on trust; see `reneges`.
+        or a pass is taken on trust; see `reneges`. With `called=False` a play gains
+        nothing, and an opponent may `claim` its points.
 
         Raises:
             IllegalMoveError: Anyone can see that it is illegal, or `seat` is given and
@@ -118,24 +142,47 @@ class Table(AtTable):
             AmbiguousMoveError: A bare tile fits more than one end.
             NotationError: It is not a move.
         """
+        move = checked_move(self._now, move, None, seat)
+        return Table(advance.moved_unseen(self._now, move, flag(called, "called")))
+
+    def claim(
+        self, team: int | None, seat: int | None = None, *, seq: int | None = None
+    ) -> Table:
+        """Claim, for a team, the points that the latest play did not call; None waives them.
+
+        They are a gain of that team's own. `open_claim` says whether there are any.
+
+        Args:
+            team: An opposing team, or None.
+            seat: Who asks. It must be in that team, or for a waiver in an opposing one.
+            seq: The latest event that the asker has seen, so that a stale claim is refused.
+
+        Raises:
+            IllegalMoveError: There is nothing to claim, or it is not this team's to claim.
+        """
         return Table(
-            advance.moved_unseen(self._now, checked_move(self._now, move, None, seat))
+            advance.claimed(self._now, checked_claim(self._now, team, seat, seq))
         )
 
-    def settle(self, pips_by_seat: Iterable[int | str | Iterable[Tile | str]]) -> Table:
+    def settle(
+        self, pips_by_seat: Iterable[int | Tiles | None], *, missed_draws: bool = False
+    ) -> Table:
         """Pay the hand that has ended, given what each seat has left.
 
         Args:
-            pips_by_seat: For each seat, its pip total as an int, or its tiles as a
-                list or as text. The seat that went out has 0.
+            pips_by_seat: For each seat, its pip total or its tiles; None will do for a
+                seat that is not in `pips_needed`. Digits given as text are a total,
+                unless they name a tile that can be the seat's only one, as "11" can. If
+                that could be its total too, there is a warning.
+            missed_draws: Whether draws may have gone unrecorded, so that seats hold
+                more tiles than the table thinks.
 
         Raises:
             IllegalMoveError: The hand does not wait to be settled.
             RulesError: The tiles that are not on the table cannot make these hands.
         """
-        check_can_settle(self._now)
-        left = checked_leftovers(pips_by_seat, self.hand_sizes, unplayed(self.layout))
-        return Table(advance.settled(self._now, *left))
+        missed = flag(missed_draws, "missed_draws")
+        return Table(settled_by(self._now, pips_by_seat, missed_draws=missed))
 
     def next_hand(self, leader: int | None = None) -> Table:
         """Start the next hand.
@@ -150,16 +197,16 @@ class Table(AtTable):
         """
         check_can_deal(self._now)
         if leader is None:
-            leader = advance.due_to_lead(self._now)
+            leader = openings.due_to_lead(self._now)
         if leader is None:
             way = self.rules.first_lead.replace("_", " ")
             raise RulesError(f"the next lead goes by {way}; say which seat leads")
         return Table(
-            advance.next_hand(self._now, as_seat(leader, self.rules, "leader"))
+            openings.next_hand(self._now, as_seat(leader, self.rules, "leader"))
         )
 
     def adjust(self, team: int, points: int, note: str = "") -> Table:
-        """Add points to a team's score, or take them off: a penalty, a muggins claim.
+        """Add points to a team's score, or take them off, as for a penalty.
 
         Reaching the target wins as the rules' `finish` says: by default at once between
         hands, and otherwise when the hand is settled. A hand takes up to 100 adjustments.
@@ -170,6 +217,57 @@ class Table(AtTable):
         """
         step = checked_adjustment(self._now, team, points, note)
         return Table(advance.adjusted(self._now, step))
+
+    def resign(self, seat: int, note: str = "", *, seq: int | None = None) -> Table:
+        """End the game at once, as a seat gives up or runs out of time; `note` says which.
+
+        The hand is not settled. The other team with the highest score wins.
+
+        Raises:
+            IllegalMoveError: The game is over, or `seq` is not the latest event.
+        """
+        step = checked_resignation(self._now, seat, note, seq)
+        return Table(advance.resigned(self._now, step))
+
+    def correct(self, seq: int, entry: object, *, called: bool | None = None) -> Table:
+        """Return the table as if event `seq` had been entered otherwise.
+
+        What came after is entered again. Later plays against a mistyped tile are made
+        against the right one.
+
+        Examples:
+            >>> table = Table.new().apply("6-6").apply("6-3").apply("3-1")
+            >>> print(table.correct(2, "6-5").layout)
+            6-5 6-3@6-5 3-1@6-3
+
+        Args:
+            seq: The number of the event.
+            entry: For a move, the right move; or several as one text, such as
+                "draw 6-4" for a draw that was left out. For a deal, the leader; for the
+                end of a hand, what `settle` takes; for a claim, the team or None; for an
+                adjustment, the points; for a resignation, the seat. None takes out a
+                move, an adjustment or a resignation.
+            called: Whether the play was called. By default, as it was entered.
+
+        Raises:
+            FiveUpError: The entry is wrong, or a later one no longer fits; the message
+                says which.
+        """
+        from fiveup._state.corrections import corrected
+
+        return Table(corrected(self._now, seq, entry, called))
+
+    def snapshot(
+        self,
+        *,
+        geometry: bool = False,
+        max_width: int | None = None,
+        choices: Mapping[Any, int] | None = None,
+    ) -> dict[str, Any]:
+        """Return the present as plain JSON data, as `View.snapshot` does, with no hand."""
+        from fiveup._formats.snapshots import snapshot_of
+
+        return snapshot_of(self, geometry, max_width, choices)
 
     def reneges(self) -> tuple[Renege, ...]:
         """Return this hand's draws and passes that later tiles have proved false.
@@ -183,14 +281,14 @@ class Table(AtTable):
 
         return find_reneges(self._now)
 
-    def events(self, since: int = 0) -> tuple[Event, ...]:
+    def events(self, since: int = 0) -> tuple[AnyEvent, ...]:
         """Return a spectator's events that are numbered above `since`, in order."""
         from fiveup._formats.events_from_history import events_of
 
         return events_of(self._now, since)
 
     def undo(self) -> Table:
-        """Return the table before the last move, settlement, adjustment or deal.
+        """Return the table before the latest entry of any kind.
 
         Raises:
             IllegalMoveError: The game is at its first deal.

@@ -3,26 +3,32 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
 from fiveup._base.trail import Trail
 from fiveup._base.wording import spelled
+from fiveup._rules.checks.arguments import as_scores, as_seat
+from fiveup._rules.checks.reading import Tiles, as_tiles
 from fiveup._rules.moves import Move
 from fiveup._rules.teams import team_of
-from fiveup._rules.tile_sets import TileSet, tiles_in
+from fiveup._rules.tile_sets import TileSet, tile_set, tiles_in
 from fiveup._rules.tiles import Tile
 from fiveup._state import advance
 from fiveup._state.at_table import AtTable
+from fiveup._state.labels import as_labels
+from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
+from fiveup._state.openings import first_hand
+from fiveup._state.positions import check_hand, checked_position
 from fiveup._state.table import Table
 
 if TYPE_CHECKING:
     import random
 
-    from fiveup._formats.event_kinds import Event
+    from fiveup._formats.event_kinds import AnyEvent, Event
     from fiveup._inference.sampler import Sampler
     from fiveup._state.game import Game
 
@@ -52,6 +58,36 @@ class View(AtTable):
 
         return view_from(events)
 
+    @classmethod
+    def from_position(
+        cls,
+        layout: Layout,
+        hand: Tiles,
+        seat: int = 0,
+        hand_sizes: Iterable[int] = (),
+        scores: Iterable[int] | None = None,
+        *,
+        draws: int = 0,
+        passes: int = 0,
+        names: Iterable[str] | None = None,
+        tags: Mapping[str, str] | None = None,
+    ) -> View:
+        """Build the view of the seat to move, from a layout and its hand alone.
+
+        This lets a bot advise in an app that keeps its own state. `hand_sizes` is how
+        many tiles each seat holds, and the rest is as in `Game.from_position`.
+
+        Raises:
+            RulesError: The position is impossible; the message says why.
+        """
+        position = checked_position(layout, hand_sizes, seat, draws, passes)
+        rules, tiles = layout.rules, as_tiles(hand, "the hand")
+        seat, labels = as_seat(seat, rules), as_labels(names, tags, rules)
+        now = first_hand(
+            rules, seat, as_scores(scores, rules), labels, position=position
+        )
+        return view_at_deal(now, seat, tiles, None)
+
     @property
     def table(self) -> Table:
         """All that is public."""
@@ -72,7 +108,7 @@ class View(AtTable):
         now = self._now
         return advance.legal_moves(now, self._hand) if now.turn == self.seat else ()
 
-    def events(self, since: int = 0) -> tuple[Event, ...]:
+    def events(self, since: int = 0) -> tuple[AnyEvent, ...]:
         """Return this seat's events that are numbered above `since`, in order."""
         from fiveup._formats.events_from_history import events_of
 
@@ -91,12 +127,33 @@ class View(AtTable):
 
         return followed(self, events)
 
-    def sample(self, rng: random.Random) -> Game:
+    def snapshot(
+        self,
+        *,
+        geometry: bool = False,
+        max_width: int | None = None,
+        choices: Mapping[Any, int] | None = None,
+    ) -> dict[str, Any]:
+        """Return the present as plain JSON data, for a client that draws and holds no rule.
+
+        It has what this seat knows and no more. The schema describes its keys.
+
+        Args:
+            geometry: Whether to add where each tile lies and where each play would land.
+            max_width: For the geometry, as in `geometry.arrange`.
+            choices: For the geometry, as in `geometry.arrange`.
+        """
+        from fiveup._formats.snapshots import snapshot_of
+
+        return snapshot_of(self, geometry, max_width, choices)
+
+    def sample(self, rng: random.Random | int) -> Game:
         """Return a playable game that this seat cannot tell from the real one.
 
         Every shuffle that makes this hand's public moves legal is equally likely. It
         knows nothing of a player's taste. Later hands are dealt from a new seed. The
         first call on a view prepares it, so keep the view to draw many samples.
+        `rng` is a generator, or a seed for one.
         """
         return self._sampler.game(rng)
 
@@ -121,6 +178,14 @@ class View(AtTable):
         from fiveup.svg._scenes import scene
 
         return scene(self.table, {self.seat: self.hand})
+
+
+def view_at_deal(
+    now: Moment, seat: int, tiles: tuple[Tile, ...], past: Trail[TileSet] | None
+) -> View:
+    """Return the view of a seat that starts a hand with these tiles."""
+    check_hand(tiles, seat, now.hand_sizes[seat], now.layout)
+    return View(now, seat, tile_set(tiles), Trail(tile_set(tiles), past))
 
 
 def hand_of(view: View) -> TileSet:

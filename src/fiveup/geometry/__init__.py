@@ -6,17 +6,18 @@ on the origin, so coordinates may be negative.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import overload
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, overload
 
 import attrs
 
-from fiveup import End, EndKind, FiveUpError, Layout, Tile
+from fiveup import End, EndKind, FiveUpError, Layout, Play, Tile
 from fiveup._base.checks import instance, whole
+from fiveup._base.public_names import publish
 from fiveup.geometry._placing import Placer
 from fiveup.geometry._shapes import Box, Port, overlap, span, step, turns
 
-__all__ = ["Arrangement", "Placement", "Target", "arrange"]
+__all__ = ["Arrangement", "Placement", "Target", "arrange", "landings"]
 
 
 @attrs.frozen
@@ -42,8 +43,8 @@ class Target:
     """A 2 by 2 square on which to drop a tile: `Play(tile, on=target.end.tile)`.
 
     It is beside the open end, or on the open part itself if that is hemmed in. Targets
-    beside an end may lie up to 2 outside the arrangement's box. The tile may come to
-    lie elsewhere on that end, as when the arm bends.
+    beside an end may lie up to 2 outside the arrangement's box. Where the arm bends, the
+    tile comes to lie next to it; `landings` says where.
     """
 
     end: End
@@ -56,6 +57,8 @@ class Target:
     """Always 2."""
     height: int = 2
     """Always 2."""
+    choice: int = attrs.field(default=0, eq=False, kw_only=True)
+    """0 or 1, which tells a double's two tips apart, or its two sides. See `arrange`."""
 
 
 @attrs.frozen
@@ -86,7 +89,12 @@ class Arrangement(Sequence[Placement]):
         return len(self.placements)
 
 
-def arrange(layout: Layout, max_width: int | None = None) -> Arrangement:
+def arrange(
+    layout: Layout,
+    max_width: int | None = None,
+    *,
+    choices: Mapping[Any, int] | None = None,
+) -> Arrangement:
     """Lay the tiles out with no overlap, as on a real table.
 
     Joined tiles touch along their matching halves, doubles lie crosswise, and other
@@ -98,14 +106,22 @@ def arrange(layout: Layout, max_width: int | None = None) -> Arrangement:
         >>> arrange(Layout.parse("5-5 5-2"))[1]
         Placement(tile=Tile(5, 2), x=1, y=-1, width=4, height=2, halves=(5, 2))
 
+    Args:
+        layout: The tiles.
+        max_width: The most grid steps across; None for no limit.
+        choices: For each tile that was dropped on a target, that target's `choice`, as in
+            `{"6-4": 1}`. The tile then lies on that side or tip, unless no picture can
+            be found in which it does. Tiles that are not in the layout are passed over.
+
     Raises:
         FiveUpError: The tiles do not fit `max_width`. 48 is wide enough for any layout.
     """
     if max_width is not None:
         max_width = whole(max_width, "max_width", 1, error=FiveUpError)
+    chosen = _checked(choices)
     if not instance(layout, Layout, "layout").moves:
         return Arrangement((), (), 0, 0, 0, 0)
-    laid, ports = Placer(layout, max_width).place()
+    laid, ports = Placer(layout, max_width, chosen).place()
     boxes = [piece.box for piece in laid]
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Arrangement(
@@ -115,6 +131,36 @@ def arrange(layout: Layout, max_width: int | None = None) -> Arrangement:
         tuple(_targets(layout, ports, boxes)),
         *_sized((min(lefts), min(tops), max(rights), max(bottoms))),
     )
+
+
+def landings(
+    layout: Layout,
+    tile: Tile | str | Sequence[int],
+    max_width: int | None = None,
+    *,
+    choices: Mapping[Any, int] | None = None,
+) -> dict[Target, Placement]:
+    """Return each target that takes a tile, with where the tile would lie if dropped on it.
+
+    Give the same `max_width` and `choices` as to `arrange`. There is no target before
+    the lead.
+    """
+    chosen, found = _checked(choices), {}
+    for target in arrange(layout, max_width, choices=chosen).targets:
+        play = Play(tile, on=target.end.tile)
+        if target.end.suit in play.tile and play in layout.plays(tile):
+            dropped = chosen | {play.tile: target.choice}
+            found[target] = arrange(layout.place(play), max_width, choices=dropped)[-1]
+    return found
+
+
+def _checked(choices: Mapping[Any, int] | None) -> dict[Tile, int]:
+    if choices is not None and not isinstance(choices, Mapping):
+        raise FiveUpError("choices must map tiles to 0 or 1, as in {'6-4': 1}")
+    return {
+        Tile.parse(tile): whole(choice, "a choice", 0, 1, FiveUpError)
+        for tile, choice in (choices or {}).items()
+    }
 
 
 def _sized(box: Box) -> tuple[int, int, int, int]:
@@ -136,4 +182,7 @@ def _targets(
             beside = (span(at, at) for at in (step(port.at, way, 2) for way in ways))
             free = (box for box in beside if not any(overlap(box, b) for b in taken))
             taken.append(next(free, span(port.at, port.at)))
-            yield Target(end, *_sized(taken[-1]))
+            yield Target(end, *_sized(taken[-1]), choice=port.choice)
+
+
+publish(globals())

@@ -19,6 +19,7 @@ from fiveup.geometry._shapes import (
     Port,
     lead,
     overlap,
+    preferred,
     step,
     touch,
     ways_to_join,
@@ -52,7 +53,10 @@ class _Ground(NamedTuple):
 class Placer:
     """Lays out one layout."""
 
-    def __init__(self, layout: Layout, max_width: int | None) -> None:
+    def __init__(
+        self, layout: Layout, max_width: int | None, choices: dict[Tile, int]
+    ) -> None:
+        self._choices = choices
         self._plays, self._max_width = layout.moves, max_width
         self._spinners = set(layout.spinners)
         self._side = (max_width or _OPEN_TABLE) // 2
@@ -78,6 +82,7 @@ class Placer:
                 ground.laid,
                 self._spinners,
                 self._max_width,
+                self._choices,
                 gaps_only=bool(best),
             )
             if found:
@@ -94,6 +99,7 @@ class Placer:
             if port.tile is play.on and port.suit in (play.tile.high, play.tile.low)
         ]
         ports = [port for port in ports if port.kind is not EndKind.TIP] or ports
+        ports = preferred(ports, self._choices.get(play.tile))
         boxes = [laid.box for laid in ground.laid.values()]
         fitting = [
             new

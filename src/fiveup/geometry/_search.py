@@ -11,6 +11,7 @@ from fiveup.geometry._shapes import (
     Box,
     Laid,
     overlap,
+    preferred,
     touch,
     ways_to_join,
     ways_to_squeeze,
@@ -38,18 +39,21 @@ def lay_again(
     old: dict[Tile, Laid],
     spinners: Collection[Tile],
     max_width: int | None,
+    choices: dict[Tile, int],
     *,
     gaps_only: bool,
 ) -> dict[Tile, Laid] | None:
     """Return a position for every tile, near `old` if it can be; None if none is found."""
-    search = _Search(plays, old, spinners, max_width)
+    search = _Search(plays, old, spinners, max_width, choices)
     narrow = max_width is not None and max_width < ALWAYS_WIDE_ENOUGH
-    standards = _STANDARDS if narrow else _STANDARDS + _RESTARTS
+    standards = _STANDARDS if narrow or choices else _STANDARDS + _RESTARTS
     for attempt, standard in enumerate(standards[:1] if gaps_only else standards):
         # The last resort is to start afresh in other orders, in case one went wrong early.
         rng = random.Random(attempt) if attempt >= len(_STANDARDS) else None
         if found := search.run(*standard, rng):
             return {play.tile: found[play.tile] for play in plays}
+    if choices and not gaps_only:  # a tile on the other tip is better than no picture
+        return lay_again(plays, old, spinners, max_width, {}, gaps_only=False)
     return None
 
 
@@ -62,7 +66,9 @@ class _Search:
         old: dict[Tile, Laid],
         spinners: Collection[Tile],
         max_width: int | None,
+        choices: dict[Tile, int],
     ) -> None:
+        self._choices = choices
         self._lead, self._order = plays[0].tile, _rigid_parts_first(plays)
         self._old, self._spinners, self._max_width = old, spinners, max_width
         self._on_tips = set()
@@ -116,6 +122,7 @@ class _Search:
             if port.suit in (tile.high, tile.low)
             and (port.kind is EndKind.TIP) == (tile in self._on_tips)
         ]
+        ports = preferred(ports, self._choices.get(tile))
         ways = [ways_to_join, ways_to_squeeze][: 1 + self._may_squeeze]
         positions = [
             new for way in ways for port in ports for new in way(tile, port, spins)

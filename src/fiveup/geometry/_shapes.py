@@ -24,6 +24,8 @@ class Port(NamedTuple):
     kind: EndKind
     at: Point
     facing: Point
+    choice: int = 0
+    """Which of a double's two sides, or of its two tips, this is."""
 
 
 class Laid(NamedTuple):
@@ -69,11 +71,16 @@ def touch(a: Box, b: Box) -> bool:
     return a[0] <= b[2] and b[0] <= a[2] and a[1] <= b[3] and b[1] <= a[3]
 
 
+def preferred(ports: list[Port], choice: int | None) -> list[Port]:
+    """Return the port that was chosen, if it is among these, and otherwise them all."""
+    return [port for port in ports if port.choice == choice] or ports
+
+
 def lead(tile: Tile, spins: bool) -> Laid:
     """Return the first tile, centred on the origin, with the line running across."""
     if tile.is_double:
         laid = _double(tile, (0, 0), (1, 0), spins, None)
-        back = Port(tile, tile.high, EndKind.SIDE, (0, 0), (-1, 0))
+        back = Port(tile, tile.high, EndKind.SIDE, (0, 0), (-1, 0), 1)
     else:
         laid = _single(tile, tile.high, (-1, 0), (1, 0), None, 0)
         back = Port(tile, tile.high, EndKind.HALF, (-1, 0), (-1, 0))
@@ -122,8 +129,8 @@ def _double(
 ) -> Laid:
     suit = tile.high
     tips = [
-        Port(tile, suit, EndKind.TIP, step(centre, way, 1), way)
-        for way in turns(facing)
+        Port(tile, suit, EndKind.TIP, step(centre, way, 1), way, choice)
+        for choice, way in enumerate(turns(facing))
     ]
     ports = (Port(tile, suit, EndKind.SIDE, centre, facing), *(tips if spins else ()))
     return Laid(tile, span(tips[0].at, tips[1].at), (suit, suit), ports, joins, 0)

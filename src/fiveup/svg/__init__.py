@@ -1,4 +1,4 @@
-"""Pictures, as SVG text.
+"""Pictures, as SVG text. Each is a `str`, and shows itself in a notebook.
 
 Each paints its own background, so it reads on light and dark pages, and has a text
 alternative. Text from the caller is escaped. The look may change between releases.
@@ -6,10 +6,11 @@ alternative. Text from the caller is escaped. The look may change between releas
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from fiveup import Layout, Table, Tile, parse_tiles
 from fiveup._base.checks import instance, listed
+from fiveup.scoresheet import Scoresheet
 from fiveup.svg import _board, _scenes, _tiles
 
 __all__ = ["board", "hand", "layout"]
@@ -26,22 +27,26 @@ def layout(layout: Layout, max_width: int | None = _scenes.USUAL_WIDTH) -> str:
     return _tiles.layout_picture(layout, max_width, explained).document()
 
 
-def hand(tiles: Iterable[Tile | str] | str, name: str | None = None) -> str:
+def hand(
+    tiles: Iterable[Tile | str | Sequence[int]] | str, name: str | None = None
+) -> str:
     """Draw tiles in a row, in the order given, under a name if there is one."""
     if name is not None:
         instance(name, str, "name")
     return _tiles.hand_picture(parse_tiles(tiles), name).document()
 
 
-def board(table: Table, names: Iterable[str] | None = None) -> str:
-    """Draw the scores on a cribbage board, with a name for each team.
+def board(table: Table | Scoresheet, names: Iterable[str] | None = None) -> str:
+    """Draw the scores of a table or a score sheet on a cribbage board.
 
-    The solid peg is the score, and the hollow one the score before. For a target past
+    `names` has one for each team, in place of those of the game. The solid peg is
+    the score, and the hollow one the score before. For a target past
     61, a hole is worth several points, and the board says how many.
     """
-    table = instance(table, Table, "table")
+    if not isinstance(table, Scoresheet):
+        instance(table, Table, "table")
     if names is None:
-        names = _scenes.usual_names(table)
+        names = map(table.team_name, range(table.rules.teams))
     given = listed(names, "names (one for each team)", table.rules.teams)
     checked = tuple(instance(name, str, "a name") for name in given)
     return _board.board_picture(table, checked).document()

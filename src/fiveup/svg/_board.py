@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from fiveup import Table
 from fiveup._base.wording import printable
+from fiveup.scoresheet import Scoresheet
 from fiveup.svg._canvas import INK, Picture, element, ground, label, text_width
 
 _WOOD, _HOLE, _LINE = "#dfb97f", "#6b4a23", "#5b3f1d"
@@ -15,7 +18,7 @@ _LEFT, _LANE = 46, 78
 _WIDTH = 2 * _LEFT + (_ROW - 1) * _PITCH + (_ROW // 5 - 1) * _GROUP_GAP
 
 
-def board_picture(table: Table, names: tuple[str, ...]) -> Picture:
+def board_picture(table: Table | Scoresheet, names: tuple[str, ...]) -> Picture:
     """See `svg.board`."""
     rules = table.rules
     # The last point is pegged in the game hole, so 61 takes the usual sixty holes.
@@ -87,9 +90,10 @@ def _place(hole: int, holes: int, top: int) -> tuple[int, int]:
     return x, upper if hole <= _ROW else lower
 
 
-def _earlier_score(table: Table, team: int) -> int:
+def _earlier_score(table: Table | Scoresheet, team: int) -> int:
     """Return where the back peg stands: the score before the latest change."""
-    scores = (state.scores[team] for state in reversed(table.history()))
+    states: Sequence[Table | Scoresheet] = table.history()
+    scores = (state.scores[team] for state in reversed(states))
     return next(
         (score for score in scores if score != table.scores[team]), table.scores[team]
     )

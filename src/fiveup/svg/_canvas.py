@@ -27,6 +27,18 @@ _PIPS = (
 )
 
 
+class _Svg(str):
+    """Text that a notebook shows as a picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return str, (str(self),)
+
+
 class Picture(NamedTuple):
     """A drawing whose top left corner is the origin, and its text alternative."""
 
@@ -37,7 +49,7 @@ class Picture(NamedTuple):
 
     def document(self) -> str:
         """Return it as a whole SVG document."""
-        return element(
+        markup = element(
             "svg",
             element("title", escaped(self.title)) + self.body,
             xmlns="http://www.w3.org/2000/svg",
@@ -47,8 +59,10 @@ class Picture(NamedTuple):
             role="img",
             aria_label=self.title,
             font_family="system-ui, 'DejaVu Sans', sans-serif",
-            style="max-width:100%;height:auto",
+            # Not height:auto, which cairosvg takes for a height of nothing.
+            style="max-width:100%;block-size:auto",
         )
+        return _Svg(markup)
 
 
 def escaped(text: str) -> str:

@@ -11,21 +11,16 @@ USUAL_WIDTH = 48
 _GAP = 8
 
 
-def usual_names(table: Table) -> tuple[str, ...]:
-    """Return a name for each team."""
-    return tuple(table.team_name(t).capitalize() for t in range(table.rules.teams))
-
-
 def scene(table: Table, hands: dict[int, tuple[Tile, ...]]) -> str:
     """Return the layout, the given seats' hands and the board, one above the other."""
     due = table.turn if table.in_play else None
     pictures = [
         layout_picture(table.layout, USUAL_WIDTH, table.explain()),
         *(
-            hand_picture(tiles, f"Seat {seat}{', to move' * (seat == due)}")
+            hand_picture(tiles, f"{table.seat_name(seat)}{', to move' * (seat == due)}")
             for seat, tiles in hands.items()
         ),
-        board_picture(table, usual_names(table)),
+        board_picture(table, tuple(map(table.team_name, range(table.rules.teams)))),
     ]
     body, top = "", 0.0
     for picture in pictures:

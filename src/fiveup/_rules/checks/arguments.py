@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import collections
+import itertools
 import os
 from collections.abc import Iterable
 
 from fiveup._base.checks import LARGEST, integer, listed, whole
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import quoted, spelled
-from fiveup._rules.checks.reading import as_tiles
+from fiveup._rules.checks.reading import Tiles, as_tiles
 from fiveup._rules.deal import Deal
 from fiveup._rules.options import FIVE_UP, Rules
 from fiveup._rules.tile_sets import tile_set
@@ -60,28 +62,33 @@ def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
     return start
 
 
-def as_deal(
-    hands: Iterable[Iterable[Tile | str] | str],
-    boneyard: Iterable[Tile | str] | str,
-    rules: Rules,
-) -> Deal:
+def as_deal(hands: Iterable[Tiles], boneyard: Tiles, rules: Rules) -> Deal:
     """Return a caller's deal, which must hold the 28 tiles once each."""
-    held = [as_tiles(hand, "a hand") for hand in listed(hands, "hands", rules.players)]
-    stock = as_tiles(boneyard, "the boneyard")
-    check_whole_set([*(tile for hand in held for tile in hand), *stock], "a deal")
+    held = as_hands(hands, rules)
+    dealt = whole_deal(held, as_tiles(boneyard, "the boneyard"), ())
     for seat, hand in enumerate(held):
         if len(hand) != rules.hand_size:
             raise RulesError(
                 f"seat {seat} is dealt {len(hand)}, but hand_size is {rules.hand_size}"
             )
-    return Deal(tuple(map(tile_set, held)), stock)
+    return dealt
 
 
-def check_whole_set(tiles: list[Tile], what: str) -> None:
-    """Refuse anything but the 28 tiles, once each."""
+def as_hands(hands: Iterable[Tiles], rules: Rules) -> list[tuple[Tile, ...]]:
+    """Return each seat's tiles."""
+    return [as_tiles(hand, "a hand") for hand in listed(hands, "hands", rules.players)]
+
+
+def whole_deal(
+    hands: list[tuple[Tile, ...]], boneyard: tuple[Tile, ...], laid: tuple[Tile, ...]
+) -> Deal:
+    """Return a deal that, with the tiles on the table, has the 28 tiles once each."""
+    found = collections.Counter(itertools.chain(*hands, boneyard, laid))
     faults = {
-        "repeated": [tile for tile in TILES if tiles.count(tile) > 1],
-        "missing": [tile for tile in TILES if tile not in tiles],
+        "repeated": [tile for tile in TILES if found[tile] > 1],
+        "missing": [tile for tile in TILES if not found[tile]],
     }
     if told := [f"{fault}: {spelled(some)}" for fault, some in faults.items() if some]:
+        what = "a position, with its layout," if laid else "a deal"
         raise RulesError(f"{what} needs the 28 tiles once each; {'; '.join(told)}")
+    return Deal(tuple(map(tile_set, hands)), boneyard)

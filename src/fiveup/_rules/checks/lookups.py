@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from fiveup._base.checks import listed, whole
 from fiveup._base.errors import RulesError
-from fiveup._rules.bonus import pip_points, settle
+from fiveup._rules.bonus import pip_points, settle, whose_pips_count
 from fiveup._rules.checks.arguments import as_rules, as_seat
-from fiveup._rules.going_out import has_gone_out
+from fiveup._rules.going_out import has_gone_out, seats_out
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import count_points
@@ -37,7 +37,10 @@ def points_for_pips(pips: int, rules: Rules | None = None) -> int:
 
 
 def settle_hand(
-    pips: Iterable[int], rules: Rules | None = None, *, went_out: int | None = None
+    pips: Iterable[int | None],
+    rules: Rules | None = None,
+    *,
+    went_out: int | None = None,
 ) -> HandResult:
     """Settle a hand from the pips that each seat has left.
 
@@ -50,7 +53,7 @@ def settle_hand(
         (1, 0)
 
     Args:
-        pips: The pips left, by seat.
+        pips: The pips left, by seat. None will do for pips that count for nobody.
         rules: By default, Five Up for as many players as there are totals.
         went_out: The seat that played its last tile; None for a block.
 
@@ -59,10 +62,24 @@ def settle_hand(
     """
     given = listed(pips, "pips", None if rules is None else as_rules(rules).players)
     rules = rules or Rules(players=len(given))
-    totals = tuple(whole(total, "a seat's pips", 0, 168) for total in given)
     if went_out is not None:
         went_out = as_seat(went_out, rules, "went_out")
-        if not has_gone_out(went_out, totals, rules):
-            whose = "its" if totals[went_out] else "its partner's"
-            raise RulesError(f"seat {went_out} went out, so {whose} pips must be 0")
-    return settle(totals, went_out, rules)
+    needed = pips_to_give(went_out, rules)
+    unknown = [s for s, total in enumerate(given) if total is None and s not in needed]
+    totals = tuple(
+        0 if seat in unknown else whole(total, "a seat's pips", 0, 168)
+        for seat, total in enumerate(given)
+    )
+    if went_out is not None and not has_gone_out(went_out, totals, rules):
+        whose = "its" if totals[went_out] else "its partner's"
+        raise RulesError(f"seat {went_out} went out, so {whose} pips must be 0")
+    uncounted = tuple(
+        seat for seat in unknown if seat not in seats_out(went_out, rules)
+    )
+    return settle(totals, went_out, rules, uncounted=uncounted)
+
+
+def pips_to_give(went_out: int | None, rules: Rules) -> tuple[int, ...]:
+    """Return the seats whose pips count, and are not known to be 0."""
+    empty = seats_out(went_out, rules)
+    return tuple(s for s in whose_pips_count(went_out, rules) if s not in empty)

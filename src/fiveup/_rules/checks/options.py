@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from fiveup._base.checks import integer, whole
+from fiveup._base.checks import flag, integer, whole
 from fiveup._base.choice import Choice, as_choice
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import quoted
@@ -84,6 +84,4 @@ def _checked(field: attrs.Attribute[Any], value: Any) -> Any:
             return integer(value)
         either = " or ".join(map(str, allowed))
         raise RulesError(f"{field.name} must be {either}, not {quoted(value)}")
-    if not isinstance(value, bool):
-        raise RulesError(f"{field.name} must be True or False, not {quoted(value)}")
-    return value
+    return flag(value, field.name)

@@ -2,14 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
+from typing import NamedTuple, TypeAlias
 
 from fiveup._base.checks import listed
-from fiveup._base.errors import NotationError
+from fiveup._base.errors import NotationError, RulesError
 from fiveup._base.notation import Token, read_moves, read_one, read_tile_list
 from fiveup._base.wording import quoted
-from fiveup._rules.moves import DRAW, PASS, Draw, Move, Pass, Play
-from fiveup._rules.tiles import Tile, as_tile
+from fiveup._rules.moves import DRAW, PASS, Draw, Move, MoveLike, Pass, Play
+from fiveup._rules.tiles import Tile, TileLike, as_tile
+
+Tiles: TypeAlias = Iterable[TileLike] | str
+"""A list of tiles, or one text that has them all."""
+
+
+class Request(NamedTuple):
+    """A move as a caller gave it. Where a play goes may be left for the layout to say."""
+
+    move: Move
+    bare: bool = False
+    """Whether it is a tile that names no other to be played against."""
+    pips: int | None = None
+    """The pips that it is to be played on, if they were named."""
+    side: str | None = None
+    """The side of the layout, if one was named."""
 
 
 def parse_move(text: str) -> Move:
@@ -24,11 +40,11 @@ def parse_move(text: str) -> Move:
     Raises:
         NotationError: The text is not exactly one move.
     """
-    return _from_token(read_one(text, "move"))
+    return _whole_move(read_one(text, "move"))
 
 
 def parse_moves(text: str) -> tuple[Move, ...]:
-    """Read moves parted by spaces, commas, semicolons or lines; `#` starts a comment.
+    """Read moves separated by spaces, commas, semicolons or lines; `#` starts a comment.
 
     A bare tile is read as a lead, as in `parse_move`.
 
@@ -39,10 +55,10 @@ def parse_moves(text: str) -> tuple[Move, ...]:
     Raises:
         NotationError: Part of the text is not a move.
     """
-    return tuple(map(_from_token, read_moves(text)))
+    return tuple(map(_whole_move, read_moves(text)))
 
 
-def parse_tiles(tiles: Iterable[Tile | str] | str) -> tuple[Tile, ...]:
+def parse_tiles(tiles: Tiles) -> tuple[Tile, ...]:
     """Read tiles from one text or from a list, in the order given.
 
     Examples:
@@ -55,25 +71,29 @@ def parse_tiles(tiles: Iterable[Tile | str] | str) -> tuple[Tile, ...]:
     return as_tiles(tiles, "tiles")
 
 
-def as_move(move: Move | Tile | str) -> Move:
+def as_request(move: MoveLike | Request) -> Request:
     """Return a move that was given as itself, as a bare tile or as text."""
-    if type(move) is Play or type(move) is Draw or type(move) is Pass:
+    if isinstance(move, Request):
         return move
-    if isinstance(move, Tile):
-        return Play(move)
+    if type(move) is Play or type(move) is Draw or type(move) is Pass:
+        return Request(move)
     if isinstance(move, str):
-        return parse_move(move)
+        return request_of(read_one(move, "move"))
+    if isinstance(move, Tile | list | tuple | Mapping):
+        return Request(Play(move), bare=True)
     raise NotationError(
         f"a move is a Play, Draw or Pass, or text such as '5-2@5-5', "
         f"not {quoted(move)} ({type(move).__name__})"
     )
 
 
-def as_tiles(tiles: Iterable[Tile | str] | str, name: str) -> tuple[Tile, ...]:
+def as_tiles(tiles: Tiles, name: str) -> tuple[Tile, ...]:
     """Return tiles that were given as a list or as one text, in their order.
 
     A set has no order, so its tiles are sorted.
     """
+    if isinstance(tiles, Tile):
+        raise RulesError(f"{name} must be a list, not one Tile")
     if isinstance(tiles, Set):
         return tuple(sorted(map(as_tile, tiles)))
     if isinstance(tiles, str):
@@ -81,8 +101,18 @@ def as_tiles(tiles: Iterable[Tile | str] | str, name: str) -> tuple[Tile, ...]:
     return tuple(map(as_tile, listed(tiles, name)))
 
 
-def _from_token(token: Token) -> Move:
+def request_of(token: Token) -> Request:
+    """Return what a written move asks for."""
     if isinstance(token, str):
-        return DRAW if token == "draw" else PASS
-    tile, on = token
-    return Play(Tile(*tile), on and Tile(*on))
+        return Request(DRAW if token == "draw" else PASS)
+    return Request(Play(token.halves, token.on), not token.on, token.pips, token.side)
+
+
+def _whole_move(token: Token) -> Move:
+    request = request_of(token)
+    if request.side or request.pips is not None:
+        raise NotationError(
+            f"with no layout to look at, {request.move} must name the tile that it is "
+            "played against, as in 5-2@5-5, and not its pips or its side"
+        )
+    return request.move

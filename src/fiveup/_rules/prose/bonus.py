@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 import attrs
 
-from fiveup._base.wording import counted, seats_named
+from fiveup._base.wording import counted, printable
 from fiveup._rules.bonus import payments
 from fiveup._rules.hand_result import BonusTerm, HandResult
 from fiveup._rules.prose.gains import why_dropped
-from fiveup._rules.prose.names import team_name
+from fiveup._rules.prose.names import seat_name, seats_name, team_name
 from fiveup._rules.teams import team_pips
 
 _ROUNDED = {
@@ -35,7 +35,7 @@ class BonusExplanation:
         sentences = [_ending(result), *(_payment(result, term) for term in self.terms)]
         if result.rules.settlement == "none":
             sentences.append("Pips pay nothing in this game.")
-        return " ".join([*sentences, *_drops(result, self.terms)])
+        return printable(" ".join([*sentences, *_drops(result, self.terms)]))
 
 
 def explain(result: HandResult) -> BonusExplanation:
@@ -45,28 +45,30 @@ def explain(result: HandResult) -> BonusExplanation:
 
 def _ending(result: HandResult) -> str:
     if result.went_out is not None:
-        return f"Seat {result.went_out} goes out."
+        return f"{seat_name(result.went_out, result.names, capital=True)} goes out."
     totals = " against ".join(map(str, team_pips(result.pips, result.rules)))
     if result.winner is None:
         return f"Blocked, with pips {totals}: a tie for fewest, so nobody wins."
+    has = "have" if _plural(result) else "has"
     return (
-        f"Blocked, with pips {totals}: {_team(result, result.winner)} has the fewest."
+        f"Blocked, with pips {totals}: {_team(result, result.winner)} {has} the fewest."
     )
 
 
 def _payment(result: HandResult, term: BonusTerm) -> str:
-    rules, source = result.rules, seats_named(term.seats)
+    rules, source = result.rules, seats_name(term.seats, result.names)
     if term.seats[1:] or rules.settlement == "difference":
         source += ": " + " + ".join(str(result.pips[seat]) for seat in term.seats)
     if rules.settlement == "difference":
         source += f", less its own {team_pips(result.pips, rules)[term.team]}"
-    verb, link = "gains", "for"
+    verb, link = "gain", "for"
     if rules.settlement == "lose_own":
-        verb = "loses"
+        verb = "lose"
     elif result.winner is None:
         link = "as its share of"
+    who = team_name(term.team, rules, result.names, capital=True)
     return (
-        f"{_team(result, term.team).capitalize()} {verb} {abs(term.points)} {link} "
+        f"{who} {verb}{'' if _plural(result) else 's'} {abs(term.points)} {link} "
         f"{counted(term.pips, 'pip')} ({source}), {_ROUNDED[rules.rounding]}."
     )
 
@@ -85,4 +87,8 @@ def _drops(result: HandResult, terms: tuple[BonusTerm, ...]) -> Iterator[str]:
 
 
 def _team(result: HandResult, team: int) -> str:
-    return team_name(team, result.rules)
+    return team_name(team, result.rules, result.names)
+
+
+def _plural(result: HandResult) -> bool:
+    return bool(result.names) and result.rules.partners

@@ -1,0 +1,127 @@
+"""The present as plain data, for a client in any language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+from fiveup._base.checks import flag
+from fiveup._formats.event_json import result_record
+from fiveup._formats.fields import texts
+from fiveup._rules.ends import End
+from fiveup._rules.moves import Move, Play
+from fiveup._rules.teams import seats_of
+from fiveup._state.at_table import moment_of
+from fiveup._state.layout import Layout
+from fiveup._state.table import Table
+from fiveup._state.view import View
+
+if TYPE_CHECKING:
+    from fiveup.geometry import Placement
+
+SNAPSHOT_VERSION = 1
+
+
+def snapshot_of(
+    state: Table | View,
+    geometry: bool,
+    max_width: int | None,
+    choices: Mapping[Any, int] | None,
+) -> dict[str, Any]:
+    """See `View.snapshot`."""
+    view = state if isinstance(state, View) else None
+    table, rules = Table(moment_of(state)), state.rules
+    moves = view.legal_moves() if view else ()
+    result, claim = table.hand_result, table.open_claim
+    return {
+        "format": "fiveup-snapshot",
+        "version": SNAPSHOT_VERSION,
+        "seq": table.seq,
+        "rules": rules.to_dict(),
+        "names": list(map(table.seat_name, range(rules.players))),
+        "teams": [
+            {"name": table.team_name(team), "seats": list(seats_of(team, rules))}
+            for team in range(rules.teams)
+        ],
+        "tags": table.tags,
+        "hand_number": table.hand_number,
+        "seat": view and view.seat,
+        "hand": view and texts(view.hand),
+        "legal_moves": [_move(move, table) for move in moves],
+        "turn": table.turn if table.in_play else None,
+        "scores": list(table.scores),
+        "hand_sizes": list(table.hand_sizes),
+        "boneyard_size": table.boneyard_size,
+        "layout": texts(table.layout.moves),
+        "ends": list(map(_end, table.layout.ends)),
+        "count": table.layout.count,
+        "open_claim": claim and attrs.asdict(claim) | {"teams": list(claim.teams)},
+        "needs_settling": table.needs_settling,
+        "result": result and result_record(result),
+        "winner": table.winner,
+        "geometry": _geometry(table.layout, moves, max_width, choices)
+        if flag(geometry, "geometry")
+        else None,
+    }
+
+
+def _move(move: Move, table: Table) -> dict[str, Any]:
+    made = table.preview(move)
+    tile, on = (move.tile, move.on) if isinstance(move, Play) else (None, None)
+    return {
+        "move": str(move),
+        "tile": tile and str(tile),
+        "on": on and str(on),
+        "count": made.count,
+        "points": made.points,
+        "why": made.why,
+    }
+
+
+def _end(end: End) -> dict[str, Any]:
+    return attrs.asdict(end, recurse=False) | {
+        "tile": str(end.tile),
+        "kind": str(end.kind),
+    }
+
+
+def _geometry(
+    layout: Layout,
+    moves: tuple[Move, ...],
+    max_width: int | None,
+    choices: Mapping[Any, int] | None,
+) -> dict[str, Any]:
+    from fiveup.geometry import arrange, landings
+
+    laid = arrange(layout, max_width, choices=choices)
+    tiles = sorted({move.tile for move in moves if isinstance(move, Play)})
+    places = {
+        tile: landings(layout, tile, max_width, choices=choices) for tile in tiles
+    }
+    targets = [
+        {
+            **_box(target),
+            "end": layout.ends.index(target.end),
+            "choice": target.choice,
+            "landings": [
+                {
+                    "move": str(Play(tile, target.end.tile)),
+                    **_placement(places[tile][target]),
+                }
+                for tile in tiles
+                if target in places[tile]
+            ],
+        }
+        for target in laid.targets
+    ]
+    return {**_box(laid), "placements": list(map(_placement, laid)), "targets": targets}
+
+
+def _placement(place: Placement) -> dict[str, Any]:
+    return {"tile": str(place.tile), **_box(place), "halves": list(place.halves)}
+
+
+def _box(shape: Any) -> dict[str, int]:
+    return {key: getattr(shape, key) for key in ("x", "y", "width", "height")}

@@ -1,0 +1,74 @@
+"""The players' names and the app's own tags."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from fiveup._base.checks import listed
+from fiveup._base.errors import RulesError
+from fiveup._base.wording import quoted
+from fiveup._rules.options import Rules
+
+LONGEST_NAME = 64
+MOST_TAGS = 64
+LONGEST_TAG_VALUE = 1000
+
+
+class Labels(NamedTuple):
+    """Both are empty unless a caller gave them. The tags are sorted."""
+
+    names: tuple[str, ...] = ()
+    tags: tuple[tuple[str, str], ...] = ()
+
+
+NO_LABELS = Labels()
+
+
+def as_labels(
+    names: Iterable[str] | None, tags: Mapping[str, str] | None, rules: Rules
+) -> Labels:
+    """Return the names and tags that a caller gave."""
+    if names is None and tags is None:
+        return NO_LABELS
+    checked = as_names(() if names is None else names)
+    if checked:
+        listed(checked, "names (one for each seat)", rules.players)
+    return Labels(checked, as_tags({} if tags is None else tags))
+
+
+def as_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Return a list of names."""
+    return tuple(_word(name, "a name") for name in listed(names, "names"))
+
+
+def as_tags(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+    """Return a mapping of tags as sorted pairs."""
+    if not isinstance(tags, Mapping):
+        raise RulesError(f"tags must map text to text, not be a {type(tags).__name__}")
+    if len(tags) > MOST_TAGS:
+        raise RulesError(f"a game takes at most {MOST_TAGS} tags, not {len(tags)}")
+    pairs = (
+        (
+            _word(key, "a tag's key"),
+            _text(value, f"the tag {quoted(key)}", LONGEST_TAG_VALUE),
+        )
+        for key, value in tags.items()
+    )
+    return tuple(sorted(pairs))
+
+
+def _word(value: str, what: str) -> str:
+    if not _text(value, what, LONGEST_NAME).strip():
+        raise RulesError(f"{what} cannot be blank")
+    return str(value)
+
+
+def _text(value: str, what: str, longest: int) -> str:
+    if not isinstance(value, str):
+        raise RulesError(f"{what} must be text, not {quoted(value)}")
+    if len(value) > longest:
+        raise RulesError(
+            f"{what} can have {longest} characters, and this has {len(value)}"
+        )
+    return str(value)

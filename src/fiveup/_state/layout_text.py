@@ -1,0 +1,117 @@
+"""Reads a whole layout: as plays in order, perhaps naming sides, or as a line."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+from typing import TYPE_CHECKING
+
+from fiveup._base.errors import AmbiguousMoveError, NotationError, Reason
+from fiveup._base.notation import Halves, read_line, read_moves
+from fiveup._base.wording import spelled
+from fiveup._rules.checks.reading import request_of
+from fiveup._rules.moves import Play
+from fiveup._rules.tiles import Tile
+from fiveup._state.misplays import checked_play, illegal
+
+if TYPE_CHECKING:
+    from fiveup._state.layout import Layout
+
+
+def read_layout(text: str, empty: Layout) -> Layout:
+    """See `Layout.parse`."""
+    line = read_line(text)
+    if line is None:
+        return _plays_in_order(text, empty)
+    gap = next(
+        (pair for pair in itertools.pairwise(line) if pair[0][1] != pair[1][0]), None
+    )
+    # Whatever can be read as plays in order is, as it always has been.
+    with contextlib.suppress(NotationError, *(() if gap else (AmbiguousMoveError,))):
+        return _plays_in_order(text, empty)
+    if gap:
+        left, right = (f"[{a}|{b}]" for a, b in gap)
+        raise NotationError(f"in a line, touching halves match; {left}{right} do not")
+    return _left_to_right([Tile(*halves) for halves in line], empty)
+
+
+def _left_to_right(tiles: list[Tile], layout: Layout) -> Layout:
+    doubles = [tile for tile in tiles if tile.is_double]
+    if layout.rules.spinners == "first" and len(doubles) > 1:
+        raise AmbiguousMoveError(
+            f"only the first double played spins, and a line does not say which of "
+            f"{spelled(doubles)} came first; give the plays in order"
+        )
+    for on, tile in itertools.pairwise([None, *tiles]):
+        assert tile
+        layout = layout.place(Play(tile, on))
+    return layout
+
+
+def _plays_in_order(text: str, layout: Layout) -> Layout:
+    sides = _Sides()
+    for token in list(read_moves(text)):
+        request = request_of(token)
+        if isinstance(token, str):
+            raise NotationError(f"a layout takes only plays, and {token} is not one")
+        if not layout.moves:
+            sides.lead(token.halves)
+            play = checked_play(layout, request._replace(side=None))
+        elif token.side:
+            play = sides.play(Tile(*token.halves), token.side, layout)
+        else:
+            play = checked_play(layout, request)
+            sides.follow(play)
+        layout = layout.place(play)
+        sides.open_tips(layout)
+    return layout
+
+
+class _Sides:
+    """The tile and the pips at the end of each arm, while that can be told.
+
+    The lead lies as it was written, and the first spinner's tips point up and down.
+    """
+
+    def __init__(self) -> None:
+        self._arms: dict[str, tuple[Tile, int] | None] = {}
+
+    def lead(self, halves: Halves) -> None:
+        lead = Tile(*halves)
+        self._arms = {"left": (lead, halves[0]), "right": (lead, halves[1])}
+
+    def open_tips(self, layout: Layout) -> None:
+        for end in layout.ends:
+            if end.kind == "tip" and end.tile is layout.spinners[0]:
+                for side in "up", "down":
+                    self._arms.setdefault(side, (end.tile, end.suit))
+
+    def play(self, tile: Tile, side: str, layout: Layout) -> Play:
+        """Return the play of a tile on a side, whose arm then ends in that tile."""
+        choices = layout.plays(tile)
+        if side not in self._arms:
+            why = f"no arm goes {side} until the first spinner has both sides covered"
+            raise illegal(Play(tile), Reason.END_CLOSED, why, choices)
+        if (arm := self._arms[side]) is None:
+            raise AmbiguousMoveError(
+                f"an earlier play did not name its side, so which arm goes {side} is not "
+                f"known; name the tile that {tile} is played against",
+                choices,
+            )
+        on, pips = arm
+        if pips not in tile:
+            why = f"the arm that goes {side} ends in {pips}"
+            raise illegal(Play(tile, on), Reason.NO_MATCH, why, choices)
+        self._arms[side] = tile, tile.pips - pips
+        return Play(tile, on)
+
+    def follow(self, play: Play) -> None:
+        """Note a play that named no side. If it could be on either of two, both are lost."""
+        tile = play.tile
+        fit = {
+            s: arm[1]
+            for s, arm in self._arms.items()
+            if arm and arm[0] is play.on and arm[1] in tile
+        }
+        for side, pips in fit.items():
+            self._arms[side] = (tile, tile.pips - pips) if len(fit) == 1 else None
