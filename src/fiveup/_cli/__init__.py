@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+import errno
 import io
-import os
 import sys
 from collections.abc import Sequence
 
 from fiveup import FiveUpError
+from fiveup._cli.streams import aside, silence
 from fiveup.text import printable
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     # Python gives None for a stream that was closed before it started.
-    sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
-    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+    sys.stdin, sys.stdout, sys.stderr = (
+        stream or io.StringIO() for stream in (sys.stdin, sys.stdout, sys.stderr)
+    )
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        piped = None if sys.stdin.isatty() else "utf-8-sig"
+        sys.stdin.reconfigure(encoding=piped, errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         from fiveup._cli.parser import parser
 
@@ -27,13 +32,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except FiveUpError as error:
-        print(f"fiveup: {printable(str(error))}", file=sys.stderr)
+        aside(f"fiveup: {printable(str(error))}\n")
         return 2
     except KeyboardInterrupt:
-        print(file=sys.stderr)
+        aside("\n")
         return 130
-    except BrokenPipeError:
-        # Python flushes again as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+    except OSError as error:
+        silence(sys.stdout)
+        if error.errno in (
+            errno.EPIPE,
+            errno.EINVAL,
+        ):  # the second is Windows's closed pipe
+            return 141
+        aside(f"fiveup: {printable(str(error.strerror or error))}\n")
+        return 2
     return 0

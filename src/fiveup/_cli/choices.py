@@ -33,6 +33,7 @@ def chosen_rules(options: argparse.Namespace, players: int = 2, **usual: Any) ->
     for name, value in map(_house_rule, options.rule or ()):
         if house.setdefault(name, value) != value:
             raise FiveUpError(f"{name} is given twice, as {house[name]} and as {value}")
+    players = len(chosen_names(options)) or players
     preset = Rules.presets(house.get("players", players))[options.game or "five_up"]
     return Rules.from_dict(preset.to_dict() | usual | house)
 
@@ -49,6 +50,12 @@ def _house_rule(text: str) -> tuple[str, Any]:
     ):
         return name, None
     return name, _FLAGS.get(value, value)
+
+
+def chosen_names(options: argparse.Namespace) -> list[str]:
+    """Return `--names`, given as several words or as one with commas."""
+    names: list[str] = options.names or []
+    return [name.strip() for name in names[0].split(",")] if len(names) == 1 else names
 
 
 def chosen_seed(options: argparse.Namespace) -> int:

@@ -2,15 +2,61 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import os
 import secrets
 import shutil
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from fiveup import FiveUpError
 
 _FAR_TOO_LARGE = 16 * 2**20
+
+
+class GameFiles:
+    """The files that one game was loaded from or saved to, and what each held then."""
+
+    def __init__(self) -> None:
+        self._held: dict[str, bytes] = {}
+
+    def read(self, name: str) -> bytes:
+        """Return a save's bytes."""
+        self._held[real(name)] = found = read(name)
+        return found
+
+    def write(self, name: str, text: str) -> None:
+        """Save, but over nothing that this game did not itself read or write."""
+        path = real(name)
+        with _folder_locked(path):
+            there = read(name) if os.path.isfile(path) else b""
+            if there and path not in self._held:
+                raise FiveUpError(
+                    f"{name} already exists; choose another name, or --load it"
+                )
+            if there and there != self._held[path]:
+                raise FiveUpError(
+                    f"{name} has changed since this game used it, so it is not "
+                    "overwritten; save under another name"
+                )
+            write(name, text)
+            self._held[path] = text.encode()
+
+
+@contextlib.contextmanager
+def _folder_locked(path: str) -> Iterator[None]:
+    """Keep another fiveup from writing between a check and a write, where that can be done."""
+    with contextlib.ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            with contextlib.suppress(OSError):  # the write will say what is wrong
+                folder = os.open(os.path.dirname(path), os.O_RDONLY)
+                stack.callback(os.close, folder)
+                fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
 
 
 def real(name: str) -> str:
@@ -48,7 +94,7 @@ def _replace(path: Path, text: str) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     draft = path.with_name(f".fiveup-{secrets.token_hex(8)}.tmp")
     try:
-        with draft.open("x", encoding="utf-8") as file:
+        with draft.open("x", encoding="utf-8", newline="\n") as file:
             if path.exists():
                 shutil.copymode(path, draft)
             file.write(text)

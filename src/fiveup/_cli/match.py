@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import multiprocessing
 import signal
 import sys
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ import attrs
 from fiveup import FiveUpError
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_bot, chosen_rules, chosen_seed
+from fiveup._cli.streams import aside
 from fiveup.arena import BotError, MatchResult, play_match
 from fiveup.text import printable
 
@@ -47,7 +49,7 @@ def match(options: argparse.Namespace) -> None:
         raise FiveUpError(f"a worker process died: {error}") from error
     finally:
         if sys.stderr.isatty():
-            print(end="\r\033[K", file=sys.stderr, flush=True)
+            aside("\r\033[K")
     print(f"{rules.players} players, to {rules.target}. Seed {seed}.")
     print(attrs.evolve(result, names=tuple(map(printable, options.bots))))
 
@@ -59,17 +61,28 @@ def _pool(workers: int) -> Iterator[Executor | None]:
     if workers == 1:
         yield None
         return
+    if sys.platform == "win32":
+        workers = min(workers, 61)  # the most that a pool can wait on there
     # Workers leave Ctrl-C to this process, or each would print a traceback.
     ignore = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(
-        workers, initializer=signal.signal, initargs=ignore
-    ) as pool:
+    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore)
+    others = set(multiprocessing.active_children())
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
         yield pool
+    except BaseException:
+        # Waiting for them could take hours, or for ever if a bot is stuck.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        raise
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+        pool.shutdown(cancel_futures=True)
 
 
 def _show(so_far: MatchResult, games: int) -> None:
     line = f"{so_far.games} of {games} games: {' to '.join(map(str, so_far.wins))}"
     if sys.stderr.isatty():
-        print(end=f"\r{line}", file=sys.stderr, flush=True)
+        aside(f"\r{line}")
     elif so_far.games % max(1, games // 10) == 0:
-        print(line, file=sys.stderr, flush=True)
+        aside(f"{line}\n")

@@ -8,13 +8,16 @@ import sys
 import textwrap
 from collections.abc import Iterable
 
-from fiveup import FiveUpError, Layout, load, svg
+from fiveup import FiveUpError, Game, Layout, load, svg
 from fiveup._cli import files
-from fiveup._cli.choices import chosen_rules, chosen_seed
-from fiveup.arena import play_game
+from fiveup._cli.choices import chosen_names, chosen_rules, chosen_seed
+from fiveup.arena import play_turn
 from fiveup.bots import GreedyBot
 from fiveup.events import Dealt, Event
+from fiveup.scoresheet import Scoresheet
 from fiveup.text import printable
+
+_MOST_HANDS = 1000
 
 
 def say(sentences: object) -> None:
@@ -39,10 +42,15 @@ def demo(options: argparse.Namespace) -> None:
     """Narrate a game between greedy bots."""
     chosen = chosen_rules(options)
     seed = chosen_seed(options)
-    game = play_game([GreedyBot()] * chosen.players, chosen, seed=seed)
+    game, bot = Game.new(chosen, seed, names=chosen_names(options)), GreedyBot()
+    # Under some house rules, greedy players never finish.
+    while not game.is_over and (
+        game.legal_moves() or game.table.hand_number < _MOST_HANDS
+    ):
+        game = play_turn(game, bot) if game.legal_moves() else game.next_hand()
     if options.save is not None:
         files.write(options.save, game.to_json())
-    pairs = " (seats 0 and 2 are team 0)" if chosen.partners else ""
+    pairs = " (seats 0 and 2 are team 0)" if chosen.partners and not game.names else ""
     print(
         f"{_title(options)} for {chosen.players} players{pairs}, to {chosen.target}. Seed {seed}.\n"
     )
@@ -52,7 +60,10 @@ def demo(options: argparse.Namespace) -> None:
 def replay(options: argparse.Namespace) -> None:
     """Check a save of any kind, and narrate it."""
     saved = load(files.read(options.file))
-    tell(saved.events())
+    if isinstance(saved, Scoresheet):
+        print(saved)
+    else:
+        tell(saved.events())
     if not saved.is_over:
         print("The game is not over.")
 

@@ -37,7 +37,7 @@ def parser() -> argparse.ArgumentParser:
         sub = commands.add_parser(
             run.__name__, help=summary, description=summary, allow_abbrev=False
         )
-        sub.set_defaults(run=run, players=None)
+        sub.set_defaults(run=run, players=None, names=None)
         if "players" in flags:
             sub.add_argument("--players", type=int, metavar="N", help="2, 3 or 4")
         if "game" in flags:
@@ -50,6 +50,10 @@ def parser() -> argparse.ArgumentParser:
                 action="append",
                 metavar="NAME=VALUE",
                 help="a house rule, such as target=100; it may be repeated",
+            )
+        if "names" in flags:
+            sub.add_argument(
+                "--names", nargs="+", metavar="NAME", help="one for each seat"
             )
         if "seed" in flags:
             sub.add_argument(
@@ -64,7 +68,12 @@ def parser() -> argparse.ArgumentParser:
         return sub
 
     sub = command(
-        narrate.demo, "narrate a whole game between bots", "players", "game", "seed"
+        narrate.demo,
+        "narrate a whole game between bots",
+        "players",
+        "game",
+        "names",
+        "seed",
     )
     sub.add_argument("--save", metavar="FILE", help="save the game")
 
@@ -85,11 +94,18 @@ def parser() -> argparse.ArgumentParser:
     sub = command(narrate.replay, "check a save and narrate it")
     sub.add_argument("file", metavar="FILE")
 
-    sub = command(play.play, "play against bots", "players", "game", "seed", "session")
+    sub = command(
+        play.play, "play against bots", "players", "game", "names", "seed", "session"
+    )
     sub.add_argument("--bot", default="search", help=f"{_BOT_HELP} (default: search)")
 
     sub = command(
-        score.score, "keep score for a real table", "players", "game", "session"
+        score.score,
+        "keep score for a real table",
+        "players",
+        "game",
+        "names",
+        "session",
     )
     sub.add_argument(
         "--leader", type=int, metavar="SEAT", help="who leads first (default: 0)"
@@ -97,6 +113,7 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--scores", type=int, nargs="+", metavar="N", help="start from these"
     )
+    sub.add_argument("--counts", action="store_true", help="type counts, not tiles")
 
     sub = command(
         match.match, "match bots against each other", "players", "game", "seed"

@@ -6,9 +6,9 @@ import argparse
 import secrets
 
 from fiveup import FiveUpError, Game, Move, Play, Tile
-from fiveup._cli import files
-from fiveup._cli.choices import chosen_bot, chosen_rules
-from fiveup._cli.narrate import tell
+from fiveup._cli.choices import chosen_bot, chosen_names, chosen_rules
+from fiveup._cli.files import GameFiles
+from fiveup._cli.narrate import say, tell
 from fiveup._cli.session import Session, check_loading
 from fiveup.arena import play_turn
 from fiveup.bots import SearchBot
@@ -19,12 +19,15 @@ _SEAT = 0
 
 def play(options: argparse.Namespace) -> None:
     """Start or resume a game."""
+    files = GameFiles()
     if options.load is None:
-        game = Game.new(chosen_rules(options), options.seed)
+        game = Game.new(
+            chosen_rules(options), options.seed, names=chosen_names(options)
+        )
     else:
         check_loading(options)
         game = Game.from_json(files.read(options.load))
-    _Play(game, options).run()
+    _Play(game, options, files).run()
 
 
 class _Play(Session[Game]):
@@ -32,18 +35,25 @@ class _Play(Session[Game]):
 Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
   hint         what the search bot would play
   undo         take back your last move
+  resign       give up the game
   save [FILE]  save the game; resume it with --load FILE
   quit         leave"""
 
-    def __init__(self, game: Game, options: argparse.Namespace) -> None:
-        super().__init__(game, options)
+    def __init__(
+        self, game: Game, options: argparse.Namespace, files: GameFiles
+    ) -> None:
+        super().__init__(game, options, files)
+        self.commands["resign"] = self._resign
         self.seed = secrets.randbits(64) if options.seed is None else options.seed
         others = (seat for seat in range(game.rules.players) if seat != _SEAT)
         self.bots = {seat: chosen_bot(options.bot, self.seed) for seat in others}
 
     def begin(self) -> None:
-        partner = ", in team 0 with seat 2" if self.state.rules.partners else ""
-        print(f"You are seat {_SEAT}{partner}.")
+        table = self.state.table
+        partner = (
+            f", with {table.seat_name(2)} as partner" if table.rules.partners else ""
+        )
+        say(f"You are {table.seat_name(_SEAT)}{partner}.")
         deals = [event for event in self.state.events() if isinstance(event, Dealt)]
         self._advance(self.state, since=deals[-1].seq - 1)
 
@@ -51,7 +61,11 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         return "Your move> "
 
     def enter(self, line: str) -> None:
-        self._advance(self.state.apply(self._meant(line), _SEAT), since=self.state.seq)
+        move = self._meant(line.partition("#")[0].strip())
+        self._advance(self.state.apply(move, _SEAT), since=self.state.seq)
+
+    def _resign(self) -> None:
+        self._advance(self.state.resign(_SEAT), since=self.state.seq)
 
     def hint(self) -> None:
         move = SearchBot(self.seed).choose(self.state.view(_SEAT))
@@ -92,6 +106,8 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
             if game.hand_result:
                 ended.append(game)
                 game = game.next_hand()
+            elif game.open_claim:  # from a save that another program made
+                game = game.claim(game.open_claim.teams[0])
             else:
                 game = play_turn(game, self.bots[game.turn])
         self.keep(game)
@@ -116,4 +132,9 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         if not isinstance(move, Play):
             return ""
         made = self.state.preview(move)
-        return f" (count {made.count}, {made.points} point{'s' * (made.points != 1)})"
+        if self.state.rules.scoring == "none" and not made.points:
+            return ""
+        why = f": {made.why}" if made.why else ""
+        return (
+            f" (count {made.count}, {made.points} point{'s' * (made.points != 1)}{why})"
+        )

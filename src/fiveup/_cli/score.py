@@ -4,104 +4,150 @@ from __future__ import annotations
 
 import argparse
 import contextlib
-import re
-from collections.abc import Iterable
 
-from fiveup import FiveUpError, NotationError, Renege, RulesError, Table, parse_moves
-from fiveup._cli import files
-from fiveup._cli.choices import chosen_rules
+from fiveup import FiveUpError, NotationError, RulesError, Table, load, parse_tiles
+from fiveup._cli.choices import chosen_names, chosen_rules
+from fiveup._cli.files import GameFiles
+from fiveup._cli.keeping import HELP, Keeping, Pending, number, without_uncalled
 from fiveup._cli.narrate import say
-from fiveup._cli.session import Session, check_loading
+from fiveup._cli.score_counts import CountsSession
+from fiveup._cli.session import check_loading
+from fiveup.events import Adjusted, Claimed, Dealt, HandEnded, Resigned
+from fiveup.scoresheet import Scoresheet
 
 
 def score(options: argparse.Namespace) -> None:
     """Start or resume keeping score."""
-    if options.load is None:
-        table = Table.new(
-            chosen_rules(options), options.leader or 0, scores=options.scores
-        )
-    else:
+    files = GameFiles()
+    if options.load is not None:
         check_loading(options, "leader", "scores")
-        table = Table.from_json(files.read(options.load))
-    _Score(table, options).run()
+        state = load(files.read(options.load))
+    elif not options.counts:
+        rules, names = chosen_rules(options), chosen_names(options)
+        state = Table.new(
+            rules, options.leader or 0, scores=options.scores, names=names
+        )
+    elif options.leader is None:
+        rules, names = chosen_rules(options), chosen_names(options)
+        state = Scoresheet.new(rules, scores=options.scores, names=names)
+    else:
+        raise FiveUpError(
+            "--leader cannot go with --counts: a score sheet has no turns"
+        )
+    if isinstance(state, Scoresheet):
+        CountsSession(state, options, files).run()
+    elif isinstance(state, Table) and not options.counts:
+        _TilesSession(state, options, files).run()
+    else:
+        kind, wanted = (
+            type(state).__name__.lower(),
+            "scoresheet" if options.counts else "table",
+        )
+        raise FiveUpError(f"this save is of kind {kind!r}, not {wanted!r}")
 
 
-class _Score(Session[Table]):
-    help = """\
+class _TilesSession(Keeping[Table]):
+    help = f"""\
 Type each move as it is made: 6-4, 5-2@5-5, draw, pass.
+Add "uncalled" to a play whose points were not called.
 When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
-  adjust TEAM POINTS [NOTE]  add points, or take them off: adjust 1 -2 misplay
+  missed draws               at a hand's end: some draws were not typed
+  correct NUMBER ENTRY       change an earlier entry: correct 3 6-2, correct 3 nothing
   hint                       explain the count
-  undo                       take back the last entry
-  save [FILE]                save the scores; resume with --load FILE
-  quit                       leave"""
+{HELP}"""
 
     def begin(self) -> None:
-        self.left: dict[int, int | str] = {}
-        self._advance(self.state, since=self.state.seq - 1)
+        self._tell(self.state, since=self.state.seq - 1)
 
     def prompt(self) -> str:
         table = _dealt_on(self.state)
         if table.needs_settling:
-            return f"Pips left for seat {self._uncounted()[0]}> "
+            return self.pips_prompt()
         if table.hand_result:
             return "Which seat leads?> "
-        return f"Seat {table.turn}{'' if table.layout.moves else ' leads'}> "
-
-    def enter(self, line: str) -> None:
-        table, words = self.state, line.split(maxsplit=3)
-        line = line.partition("#")[0].strip()
-        if words[0].lower() == "adjust":
-            if len(words) < 3:
-                raise FiveUpError("say: adjust TEAM POINTS [NOTE]")
-            after = table.adjust(
-                _number(words[1]), _number(words[2]), "".join(words[3:])
-            )
-        elif table.needs_settling:
-            seat, *waiting = self._uncounted()
-            left = self.left | {seat: _left(line)}
-            if waiting:
-                self.left = left
-                return
-            after, self.left = _settled(table, left), {}
-        elif _dealt_on(table).hand_result:
-            after = table.next_hand(_number(line))
-        else:
-            # Dealing waits for the lead, so that an adjustment can come between hands.
-            after = _dealt_on(table).apply(line)
-        known = table.reneges()
-        self._advance(
-            after,
-            since=table.seq,
-            warnings=[r for r in after.reneges() if r not in known],
+        if not table.in_play:
+            return "Claim the last tile's points (claim TEAM), or waive> "
+        return (
+            f"{table.seat_name(table.turn)}{'' if table.layout.moves else ' leads'}> "
         )
 
-    def hint(self) -> None:
-        say(self.state.layout.explain())
+    def take(self, line: str) -> None:
+        table = self.state
+        if line.lower().startswith("correct"):
+            self._correct(line)
+        elif table.needs_settling and line.lower().replace("_", " ") == "missed draws":
+            self.pending = self.pending._replace(missed_draws=True)
+        elif table.needs_settling:
+            self.take_pips(_left(line))
+        elif _dealt_on(table).hand_result and not table.is_over:
+            self.move_on(table.next_hand(self.only(line, "the seat that leads")))
+        else:
+            # Dealing waits for the lead, so that an adjustment can come between hands.
+            move, called = without_uncalled(line)
+            self.move_on(_dealt_on(table).apply(move, called=called))
 
-    def undo(self) -> None:
-        if self.left:
-            self.left.popitem()
-            return
-        table = self.state.undo()
-        if table.seq > 1 and _dealt_on(table.undo()) == table:
-            table = table.undo()  # that deal came with the lead
-        self.keep(table)
-        self.show_table(table)
+    def _correct(self, line: str) -> None:
+        words = line.split(maxsplit=2)
+        if len(words) < 3 or not 1 <= (seq := number(words[1])) <= self.state.seq:
+            raise FiveUpError(
+                "say: correct NUMBER ENTRY, with the number that an entry was given"
+            )
+        text, called = without_uncalled(words[2])
+        event = self.state.events(seq - 1)[0]
+        entry: object = text
+        if text.lower() in ("nothing", "waive"):
+            entry = None
+        elif isinstance(event, HandEnded):
+            seats = text.split("," if "," in text else None)
+            entry = [
+                None if left.strip() == "-" else _left(left.strip()) for left in seats
+            ]
+        elif isinstance(event, Adjusted):
+            entry = number(text)
+        elif isinstance(event, Dealt | Claimed | Resigned):
+            entry = self.only(
+                text, "a number or a name", team=isinstance(event, Claimed)
+            )
+        table = self.state.correct(seq, entry, called=called)
+        self.pending = Pending()
+        self._tell(table, since=seq - 1)
 
-    def _uncounted(self) -> list[int]:
-        sizes = enumerate(self.state.hand_sizes)
-        return [seat for seat, size in sizes if size and seat not in self.left]
+    def settle(self, pending: Pending) -> None:
+        self.move_on(
+            self.state.settle(self.by_seat(pending), missed_draws=pending.missed_draws)
+        )
 
-    def _advance(
-        self, table: Table, since: int, warnings: Iterable[Renege] = ()
-    ) -> None:
+    def move_on(self, state: Table) -> None:
+        self._tell(state, since=self.state.seq)
+
+    def _tell(self, table: Table, since: int) -> None:
+        if table.needs_settling and not table.pips_needed:
+            table = table.settle([None] * table.rules.players)
+        known = () if table is self.state else self.state.reneges()
+        if self.pending.seats != table.pips_needed:
+            self.pending = Pending(table.pips_needed)
         self.keep(table)
         for event in table.events(since):
             say(f"{event.seq}. {event}")
-        for warning in warnings:
-            say(f"Warning: {warning}")
-        self.show_table(table)
+        for renege in table.reneges():
+            if renege not in known:
+                say(f"Warning: {renege}")
+        self.show()
+        self.announce_sheet()
+
+    def show(self) -> None:
+        self.show_table(self.state)
+
+    def hint(self) -> None:
+        say(self.state.explain())
+
+    def before_loading(self) -> tuple[Table, Pending]:
+        table = self.state.undo()
+        # A deal may have come with its lead, and a settlement with the last tile.
+        with_lead = table.seq > 1 and _dealt_on(table.undo()) == table
+        if with_lead or (table.needs_settling and not table.pips_needed):
+            table = table.undo()
+        return table, Pending(table.pips_needed)
 
 
 def _dealt_on(table: Table) -> Table:
@@ -112,29 +158,14 @@ def _dealt_on(table: Table) -> Table:
     return table
 
 
-def _settled(table: Table, left: dict[int, int | str]) -> Table:
-    try:
-        return table.settle(left.get(seat, 0) for seat in range(table.rules.players))
-    except RulesError as error:
-        if len(left) == 1:
-            raise
-        raise RulesError(f"{error} ('undo' goes back a seat)") from None
-
-
 def _left(line: str) -> int | str:
     """Return a seat's pip total, or its tiles once they are known to be readable."""
     if line.isdecimal():
-        return _number(line)
+        return number(line)
     try:
-        parse_moves(line)
+        parse_tiles(line)
     except NotationError:
         raise FiveUpError(
             f"{line!r} is not a pip total, like 12, or tiles, like 6-4 1-1"
         ) from None
     return line
-
-
-def _number(word: str) -> int:
-    if not re.fullmatch(r"[-+\u2212]?\d{1,9}", word):
-        raise FiveUpError(f"{word!r} is not a whole number")
-    return int(word.replace("\u2212", "-"))

@@ -5,18 +5,19 @@ from __future__ import annotations
 import abc
 import argparse
 import contextlib
-import os
+import re
 import shutil
 import sys
 from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
 from fiveup import FiveUpError, Game, NotationError, Table, text
-from fiveup._cli import files
+from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say
+from fiveup.scoresheet import Scoresheet
 from fiveup.text import printable
 
-State = TypeVar("State", Game, Table)
+State = TypeVar("State", bound=Game | Table | Scoresheet)
 
 _OVER = "The game is over: undo, save or quit> "
 
@@ -26,11 +27,16 @@ class Session(abc.ABC, Generic[State]):
 
     help: ClassVar[str]
 
-    def __init__(self, state: State, options: argparse.Namespace) -> None:
+    def __init__(
+        self, state: State, options: argparse.Namespace, files: GameFiles
+    ) -> None:
         self.state: State = state
         self.options = options
         self.file: str | None = options.save or options.load
-        self.own_files = set() if options.load is None else {files.real(options.load)}
+        self._files = files
+        self._saved: State | None = (
+            state if options.load and options.load == options.save else None
+        )
         self.commands: dict[str, Callable[[], None]] = {
             "help": lambda: print(self.help),
             "?": lambda: print(self.help),
@@ -43,37 +49,54 @@ class Session(abc.ABC, Generic[State]):
         if sys.stdin.isatty():
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` line editing)
-        if self.options.save is not None:
+        if self.options.save is not None and self._saved is None:
             self._write(self.options.save)
         print("Type 'help' for the commands.")
         self.begin()
-        while True:
-            prompt = _OVER if self.state.is_over else self.prompt()
-            try:
-                line = input(prompt).lstrip("\ufeff").strip()
-            except EOFError:
-                print()
-                return
-            if not sys.stdin.isatty():
-                print(printable(line))
-            if line.lower() in ("quit", "exit", "q"):
-                return
+        while (line := self._read()) is not None:
             try:
                 self._obey(line)
             except NotationError as error:
                 say(f"{error} (or type 'help')")
             except FiveUpError as error:
                 say(error)
+        self.end()
+        if self.options.save is not None and self._saved != self.state:
+            raise FiveUpError(
+                f"the latest entries were not saved to {self.options.save}"
+            )
+
+    def _read(self) -> str | None:
+        """Return the next line without its comment; None if the user has left."""
+        try:
+            line = input(
+                printable(_OVER if self.state.is_over else self.prompt())
+            ).strip()
+        except EOFError:
+            print()
+            return None
+        if not sys.stdin.isatty():
+            print(printable(line))
+        # A file's name or a note may have a "#", in quotes or with no space after it.
+        line = re.sub(
+            r"""("[^"]*"|'[^']*')|(^|\s)#(\s.*|$)""", r"\1", line.lstrip("\ufeff")
+        ).strip()
+        return None if _command(line) in ("quit", "exit", "q") else line
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
-        if line.lower() in self.commands:
-            self.commands[line.lower()]()
+        if _command(line) in self.commands:
+            self.commands[_command(line)]()
         elif word.lower() == "save":
-            self._save(rest.strip().strip("\"'") or self.file)
-        elif self.state.is_over:
+            named = re.match(r"""\s*(?:"(.*?)"|'(.*?)'|(.*?)(?:\s+#|$))""", f" {rest}")
+            self._save(
+                self.file
+                if rest.lstrip()[:1] in "#" or not named
+                else "".join(named.groups(""))
+            )
+        elif self.state.is_over and word.lower() != "correct":
             print("To change anything, undo first: the game is over.")
-        elif line.partition("#")[0]:
+        elif _command(line):
             self.enter(line)
 
     def _save(self, name: str | None) -> None:
@@ -84,27 +107,25 @@ class Session(abc.ABC, Generic[State]):
         print(f"Saved to {printable(name)}.")
 
     def _write(self, name: str) -> None:
-        """Save, but not over a file that this game was neither loaded from nor saved to."""
-        path = files.real(name)
-        if (
-            path not in self.own_files
-            and os.path.isfile(path)
-            and os.path.getsize(path)
-        ):
-            raise FiveUpError(
-                f"{name} already exists; choose another name, or --load it"
-            )
-        files.write(name, self.state.to_json())
-        self.own_files.add(path)
+        self._files.write(name, self.state.to_json())
+        self._saved = self.state
 
     def keep(self, state: State) -> None:
         """Move to a new state, and save it if `--save` was given."""
-        self.state = state
-        if self.options.save is not None:
+        changed, self.state = state is not self.state, state
+        if self.options.save is not None and changed:
             try:
-                files.write(self.options.save, state.to_json())
+                self._write(self.options.save)
             except FiveUpError as error:
                 say(error)
+
+    def standing(self, state: Table | Scoresheet) -> str:
+        """Return the target and the scores."""
+        scores = (f"{s} for {state.team_name(t)}" for t, s in enumerate(state.scores))
+        return f"To {state.rules.target}: {', '.join(scores)}."
+
+    def end(self) -> None:
+        """Say any last words."""
 
     def show_table(self, table: Table) -> None:
         """Print the layout, the count, the scores and the tiles held."""
@@ -113,10 +134,8 @@ class Session(abc.ABC, Generic[State]):
         print()
         if table.layout.moves:
             print(text.layout(table.layout, max(1, width - 1), ascii_only=plain))
-        scores = (f"{table.team_name(t)} has {s}" for t, s in enumerate(table.scores))
-        print(
-            f"Count {table.layout.count}. To {table.rules.target}: {', '.join(scores)}."
-        )
+        count = "" if table.rules.scoring == "none" else f"Count {table.layout.count}. "
+        say(count + self.standing(table))
         held = ", ".join(map(str, table.hand_sizes))
         print(f"Tiles by seat: {held}. Boneyard: {table.boneyard_size}.")
 
@@ -141,8 +160,12 @@ class Session(abc.ABC, Generic[State]):
         """Take back the user's last entry."""
 
 
+def _command(line: str) -> str:
+    return line.partition("#")[0].strip().lower()
+
+
 def check_loading(options: argparse.Namespace, *flags: str) -> None:
     """Refuse flags that a loaded save would overrule."""
-    for flag in ("players", "game", "rule", *flags):
+    for flag in ("players", "game", "rule", "names", *flags):
         if getattr(options, flag) is not None:
             raise FiveUpError(f"--{flag} cannot go with --load: the save decides it")

@@ -1,0 +1,169 @@
+"""What the two kinds of `score` session share: pips, claims, adjustments and undo."""
+
+from __future__ import annotations
+
+import abc
+import argparse
+import re
+from typing import Any, NamedTuple, TypeVar
+
+from fiveup import FiveUpError, RulesError, Table
+from fiveup._cli.files import GameFiles
+from fiveup._cli.session import Session
+from fiveup.scoresheet import Scoresheet
+
+Kept = TypeVar("Kept", Table, Scoresheet)
+
+HELP = """\
+  claim TEAM                 claim points that were not called; or: waive
+  adjust TEAM POINTS [NOTE]  add points, or take them off: adjust 1 -2 misplay
+  resign SEAT                end the game
+  sheet                      show the score sheet
+  undo                       take back the last entry
+  save [FILE]                save the scores; resume with --load FILE
+  quit                       leave
+A team or a seat is its number, or a player's name."""
+
+
+class Pending(NamedTuple):
+    """The end of a hand, as far as it has been typed."""
+
+    seats: tuple[int, ...] = ()
+    """The seats whose pips are needed."""
+    left: tuple[int | str, ...] = ()
+    went_out: int | None = None
+    missed_draws: bool = False
+
+
+class Keeping(Session[Kept]):
+    """Keeps score. Every line that changes anything is one step to undo."""
+
+    def __init__(
+        self, state: Kept, options: argparse.Namespace, files: GameFiles
+    ) -> None:
+        super().__init__(state, options, files)
+        self.pending = Pending()
+        self._earlier: list[tuple[Kept, Pending]] = []
+        self.commands["sheet"] = self._print_sheet
+
+    def enter(self, line: str) -> None:
+        before = self.state, self.pending
+        word, _, rest = line.partition(" ")
+        if word.lower() == "adjust":
+            team, rest = self._named(rest, "adjust TEAM POINTS [NOTE]", team=True)
+            points, _, note = rest.partition(" ")
+            self.move_on(self.state.adjust(team, number(points), note.strip()))
+        elif word.lower() in ("claim", "muggins"):
+            self.move_on(self.state.claim(self.only(rest, "claim TEAM", team=True)))
+        elif line.lower() == "waive":
+            self.move_on(self.state.claim(None))
+        elif word.lower() == "resign":
+            self.move_on(self.state.resign(*self._named(rest, "resign SEAT")))
+        else:
+            self.take(line.partition("#")[0].strip())
+        self._earlier.append(before)
+
+    def undo(self) -> None:
+        state, self.pending = (
+            self._earlier.pop() if self._earlier else self.before_loading()
+        )
+        if state != self.state:
+            self.keep(state)
+            self.show()
+
+    def end(self) -> None:
+        if any(self.state.scores) and not self.state.is_over:
+            self._print_sheet()
+
+    def pips_prompt(self) -> str:
+        """Ask for the next seat's pips."""
+        seat, names = self.pending.seats[len(self.pending.left)], self.state.names
+        return f"Pips left for {names[seat] if names else f'seat {seat}'}> "
+
+    def take_pips(self, typed: int | str) -> None:
+        """Note one seat's pips, and settle the hand if they are the last."""
+        pending = self.pending._replace(left=(*self.pending.left, typed))
+        if len(pending.left) < len(pending.seats):
+            self.pending = pending
+            return
+        try:
+            self.settle(pending)
+        except RulesError as error:
+            why = str(error).replace("settle with missed_draws", "type 'missed draws'")
+            raise RulesError(
+                why + " ('undo' goes back a seat)" * bool(self.pending.left)
+            ) from None
+
+    def by_seat(self, pending: Pending) -> list[Any]:
+        """Return what was typed for each seat; None where nothing was needed."""
+        left = dict(zip(pending.seats, pending.left, strict=True))
+        return [left.get(seat) for seat in range(self.state.rules.players)]
+
+    def only(self, text: str, usage: str, *, team: bool = False) -> int:
+        """Return the seat or the team that is all of `text`."""
+        who, rest = self._named(text, usage, team=team)
+        if rest:
+            raise FiveUpError(f"say: {usage}")
+        return who
+
+    def _named(self, text: str, usage: str, *, team: bool = False) -> tuple[int, str]:
+        """Return the seat or the team that `text` begins with, and the rest of it."""
+        text, names = text.strip(), self.state.names
+        named = [
+            s
+            for s, n in enumerate(names)
+            if f"{text} ".lower().startswith(f"{n} ".lower())
+        ]
+        longest = max((len(names[seat]) for seat in named), default=0)
+        seats = [seat for seat in named if len(names[seat]) == longest]
+        word, _, rest = text.partition(" ")
+        if word.isdecimal():
+            return number(word), rest.strip()
+        if len(seats) != 1:
+            fault = "two players have that name, so give a number; " if seats else ""
+            raise FiveUpError(f"{fault}say: {usage}")
+        return self.state.rules.team_of(seats[0]) if team else seats[0], text[
+            longest:
+        ].strip()
+
+    def announce_sheet(self) -> None:
+        """Print the sheet if the game has just ended."""
+        if self.state.is_over:
+            self._print_sheet()
+
+    def _print_sheet(self) -> None:
+        state = self.state
+        print(f"\n{state if isinstance(state, Scoresheet) else state.scoresheet()}")
+
+    @abc.abstractmethod
+    def take(self, line: str) -> None:
+        """Take a line that is not a shared command."""
+
+    @abc.abstractmethod
+    def move_on(self, state: Kept) -> None:
+        """Keep and show the state after an entry."""
+
+    @abc.abstractmethod
+    def settle(self, pending: Pending) -> None:
+        """Pay a hand whose pips have all been typed."""
+
+    @abc.abstractmethod
+    def show(self) -> None:
+        """Print how things stand."""
+
+    @abc.abstractmethod
+    def before_loading(self) -> tuple[Kept, Pending]:
+        """Return the state before the latest entry, which came from a save."""
+
+
+def without_uncalled(line: str) -> tuple[str, bool]:
+    """Return a line without a last word "uncalled", and whether the play was called."""
+    entry = re.sub(r"(?i)\s+(uncalled|not called)$", "", line)
+    return entry, entry == line
+
+
+def number(word: str) -> int:
+    """Return a whole number as it was typed."""
+    if not re.fullmatch(r"[-+\u2212]?\d{1,9}", word):
+        raise FiveUpError(f"{word!r} is not a whole number")
+    return int(word.replace("\u2212", "-"))
