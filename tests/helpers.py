@@ -1,13 +1,19 @@
 import functools
+import importlib.resources
+import json
 import random
 from pathlib import Path
 
 import attrs
+import jsonschema
 import pytest
 
 from fiveup import Game, IllegalMoveError, Rules, Tile, parse_moves
 
 ROOT = Path(__file__).parent.parent
+SCHEMA = jsonschema.Draft202012Validator(
+    json.loads((importlib.resources.files("fiveup") / "schema.json").read_text())
+)
 
 
 def tiles(text):

@@ -60,7 +60,7 @@ class Hand:
         self.rules, self.turn, self.forced = rules, leader, forced
         self.hands, self.boneyard = [list(hand) for hand in hands], list(boneyard)
         self.scores, self.plays = list(scores), []
-        self.draws = self.passes = 0
+        self.draws = self.passes = self.missed = 0
         self.over, self.result, self.winner, self.went_out = False, None, None, None
 
     def team(self, seat):
@@ -96,8 +96,9 @@ class Hand:
         self.scores[team] += points
         return points
 
-    def move(self, move):
+    def move(self, move, called=True):
         seat = self.turn
+        self.missed = 0
         if move == "draw":
             self.hands[seat].append(self.boneyard.pop(0))
             self.draws += 1
@@ -116,12 +117,38 @@ class Hand:
         partner_holds = any(self.team(s) == self.team(seat) for s in others)
         out = not self.hands[seat] and not (self.rules.both_go_out and partner_holds)
         made = points(count(self.plays, self.rules), self.rules)
-        self.gain(self.team(seat), made + out * self.rules.out_bonus)
-        if self.rules.finish != "end_of_hand" and max(self.scores) >= self.rules.target:
-            self.over, self.winner = True, self.team(seat)
-        elif out:
-            self.went_out = seat
+        gained = self.gain(self.team(seat), made + out * self.rules.out_bonus)
+        if not called:
+            self.scores[self.team(seat)] -= gained
+            self.missed = gained
+        if out:
+            self.over, self.went_out = True, seat
+        self.look_for_a_winner()
+        if out and self.winner is None and not self.missed:
             self.settle()
+
+    def claim(self, team):
+        if team is not None:
+            self.gain(team, self.missed)
+        self.missed = 0
+        self.look_for_a_winner()
+        if self.went_out is not None and self.winner is None:
+            self.settle()
+
+    def adjust(self, team, points):
+        self.scores[team] += points
+        self.look_for_a_winner()
+
+    def resign(self, seat):
+        seats = [(seat + n) % self.rules.players for n in range(1, self.rules.players)]
+        rivals = [self.team(s) for s in seats if self.team(s) != self.team(seat)]
+        self.over, self.winner = True, sorted(rivals, key=lambda t: -self.scores[t])[0]
+
+    def look_for_a_winner(self):
+        best, second = sorted(self.scores, reverse=True)[:2]
+        may_end = self.result or self.rules.finish != "end_of_hand"
+        if may_end and best >= self.rules.target and best > second:
+            self.over, self.winner = True, self.scores.index(best)
 
     def settle(self):
         rules, teams = self.rules, range(len(self.scores))
@@ -154,6 +181,4 @@ class Hand:
         paid = tuple(self.gain(team, due[team]) for team in teams)
         self.over = True
         self.result = ("blocked" if self.went_out is None else "went_out", won, paid)
-        best, second = sorted(self.scores, reverse=True)[:2]
-        if best >= rules.target and best > second:
-            self.winner = self.scores.index(best)
+        self.look_for_a_winner()

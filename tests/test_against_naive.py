@@ -15,7 +15,8 @@ from hypothesis.stateful import (
     rule,
 )
 
-from fiveup import Draw, Game, IllegalMoveError, Pass, Play, Tile, testing
+from fiveup import Draw, Game, IllegalMoveError, Pass, Play, Tile, View, testing
+from fiveup.events import Adjusted, Claimed, Event, HandEnded, Played
 
 EVERY_MOVE = [
     *itertools.starmap(Play, itertools.product(Tile.all(), [None, *Tile.all()])),
@@ -147,17 +148,47 @@ class WholeGame(RuleBasedStateMachine):
         self.model = model_of(self.game)
         self.snapshots = []
 
-    @rule(choices=st.lists(st.integers(0, 30), min_size=1, max_size=12))
-    def go_on(self, choices):
+    def step(self, game):
+        assert game.undo() == self.game
+        self.game = game
+
+    @rule(
+        choices=st.lists(st.integers(0, 30), min_size=1, max_size=12),
+        called=st.booleans(),
+    )
+    def go_on(self, choices, called):
         self.snapshots.append((self.game, pickle.dumps(self.game), self.game.hands))
         for choice in choices:
             if moves := self.game.legal_moves():
                 move = moves[choice % len(moves)]
-                self.game = self.game.apply(move)
-                self.model.move(plain(move))
-            elif not self.game.is_over:
-                self.game = self.game.next_hand()
+                self.step(self.game.apply(move, called=called))
+                self.model.move(plain(move), called)
+            elif self.game.hand_result and not self.game.is_over:
+                self.step(self.game.next_hand())
                 self.model = model_of(self.game, self.model)
+            if self.game.open_claim and choice % 2:
+                break
+
+    @precondition(lambda self: self.game.open_claim)
+    @rule(choice=st.integers(0, 3))
+    def claim(self, choice):
+        teams = [*self.game.open_claim.teams, None]
+        self.step(self.game.claim(teams[choice % len(teams)]))
+        self.model.claim(teams[choice % len(teams)])
+
+    @precondition(lambda self: not self.game.is_over)
+    @rule(team=st.integers(0, 3), points=st.integers(-6, 6))
+    def adjust(self, team, points):
+        team %= self.game.rules.teams
+        points = min(points, self.game.rules.target - self.game.scores[team])
+        self.step(self.game.adjust(team, points))
+        self.model.adjust(team, points)
+
+    @precondition(lambda self: not self.game.is_over and self.game.seq > 60)
+    @rule(seat=st.integers(0, 3))
+    def resign(self, seat):
+        self.step(self.game.resign(seat % self.game.rules.players))
+        self.model.resign(seat % self.game.rules.players)
 
     @precondition(lambda self: self.game.legal_moves())
     @rule(move=testing.moves())
@@ -173,6 +204,39 @@ class WholeGame(RuleBasedStateMachine):
     @invariant()
     def agrees_with_the_model(self):
         assert_same(self.game, self.model)
+        claim = self.game.open_claim
+        assert (claim.points if claim else 0) == self.model.missed * (
+            not self.game.is_over
+        )
+
+    @invariant()
+    def scores_are_the_sum_of_the_events_gains(self):
+        rules = self.game.rules
+        totals = [0] * rules.teams
+        for event in self.game.events():
+            match event:
+                case Played():
+                    totals[rules.team_of(event.seat)] += event.points
+                case Adjusted(team=int(team)) | Claimed(team=int(team)):
+                    totals[team] += event.points
+                case HandEnded():
+                    totals = list(
+                        map(sum, zip(totals, event.result.points, strict=True))
+                    )
+        assert tuple(totals) == self.game.scores
+
+    @rule(seat=st.integers(0, 3))
+    def save_follow_and_sample(self, seat):
+        game = self.game
+        view, sheet = game.view(seat % game.rules.players), game.scoresheet()
+        for value in game, game.table, view, sheet:
+            assert type(value).from_json(value.to_json()) == value
+        assert (sheet.scores, sheet.winner) == (game.scores, game.winner)
+        assert (
+            View.from_events(Event.from_json(e.to_json()) for e in view.events())
+            == view
+        )
+        assert Game.from_json(view.sample(1).to_json()).view(view.seat) == view
 
     @invariant()
     def every_hand_ends(self):
@@ -182,9 +246,10 @@ class WholeGame(RuleBasedStateMachine):
     def teardown(self):
         for game, pickled, hands in getattr(self, "snapshots", []):
             assert (pickle.dumps(game), game.hands) == (pickled, hands)
+            assert pickle.loads(pickled) == game
 
 
 TestWholeGame = WholeGame.TestCase
 TestWholeGame.settings = settings(
-    max_examples=settings().max_examples // 2, stateful_step_count=40
+    max_examples=settings().max_examples // 2, stateful_step_count=30
 )

@@ -1,13 +1,17 @@
+import errno
 import io
+import json
 import os
 import signal
 import subprocess
 import sys
+import types
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from helpers import ROOT, dealt
 
-from fiveup import Game, Rules, Table, parse_moves, sim
+from fiveup import Game, Rules, Table, load, parse_moves, sim
 from fiveup._cli import main
 
 COMMAND = [sys.executable, "-m", "fiveup"]
@@ -383,3 +387,211 @@ def test_house_rules(run, tmp_path):
         run("rules", "block", *flags)
         == f"Block with house rules\n\n{rules.describe()}\n"
     )
+
+
+def saved(path):
+    return load(path.read_text())
+
+
+def test_undo_takes_back_whatever_was_typed_last(run, tmp_path):
+    moves = "6-6 6-5 6-4 5-4@6-5 4-3@6-4 3-3 3-2 2-2 2-1 1-1 1-0 0-0 5-0"
+    typed = [
+        *moves.split(),
+        "10",
+        "adjust 1 20 oops",
+        "undo # oops",
+        "9",
+        "save z.json # half time",
+    ]
+    run("score", "--players", "3", typed=typed)
+    table = saved(tmp_path / "z.json")
+    assert (table.hand_result.pips, table.scores) == ((0, 10, 9), (4, 0, 3))
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ('save "a # b" # c', "a # b"),
+        ("save a#1 #x", "a#1"),
+        ("save Ana's game", "Ana's game"),
+        ("save #x", "t"),
+    ],
+)
+def test_a_files_name_may_have_a_hash(run, tmp_path, line, name):
+    assert f"Saved to {name}." in run("score", "--save", "t", typed=[line])
+    assert saved(tmp_path / name) == Table.new()
+
+
+def test_the_second_of_two_writers_overwrites_nothing(tmp_path):
+    (tmp_path / "s.json").write_text(json.dumps(Table.new().to_dict()))
+    command = [*COMMAND, "score", "--load", "s.json", "--save", "s.json"]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(command, cwd=tmp_path, **pipes, bufsize=0) as second:
+        while second.stdout.read(1) not in (b">", b""):
+            pass
+        subprocess.run(
+            command, cwd=tmp_path, input=b"6-4\n", capture_output=True, check=True
+        )
+        shown, _ = second.communicate(b"5-5\nsave\n")
+    assert (second.returncode, shown.count(b"has changed")) == (2, 2)
+    assert saved(tmp_path / "s.json") == Table.new().apply("6-4")
+
+
+def test_autosaves_that_all_fail_give_a_failing_status(run, tmp_path, monkeypatch):
+    def disk_full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "s").write_text(Table.new().to_json())
+    monkeypatch.setattr(os, "fsync", disk_full)
+    assert "not saved" in run(
+        "score", "--load", "s", "--save", "s", typed=["6-4"], status=2
+    )
+
+
+def test_a_table_with_names_claims_and_corrections(run, tmp_path):
+    typed = [
+        "6-3", "6-4", "correct 2 6-6", "correct 9 6-6", "correct 1 Bo", "correct 1 0",
+        "4-3 uncalled", "claim ana", "claim Di", "correct 5 waive", "correct 5 Bo",
+        "adjust Ana Maria 1 rule #3 # comment", "correct 6 2", "3-1",
+        "6-1@6-6 not called", "hint", "waive", "undo", "undo", "correct 7 nothing",
+        "3-1", "1-0 uncalled", "30", "7", "missed draws", "7", "correct 9 - 31 - 7",
+        "sheet", "resign Di", "6-6", "correct 10 Ana",
+    ]  # fmt: skip
+    names = "Ana", "Bo", "Ana Maria", "Di"
+    shown = run(
+        "score", "--names", *names, "--rule", "hand_size=2", "--save", "t", typed=typed
+    )
+    table = saved(tmp_path / "t")
+    assert [str(event) for event in table.events(3)][:3] == [
+        "Ana Maria plays 4-3@6-4 for a count of 15, but does not call its 3 points.",
+        "Muggins! Bo and Di claim 3 points (scores 0, 3).",
+        "Ana and Ana Maria get +2: rule #3 (scores 2, 3).",
+    ]
+    assert (table.hand_result.pips, table.winner) == ((0, 31, 0, 7), 1)
+    for words in (
+        "points that it missed",
+        "type 'missed draws'",
+        "Pips left for Di> ",
+        "Hand  Play  Bonus",
+    ):
+        assert words in shown
+    assert "Pips left for Ana" not in shown
+
+
+def test_a_hand_whose_pips_pay_nothing_needs_none(run, tmp_path):
+    flags = "--game", "fives_and_threes", "--rule", "hand_size=1", "--save", "t"
+    assert "Pips left" not in run(
+        "score", *flags, typed=["6-3 uncalled", "6-6", "claim 1"]
+    )
+    assert (
+        saved(tmp_path / "t").scores,
+        saved(tmp_path / "t").hand_result.went_out,
+    ) == ((0, 4), 0)
+    run("score", "--load", "t", typed=["undo", "save"])
+    assert saved(tmp_path / "t").open_claim.points == 4
+
+
+def test_a_sheet_of_counts(run, tmp_path):
+    typed = [
+        "0 15",
+        "bo 10 uncalled",
+        "claim Ana",
+        "2 5",
+        "what",
+        "hint",
+        "out ana",
+        "x",
+        "12",
+        "block",
+        "9",
+        "undo",
+        "4",
+        "8",
+    ]
+    shown = run("score", "--counts", "--names", "Ana,Bo", "--save", "s", typed=typed)
+    assert [hand.totals for hand in saved(tmp_path / "s").hands] == [(7, 0), (9, 0)]
+    assert shown.endswith(f"{saved(tmp_path / 's')}\n")
+    assert "won by Ana" in run(
+        "score", "--load", "s", typed=["undo", "resign Bo", "save"]
+    )
+    assert run("replay", "s") == f"{saved(tmp_path / 's')}\n"
+    assert "kind 'scoresheet'" in run("play", "--load", "s", status=2)
+    run("demo", "--save", "g", "--names", "Ana", "Bo", "Cy")
+    assert "kind 'game'" in run("score", "--load", "g", status=2)
+    assert "--leader" in run("score", "--counts", "--leader", "1", status=2)
+
+
+def test_play_can_be_resigned_and_takes_up_an_open_claim(run, tmp_path):
+    (tmp_path / "g").write_text(
+        dealt("6-4", "1-1").apply("6-4", called=False).to_json()
+    )
+    shown = run(
+        "play", "--load", "g", "--bot", "greedy", typed=["resign # enough", "save"]
+    )
+    assert "Muggins!" in shown
+    assert "You lose." in shown
+    assert saved(tmp_path / "g").winner == 1
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_or_closed_stream():
+    with open("/dev/full", "w") as full:
+        demo = subprocess.run([*COMMAND, "demo"], stdout=full, stderr=subprocess.PIPE)
+        assert (demo.returncode, demo.stderr) == (
+            2,
+            b"fiveup: No space left on device\n",
+        )
+        for broken in {"stderr": full}, {"preexec_fn": lambda: os.close(2)}:
+            command = [*COMMAND, "match", "greedy", "random", "--games", "2"]
+            assert b"of 2" in subprocess.check_output(command, **broken)
+
+
+def test_streams_as_windows_has_them(monkeypatch, capsys):
+    class ClosedPipe(io.StringIO):
+        def write(self, _):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    piped = "6-4\r\nadjust 0 1 Zo\u00eb\r\n".encode("utf-8-sig")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped), "cp1252"))
+    assert main(["score"]) == 0
+    assert "Zo\u00eb (scores 3, 0)" in capsys.readouterr().out
+    monkeypatch.setattr(sys, "stdout", ClosedPipe())
+    assert main(["demo"]) == 141
+
+
+def test_windows_gets_no_more_workers_than_it_can_have(run, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        "fiveup._cli.match.sys",
+        types.SimpleNamespace(platform="win32", stderr=sys.stderr),
+    )
+    monkeypatch.setattr(
+        "fiveup._cli.match.ProcessPoolExecutor",
+        lambda n, **_: asked.append(n) or ThreadPoolExecutor(1),
+    )
+    run("match", "greedy", "greedy", "--games", "2", "--workers", "64")
+    assert asked == [61]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize(("sent", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_a_stopped_match_leaves_no_worker(tmp_path, sent, status):
+    (tmp_path / "stuck.py").write_text(
+        "import os, time\n"
+        "class Bot:\n"
+        "    def choose(self, view):\n"
+        "        os.write(1, b'%d\\n' % os.getpid())\n"
+        "        time.sleep(600)\n"
+    )
+    with subprocess.Popen(
+        [*COMMAND, "match", "stuck:Bot", "stuck:Bot", "--games", "100000", "--workers", "2"],
+        cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:  # fmt: skip
+        workers = [int(process.stdout.readline()) for _ in range(2)]
+        process.send_signal(getattr(signal, sent))
+        _, errors = process.communicate(timeout=120)
+    assert (process.returncode, errors.strip()) == (status, b"")
+    for worker in workers:
+        with pytest.raises(ProcessLookupError):
+            os.kill(worker, 0)

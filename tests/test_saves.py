@@ -1,23 +1,23 @@
 import codecs
-import importlib.resources
 import json
 import pickle
 import re
+import runpy
 
 import jsonschema
 import pytest
-from helpers import ROOT, after, dealt, played, texts
+from helpers import ROOT, SCHEMA, after, dealt, played, texts
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fiveup import Game, RecordError, Rules, Table, View, testing
+from fiveup import Game, RecordError, Rules, Table, View, load, testing
 from fiveup._formats import json_text
 from fiveup.events import Event
+from fiveup.scoresheet import Scoresheet
 
 V1 = ROOT / "tests/saves/v1"
-SCHEMA = jsonschema.Draft202012Validator(
-    json.loads((importlib.resources.files("fiveup") / "schema.json").read_text())
-)
+V2 = ROOT / "tests/saves/v2"
+VERSION_2 = runpy.run_path(str(V2 / "values.py"))["saves"]()
 KINDS = {"game": Game, "view": View, "table": Table}
 
 
@@ -82,6 +82,35 @@ def test_the_schema_is_valid_and_strict():
         assert type(value).from_json(value.to_json()) == value
     assert not SCHEMA.is_valid(sample("game") | {"seed": 7})
     assert not SCHEMA.is_valid(sample("view") | {"seed": "7"})
+
+
+def test_the_schema_file_is_current():
+    written = json.loads(runpy.run_path(str(ROOT / "tools/schema.py"))["schema_text"]())
+    assert written == SCHEMA.schema, "run: python tools/schema.py"
+
+
+@settings(max_examples=settings().max_examples // 5)
+@given(testing.games(max_steps=40))
+def test_what_is_written_as_version_1_fits_the_schema_of_1_0_0(game):
+    old = jsonschema.Draft202012Validator(sample("schema"))
+    for value in game, game.view(0), *game.events()[:1], *game.events()[-2:]:
+        record = value.to_dict()
+        assert old.is_valid(record) == (record["version"] == 1)
+
+
+@pytest.mark.parametrize(("name", "fresh"), VERSION_2.items(), ids=VERSION_2)
+def test_version_2_files_open_whole(name, fresh):
+    text = (V2 / f"{name}.json").read_text()
+    SCHEMA.validate(json.loads(text))
+    assert load(text) == pickle.loads((V2 / f"{name}.pickle").read_bytes()) == fresh
+    assert (fresh.to_json(), fresh.to_dict()["version"]) == (text, 2)
+
+
+def test_version_2_events_open_whole():
+    lines = (V2 / "events.jsonl").read_text().splitlines()
+    for line in lines:
+        SCHEMA.validate(json.loads(line))
+    assert View.from_events(map(Event.from_json, lines)) == VERSION_2["view"]
 
 
 def test_version_1_files_open_whole():
@@ -249,17 +278,21 @@ JUNK = st.recursive(
     | testing.moves().map(str),
     lambda inner: (
         st.lists(inner, max_size=3)
-        | st.dictionaries(st.sampled_from(["left", "team"]), inner)
+        | st.dictionaries(st.sampled_from(["left", "team", "claim", "uncalled"]), inner)
     ),
     max_leaves=4,
 )
 RECORDS = [(kind, json.dumps(sample(name))) for name, kind in KINDS.items()]
+RECORDS += [(type(value), value.to_json()) for value in VERSION_2.values()]
+RECORDS += {
+    type(e): (Event, e.to_json()) for e in VERSION_2["view"].events()[::-1]
+}.values()
 RECORDS += {
     e.__class__: (Event, e.to_json()) for e in played(Rules(), 1).events(seat=0)
 }.values()
 
 
-@settings(max_examples=settings().max_examples * 8)
+@settings(max_examples=settings().max_examples * 12)
 @given(st.sampled_from(RECORDS), st.randoms(use_true_random=True), JUNK | st.just(...))
 def test_any_damage_gives_a_value_or_a_record_error(case, rng, junk):
     kind, text = case
@@ -270,7 +303,10 @@ def test_any_damage_gives_a_value_or_a_record_error(case, rng, junk):
         assert str(error).isprintable()
     else:
         assert kind.from_json(value.to_json()) == value
-        assert min(str(value)) >= " "
+        assert (
+            min(str(value).replace("\n", " ") if kind is Scoresheet else str(value))
+            >= " "
+        )
 
 
 @given(st.binary() | st.text())

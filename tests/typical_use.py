@@ -1,7 +1,7 @@
-"""Typical use, which strict mypy checks against the installed package."""
+"""Typical use, which strict mypy and pyright check against the installed package."""
 
 import random
-from typing import assert_type
+from typing import Any, assert_never, assert_type
 
 import attrs
 
@@ -19,10 +19,12 @@ from fiveup import (
     Table,
     Tile,
     View,
+    events,
 )
 from fiveup.arena import play_match
 from fiveup.bots import Bot, GreedyBot
 from fiveup.events import Event, Played
+from fiveup.scoresheet import Scoresheet
 
 
 class Heaviest:
@@ -67,3 +69,30 @@ assert_type(
     fiveup.svg.board(Table.new(Rules(hand_size=1)).apply("6-4").settle([0, "1-1"])), str
 )
 assert_type(play_match([bot, GreedyBot], games=2).win_rates, tuple[float, ...])
+
+assert Rules() == Rules(players=2)
+assert Rules(players=4).partners
+high, low = Tile(6, 4)
+assert_type(high + low, int)
+assert 6 in Tile(6, 4)
+assert_type(Table.new(names=["Ana", "Bo"]).apply((6, 4)).snapshot()["count"], Any)
+assert_type(Played.from_json(game.events()[1].to_json()), Played)
+sheet = (
+    Scoresheet.new(rules).count(team=0, count=15).end_hand([0, 6, None, 7], went_out=0)
+)
+assert_type(Scoresheet.from_json(sheet.to_json()).scores, tuple[int, ...])
+
+
+def is_a_move(event: events.AnyEvent) -> bool:
+    match event:
+        case Played() | events.Drew() | events.Passed():
+            return True
+        case events.Dealt() | events.HandEnded() | events.GameEnded():
+            return False
+        case events.Adjusted() | events.Claimed() | events.Resigned():
+            return False
+        case _:
+            assert_never(event)
+
+
+assert any(map(is_a_move, game.events()))

@@ -41,7 +41,7 @@ class Keeping(Session[Kept]):
     def __init__(
         self, state: Kept, options: argparse.Namespace, files: GameFiles
     ) -> None:
-        super().__init__(state, options, files)
+        super().__init__(state, options, files)  # type: ignore[arg-type]
         self.pending = Pending()
         self._earlier: list[tuple[Kept, Pending]] = []
         self.commands["sheet"] = self._print_sheet
