@@ -6,7 +6,7 @@ hooks: [tools/manual.py]
 theme:
   name: material
   font: false
-  features: [content.code.copy, navigation.footer]
+  features: [content.code.copy, navigation.footer, navigation.sections]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -24,6 +24,7 @@ markdown_extensions:
       custom_fences:
         - { name: picture, class: picture, format: !!python/name:fiveup._manual.picture "" }
         - { name: rule, class: rule, format: !!python/name:fiveup._manual.rule "" }
+        - { name: options, class: options, format: !!python/name:fiveup._manual.options "" }
   - toc: { permalink: true, toc_depth: 3 }
 
 plugins:
@@ -52,17 +53,15 @@ validation:
 
 nav:
   - index.md
-  - rulebook.md
-  - variants.md
-  - apps.md
-  - scorekeeper.md
-  - pictures.md
-  - bots.md
-  - pettingzoo.md
-  - formats.md
-  - cli.md
-  - testing.md
-  - performance.md
-  - contributing.md
-  - compatibility.md
-  - API reference: [api/core.md, api/modules.md]
+  - Rules: [rulebook.md, variants.md, calls.md]
+  - Apps: [apps.md, web.md, positions.md, pictures.md, scorekeeper.md]
+  - Bots: [bots.md, pettingzoo.md]
+  - Reference:
+      - cli.md
+      - formats.md
+      - testing.md
+      - performance.md
+      - compatibility.md
+      - contributing.md
+      - "API: core": api/core.md
+      - "API: modules": api/modules.md

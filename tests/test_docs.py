@@ -84,6 +84,12 @@ def test_each_rule_of_the_rulebook_shows_its_source():
         assert _manual.rule(block).count(">def<") == len(block.split())
 
 
+def test_the_table_of_options_has_every_option():
+    assert re.findall(r"<td><code>(\w+)", _manual.options()) == list(
+        fiveup.Rules().to_dict()
+    )
+
+
 def docstring_examples():
     # From the source: doctest's own search skips what is exported under another path.
     package = Path(fiveup.__file__).parent

@@ -1,4 +1,4 @@
-"""The manual's two kinds of fenced block, for pymdownx.superfences.
+"""The manual's own kinds of fenced block, for pymdownx.superfences.
 
 They are in the package so that any site builder can import them by name. Nothing in the
 library uses them.
@@ -6,6 +6,7 @@ library uses them.
 
 from __future__ import annotations
 
+import html
 import importlib
 import inspect
 import itertools
@@ -38,3 +39,23 @@ def rule(source: str, *_: Any, **__: Any) -> str:
     )
     summary = "<summary>This rule in fiveup's source</summary>"
     return f'<details class="quote">{summary}{shown}</details>'
+
+
+def options(*_: Any, **__: Any) -> str:
+    """Fill an `options` block with a table of `Rules.options()`."""
+    rows = []
+    for option in Rules.options():
+        values = {repr(value): meaning for value, meaning in option.choices.items()}
+        most = "up" if (option.maximum or 0) > 10_000 else f"to {option.maximum}"
+        values = values or {
+            repr(option.default): f"Or any from {option.minimum} {most}."
+        }
+        items = "".join(
+            f"<li><code>{f'<b>{value}</b>' if value == repr(option.default) else value}</code> "
+            f"{html.escape(meaning)}</li>"
+            for value, meaning in values.items()
+        )
+        about = f"{html.escape(option.description)}<ul>{items}</ul>"
+        rows.append(f"<tr><td><code>{option.name}</code></td><td>{about}</td></tr>")
+    head = "<thead><tr><th>Option</th><th>What it decides</th></tr></thead>"
+    return f"<div><table>{head}<tbody>{''.join(rows)}</tbody></table></div>"

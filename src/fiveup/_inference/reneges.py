@@ -33,7 +33,7 @@ class Renege:
         return printable(
             f"{seat_name(self.seat, self.names, capital=True)} could have played at event "
             f"{' or '.join(map(str, self.suspects))}: "
-            f"its {self.tile} at event {self.seq} proves it."
+            f"the {self.tile} at event {self.seq} proves it."
         )
 
 

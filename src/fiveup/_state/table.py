@@ -275,7 +275,7 @@ class Table(AtTable):
         Examples:
             >>> table = Table.new().apply("6-6").apply("draw").apply("6-1").apply("6-2")
             >>> print(table.apply("6-3").reneges()[0])
-            Seat 1 could have played at event 3: its 6-3 at event 6 proves it.
+            Seat 1 could have played at event 3: the 6-3 at event 6 proves it.
         """
         from fiveup._inference.reneges import find_reneges
 
