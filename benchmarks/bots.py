@@ -1,36 +1,48 @@
-"""SearchBot's strength and speed. The four matches take about 90 minutes of CPU time."""
+"""SearchBot's strength and speed. All the parts take about three hours of CPU time."""
 
 import argparse
+import itertools
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-from fiveup import Rules, Tile
-from fiveup._state.view import hand_of
+from baseline import Baseline
+
+from fiveup import Rules
 from fiveup.arena import play_game, play_match
 from fiveup.bots import GreedyBot, SearchBot
 
 # Not a seed that the bot was tried on while it was being written.
 SEED = 20_261_225
+BOT, OLD, GREEDY = SearchBot(SEED), Baseline(SEED + 1), GreedyBot()
+LEVELS = [SearchBot(SEED + 2, level=level) for level in SearchBot.LEVELS]
+
+# Each match is a preset, the players, two bots and the number of games.
+PARTS = {
+    "two": [("five_up", 2, BOT, OLD, 2000)],
+    "pairs": [("five_up", 4, BOT, OLD, 2000)],
+    "presets": [
+        (preset, players, BOT, OLD, 200)
+        for preset in ("all_fives", "muggins", "sniff")
+        for players in (2, 4)
+    ],
+    "greedy": [
+        (preset, players, BOT, GREEDY, 200)
+        for preset in ("five_up", "fives_and_threes", "block", "draw")
+        for players in (2, 4)
+    ],
+    "levels": [
+        ("five_up", 2, stronger, weaker, 400)
+        for weaker, stronger in itertools.pairwise([GREEDY, *LEVELS])
+    ],
+}
 
 
-class FlatBot(SearchBot):
-    """SearchBot with no inference: any unseen tile may be anywhere."""
-
-    def _guess(self, view, rng):
-        held = [0] * view.rules.players
-        held[view.seat] = hand_of(view)
-        seen = {*view.hand, *view.layout.tiles}
-        return held, [tile for tile in Tile.all() if tile not in seen]
-
-
-def milliseconds_a_decision(rules):
-    """The mean over decisions that offer a choice."""
-    bot, times = SearchBot(SEED), []
+def milliseconds_a_choice(bot, rules):
+    """The mean CPU time, over the moves of ten games that were not forced."""
+    times = []
     for seed in range(10):
-        for game in play_game(
-            [GreedyBot()] * rules.players, rules, seed=seed
-        ).history():
+        for game in play_game([GREEDY] * rules.players, rules, seed=seed).history():
             if len(game.legal_moves()) > 1:
                 start = time.process_time()
                 bot.choose(game.view(game.turn))
@@ -40,20 +52,20 @@ def milliseconds_a_decision(rules):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
-    games = parser.parse_args().games
-    tables = Rules.five_up(2), Rules.five_up(4)
-    for rules in tables:
-        print(
-            f"{rules.players} players: {milliseconds_a_decision(rules):.1f} ms a decision",
-            flush=True,
-        )
-    with ProcessPoolExecutor() as pool:
-        for opponent in GreedyBot(), FlatBot(SEED + 1):
-            for rules in tables if games else ():
-                bots = [SearchBot(SEED), opponent]
+    parser.add_argument("parts", nargs="*", help=f"times, {', '.join(PARTS)}")
+    parser.add_argument("--workers", type=int, default=2)
+    options = parser.parse_args()
+    for part in options.parts or ["times", *PARTS]:
+        if part == "times":
+            for bot, players in itertools.product([*LEVELS, OLD], (2, 4)):
+                spent = milliseconds_a_choice(bot, Rules.five_up(players))
+                print(f"{bot}, {players} players: {spent:.1f} ms", flush=True)
+            continue
+        for preset, players, *bots, games in PARTS[part]:
+            with ProcessPoolExecutor(options.workers) as pool:
+                rules = Rules.presets(players)[preset]
                 result = play_match(bots, rules, games=games, seed=SEED, executor=pool)
-                print(f"\n{rules.players} players\n{result}", flush=True)
+            print(f"\n{preset}, {players} players, {bots}\n{result}", flush=True)
 
 
 if __name__ == "__main__":

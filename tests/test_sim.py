@@ -1,22 +1,21 @@
 import collections
-import importlib.util
 import os
 import random
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-from helpers import played
-from hypothesis import given, settings
+from helpers import ROOT, after, dealt, played, refusal
+from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import FiveUpError, Game, Rules, sim, testing
-from fiveup._state.at_table import moment_of
-from fiveup._state.game import hands_of
-from fiveup.bots import GreedyBot, SearchBot, _search
-from fiveup.sim import _bridge, _kernel
+from fiveup import FiveUpError, Game, Layout, Rules, sim, testing
+from fiveup.bots import GreedyBot
+from fiveup.sim import _bridge
+from fiveup.sim._engine import kernel
+from fiveup.sim._kernel import simple
+from fiveup.sim._kernel.dice import Dice
 
 
 def test_the_kernel_is_of_the_form_that_the_install_promised():
@@ -24,118 +23,142 @@ def test_the_kernel_is_of_the_form_that_the_install_promised():
         os.environ.get("FIVEUP_COMPILE"), [True, False]
     )
     assert sim.COMPILED in expected
-    assert hasattr(_kernel.play_out, "__code__") != sim.COMPILED
+    assert hasattr(kernel.State.__init__, "__code__") != sim.COMPILED
 
 
-def traced(game, seed, greedy):
-    position = _bridge.position_of(
-        moment_of(game), game.legal_moves(), random.Random(seed)
+def gains(start, game):
+    return tuple(
+        end - begin for begin, end in zip(start.scores, game.scores, strict=True)
     )
-    position.trace = []
-    boneyard = [tile.index for tile in game.boneyard]
-    outcome = _kernel.play_out(
-        position, list(hands_of(game)), boneyard, _kernel.NO_MOVE, greedy
-    )
-    return position.trace, outcome
 
 
-@settings(max_examples=settings().max_examples * 5)
-@given(testing.games(max_steps=90), st.integers(), st.booleans())
-def test_the_kernel_and_the_core_agree_move_by_move(state, seed, greedy):
-    # From a deal too, and from a little earlier, in case this hand has ended.
-    for start in {state, state.history()[-4:][0], Game.new(state.rules, seed)}:
-        if not start.legal_moves():
-            continue
-        (trace, outcome), game = traced(start, seed, greedy), start
-        for code in trace:
-            moves = {_bridge.move_code(move): move for move in game.legal_moves()}
-            if greedy:
-                assert code == _bridge.move_code(
-                    GreedyBot().choose(game.view(game.turn))
-                )
-            game = game.apply(moves[code])
-        assert game.legal_moves() == ()
-        gains = [
-            end - begin for begin, end in zip(start.scores, game.scores, strict=True)
-        ]
-        assert _bridge.gains_of(outcome, game.rules.teams) == gains
-        assert _bridge.went_out(outcome) == (
-            game.hand_result and game.hand_result.went_out
-        )
+@given(testing.games(max_steps=60), st.integers())
+def test_a_greedy_playout_is_the_greedy_bots_game(state, seed):
+    for start in state, Game.new(state.rules, seed):
+        game = start
+        while game.legal_moves():
+            game = game.apply(GreedyBot().choose(game.view(game.turn)))
+        assert sim.playouts(start, 2, policy="greedy").mean_points == gains(start, game)
 
 
-def test_the_random_policy_is_uniform_over_legal_moves():
-    states = [
-        g for seed in range(6) for g in played(Rules(hand_size=12), seed, 16).history()
-    ]
-    crowded = sorted(states, key=lambda game: len(game.legal_moves()))[-12:]
-    assert any(
-        len(set(map(_bridge.move_code, g.legal_moves()))) < len(g.legal_moves())
-        for g in crowded
-    )
+@pytest.fixture
+def source_kernel(monkeypatch):
+    monkeypatch.setattr(_bridge, "kernel", sim._kernel)
+    monkeypatch.setattr(_bridge, "terms_of", _bridge.terms_of.__wrapped__)
+
+
+@pytest.mark.parametrize("draw_at_will", [False, True])
+def test_the_random_policy_is_uniform_over_legal_moves(source_kernel, draw_at_will):
+    rules = Rules(hand_size=12, draw_at_will=draw_at_will)
+    states = [g for seed in range(6) for g in played(rules, seed, 16).history()]
+    crowded = sorted(
+        (game for game in states if game.layout.moves),
+        key=lambda g: len(g.legal_moves()),
+    )[-12:]
+    assert any(len(sim_codes(g)) < len(g.legal_moves()) for g in crowded)
+    dice = Dice(_bridge.kernel_seed(1))
     for game in crowded:
-        alike = collections.Counter(map(_bridge.move_code, game.legal_moves()))
+        alike, state = sim_codes(game), _bridge.state_of(game)
         found = collections.Counter(
-            traced(game, seed, False)[0][0] for seed in range(1000)
+            simple.random_move(state, dice) for _ in range(2000)
         )
-        expected = {code: 1000 * n / alike.total() for code, n in alike.items()}
+        expected = {code: 2000 * n / alike.total() for code, n in alike.items()}
+        assert set(found) == set(alike)
         assert sum((found[code] - e) ** 2 / e for code, e in expected.items()) < 40
+
+
+def sim_codes(game):
+    return collections.Counter(map(_bridge.move_code, game.legal_moves()))
 
 
 def exact_mean(game, team):
     moves = game.legal_moves()
-    return (
-        sum(exact_mean(game.apply(m), team) for m in moves) / len(moves)
-        if moves
-        else game.scores[team]
-    )
+    if not moves:
+        return game.scores[team]
+    return sum(exact_mean(game.apply(move), team) for move in moves) / len(moves)
 
 
 def test_mean_points_approach_the_exact_mean():
     game = played(Rules(players=3, hand_size=3), 5, limit=2)
     exact = [exact_mean(game, team) - game.scores[team] for team in range(3)]
-    assert sim.playouts(game, 25_000, seed=1).mean_points == pytest.approx(
-        exact, abs=0.08
-    )
+    found = sim.playouts(game, 20_000, seed=1).mean_points
+    assert found == pytest.approx(exact, abs=0.08)
+
+
+@pytest.mark.parametrize("moves", ["6-4", "6-4 draw 4-1"])
+def test_a_view_is_played_out_on_exact_samples(moves):
+    view = after(dealt("6-4 2-1 6-6", "0-0 1-0 5-5", front="4-1"), moves).view(0)
+    rng = random.Random(1)
+    each = [
+        sim.playouts(view.sample(rng), 1, policy="greedy").mean_points
+        for _ in range(3000)
+    ]
+    expected = [sum(team) / 3000 for team in zip(*each, strict=True)]
+    found = sim.playouts(view, 3000, seed=1, policy="greedy").mean_points
+    assert found == pytest.approx(expected, abs=0.25)
+    assert len(set(each)) > 10
+
+
+@given(testing.games(max_steps=40))
+def test_a_playout_can_start_with_a_given_move(game):
+    for move in game.legal_moves()[:3]:
+        then = game.apply(move)
+        rest = sim.playouts(then, 1, policy="greedy").mean_points
+        expected = tuple(map(sum, zip(gains(game, then), rest, strict=True)))
+        assert (
+            sim.playouts(game, 1, policy="greedy", first=move).mean_points == expected
+        )
+
+
+def test_a_first_move_from_a_view():
+    game = Game.from_position(Layout.parse("5-5"), ["5-0", "1-0 2-0"], boneyard=None)
+    assert sim.playouts(game.view(0), 5, 1, first="5-0").mean_points[0] >= 2
+    assert refusal(sim.playouts, game.view(1), 1, first="5-0").reason == "not_your_turn"
+    assert refusal(sim.playouts, game, 1, first="pass").reason == "must_play"
 
 
 def test_a_seed_gives_these_results_in_either_form():
     game = Game.new(Rules.five_up(4), seed=7)
-    assert sim.playouts(game, 1000, seed=1) == sim.Playouts(
-        n=1000, mean_points=(4.882, 6.621)
-    )
+    assert sim.playouts(game, 1000, seed=1) == sim.Playouts(1000, (4.848, 6.708))
     assert sim.playouts(game, 1000, seed=2) != sim.playouts(game, 1000, seed=1)
 
 
 @pytest.mark.skipif(not sim.COMPILED, reason="only the interpreted kernel is installed")
-@settings(max_examples=30)
-@given(testing.games(max_steps=40), st.integers())
-def test_the_compiled_kernel_equals_its_source(game, seed):
-    def results():
-        move = game.legal_moves() and SearchBot(seed, playouts=60).choose(
-            game.view(game.turn)
-        )
-        return move, sim.playouts(game, 50, seed), sim.playouts(game, 1, seed, "greedy")
+def test_the_compiled_kernel_equals_its_source():
+    def results(form):
+        script = ROOT / "tests/kernel_results.py"
+        return subprocess.check_output([sys.executable, script, form], text=True)
 
-    spec = importlib.util.spec_from_file_location(
-        "source", Path(sim.__file__).with_name("_kernel.py")
-    )
-    source, compiled = importlib.util.module_from_spec(spec), results()
-    spec.loader.exec_module(source)
-    with pytest.MonkeyPatch.context() as patch:
-        for user in sim, _bridge, _search:
-            patch.setattr(user, "_kernel", source)
-        assert results() == compiled
+    compiled, source = results("compiled").splitlines(), results("source").splitlines()
+    assert (compiled[0], source[0]) == ("True", "False")
+    assert compiled[1:] == source[1:]
+    assert len(source) > 50
 
 
 def test_an_ended_hand_has_nothing_left():
-    assert sim.playouts(played(Rules(), 1), 5).mean_points == (0, 0)
+    game = played(Rules(), 1)
+    assert sim.playouts(game, 5).mean_points == (0, 0)
+    assert sim.playouts(game.view(0), 5).mean_points == (0, 0)
+
+
+class NoTruth:
+    """Compares as a NumPy array does."""
+
+    def __eq__(self, other):
+        raise ValueError("ambiguous")
 
 
 @pytest.mark.parametrize(
     "changes",
-    [{"n": 0}, {"n": 1.5}, {"policy": "best"}, {"seed": "x"}, {"game": None}],
-    ids=str,
+    [
+        {"n": 0},
+        {"n": 1.5},
+        {"policy": "best"},
+        {"policy": NoTruth()},
+        {"seed": "x"},
+        {"game": None},
+    ],
+    ids=lambda changes: next(iter(changes)),
 )
 def test_bad_arguments(changes):
     with pytest.raises(FiveUpError, match=next(iter(changes))):
@@ -143,12 +166,18 @@ def test_bad_arguments(changes):
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX signals")
-def test_ctrl_c_stops_a_long_run():
+@pytest.mark.parametrize(
+    "call",
+    [
+        "sim.playouts(Game.new(), 10**12)",
+        "analysis.solve(Game.new(Rules(draw_at_will=True), 1), max_nodes=10**12)",
+    ],
+)
+def test_ctrl_c_stops_a_long_run(call):
     program = (
-        "import fiveup.sim, signal\n"
+        "import signal\nfrom fiveup import Game, Rules, analysis, sim\n"
         "signal.signal(signal.SIGALRM, signal.default_int_handler)\n"
-        "signal.setitimer(signal.ITIMER_REAL, 0.3)\n"
-        "fiveup.sim.playouts(fiveup.Game.new(), 10**12)"
+        f"signal.setitimer(signal.ITIMER_REAL, 0.3)\n{call}"
     )
     run = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, timeout=120

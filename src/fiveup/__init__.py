@@ -95,6 +95,7 @@ _publish(globals())
 _old_paths.keep_alive()
 
 if _typing.TYPE_CHECKING:
+    from fiveup import analysis as analysis
     from fiveup import arena as arena
     from fiveup import bots as bots
     from fiveup import events as events
@@ -108,6 +109,7 @@ else:
     def __getattr__(name):
         # So that `fiveup.svg` works after `import fiveup`, yet costs nothing till then.
         if name in (
+            "analysis",
             "arena",
             "bots",
             "events",

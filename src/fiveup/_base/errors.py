@@ -74,6 +74,8 @@ class Reason(enum.StrEnum):
     """The latest move missed no points, or they have been claimed or waived."""
     NOT_YOUR_CLAIM = "not_your_claim"
     """The team missed the points itself, or the seat that asks is not in the team."""
+    NOT_LISTED = "not_listed"
+    """It is not among the moves of a `sim.Node`, which does not work out why."""
 
 
 class IllegalMoveError(FiveUpError):

@@ -54,26 +54,28 @@ class Sampler:
 
     def __init__(self, view: View) -> None:
         # Not the view itself, which keeps this object: a cycle would outlive both.
-        self._now, self._seat = moment_of(view), view.seat
+        self.now, self._seat = moment_of(view), view.seat
         self._held, self._received = hand_of(view), received_by(view)
         rules, result = view.rules, view.hand_result
         self._others = [seat for seat in range(rules.players) if seat != view.seat]
         self._unseen = unplayed(view.layout) & ~self._held
         self._shown = result.tiles if result else None
         self._pool = self._unseen & ~tile_set(itertools.chain(*self._shown or ()))
-        facts = facts_by_seat(self._now)
-        sizes = self._now.opening.hand_sizes
+        facts = facts_by_seat(self.now)
+        sizes = self.now.opening.hand_sizes
         self._histories = [SlotHistory(facts[s], sizes[s]) for s in self._others]
         self._readings = list(self._all_readings())
         cases = [
             (ways, self._binding(bars, self._pool)) for ways, bars in self._readings
         ]
+        self.rules_nothing_out = not any(slots for _, slots in cases)
+        """Whether any unseen tile may be anywhere."""
         self._deals = Deals(self._pool, cases)
         if not self._deals.total:
             raise FiveUpError("no shuffle makes this view's moves legal")
 
     def _all_readings(self) -> Iterator[Reading]:
-        now = self._now
+        now = self.now
         if now.opening.forced_lead and not now.layout.moves:
             yield from self._before_forced_lead()
             return
@@ -85,7 +87,7 @@ class Sampler:
 
     def _before_forced_lead(self) -> Iterator[Reading]:
         """The leader is known to hold the top tile dealt, but not yet which that is."""
-        leader, size = self._now.opening.leader, self._now.rules.hand_size
+        leader, size = self.now.opening.leader, self.now.rules.hand_size
         mine = highest(self._held)
         if leader == self._seat:
             yield 1, tuple((above(mine),) * size for _ in self._others)
@@ -100,16 +102,16 @@ class Sampler:
         """Return the tiles allowed in each slot that bars any of the pool."""
         return tuple([pool & ~bars for slots in seats for bars in slots if pool & bars])
 
-    def bound_tiles(self, rng: random.Random) -> tuple[list[TileSet], list[Tile]]:
-        """Return half a sample: some tiles for each seat, and the tiles left over.
+    def bound_tiles(self, rng: random.Random) -> list[TileSet]:
+        """Return half a sample, while a hand is played: some tiles for each seat.
 
-        Dealing those at random, to fill the hands and the boneyard, completes it.
+        Dealing the others at random, to fill the hands and the boneyard, completes it.
         """
-        _, slots, free = self._draw(rng)
-        held = [self._held] * self._now.rules.players
+        _, slots, _ = self._draw(rng)
+        held = [self._held] * self.now.rules.players
         for seat, tiles in zip(self._others, slots, strict=True):
             held[seat] = tile_set(filter(None, tiles))
-        return held, free
+        return held
 
     def _draw(
         self, rng: random.Random
@@ -127,16 +129,11 @@ class Sampler:
 
     def game(self, rng: random.Random | int) -> Game:
         """See `View.sample`."""
-        if not isinstance(rng, random.Random):
-            if integer(rng) is None:
-                raise FiveUpError(
-                    f"rng must be a random.Random or a seed, not {quoted(rng)}"
-                )
-            rng = random.Random(as_seed(rng))
+        rng = as_rng(rng)
         seats, slots, free = self._draw(rng)
         rng.shuffle(free)
         own, drawers, past = self._background
-        held = [self._held] * self._now.rules.players
+        held = [self._held] * self.now.rules.players
         received = [own] * len(held)
         for seat, history, bars, bound in zip(
             self._others, self._histories, seats, slots, strict=True
@@ -144,7 +141,7 @@ class Sampler:
             tiles = [tile or free.pop() for tile in bound]
             received[seat] = history.draw(bars, tiles, rng)
             held[seat] = tile_set(self._shown[seat] if self._shown else tiles)
-        now = self._now
+        now = self.now
         boneyards, trails = _extended(
             past, received, drawers, free, now.opening.hand_sizes
         )
@@ -160,7 +157,7 @@ class Sampler:
 
         A past hand has shown all its tiles, so any order that fits its moves will do.
         """
-        now, sets = self._now, reversed(self._received)
+        now, sets = self.now, reversed(self._received)
         hands = []
         while True:
             states = now.this_hand()
@@ -191,7 +188,7 @@ class Sampler:
         alike: dict[tuple[bool, ...], list[Tile]] = collections.defaultdict(list)
         for tile in tiles_in(self._pool):
             alike[tuple(holds(bars, tile) for bars in sets)].append(tile)
-        seats = range(self._now.rules.players)
+        seats = range(self.now.rules.players)
         chances: dict[Tile, tuple[float, ...]] = {}
         for tiles in alike.values():
             ways = {
@@ -221,6 +218,15 @@ class Sampler:
                     rest = (*seats[:at], slots[:i] + slots[i + 1 :], *seats[at + 1 :])
                     cases.append((ways * slots.count(bars), self._binding(rest, pool)))
         return Deals(pool, cases).total
+
+
+def as_rng(rng: random.Random | int) -> random.Random:
+    """Return the generator that a caller gave, or one for the seed that they gave."""
+    if isinstance(rng, random.Random):
+        return rng
+    if integer(rng) is None:
+        raise FiveUpError(f"rng must be a random.Random or a seed, not {quoted(rng)}")
+    return random.Random(as_seed(rng))
 
 
 def _some_order(now: Moment) -> list[list[Tile]]:

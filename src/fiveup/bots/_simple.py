@@ -5,15 +5,11 @@ from __future__ import annotations
 import random
 from typing import Protocol
 
-from fiveup._base.checks import instance
-from fiveup._base.errors import IllegalMoveError, Reason
 from fiveup._rules.checks.arguments import as_seed
-from fiveup._rules.moves import Move, Play
+from fiveup._rules.moves import Move
 from fiveup._rules.tile_sets import as_bits
-from fiveup._state import advance
-from fiveup._state.at_table import moment_of
-from fiveup._state.refusals import why_closed
 from fiveup._state.view import View, hand_of
+from fiveup.analysis._moves import greed, moves_due
 
 
 class Bot(Protocol):
@@ -54,25 +50,6 @@ class GreedyBot:
 
     def __repr__(self) -> str:
         return "GreedyBot()"
-
-
-def greed(view: View, move: Move) -> tuple[int, ...]:
-    """Return the key by which `GreedyBot` ranks a legal move."""
-    if not isinstance(move, Play):
-        return ()
-    tile, on = move.tile, move.on or move.tile
-    points = advance.moved_unseen(moment_of(view), move).gained
-    return points, tile.pips, tile.high, tile.high in (on.high, on.low), on.is_double
-
-
-def moves_due(view: View) -> tuple[Move, ...]:
-    """Return the legal moves of a view, which must have some."""
-    if moves := instance(view, View, "what a bot is given").legal_moves():
-        return moves
-    reason, why = Reason.NOT_YOUR_TURN, f"it is seat {view.turn}'s turn"
-    if not view.table.in_play:
-        reason, why = why_closed(moment_of(view))
-    raise IllegalMoveError(f"seat {view.seat} has no move to choose: {why}", reason)
 
 
 def stream_for(view: View, rng: random.Random) -> random.Random:

@@ -2,69 +2,121 @@
 
 from __future__ import annotations
 
+import functools
+import hashlib
 import random
 
-from fiveup._rules.choices import Rounding, Spinners
-from fiveup._rules.ends import EndKind
+from fiveup._rules.bonus import pip_points
+from fiveup._rules.count import count
+from fiveup._rules.ends import End, EndKind
 from fiveup._rules.moves import Draw, Move, Play
-from fiveup._rules.tile_sets import as_bits, tile_set
-from fiveup._rules.turn import may_draw
+from fiveup._rules.options import Rules
+from fiveup._rules.scoring import points_by_count
+from fiveup._rules.tile_sets import ALL_TILES, NO_TILES, TileSet, as_bits
+from fiveup._rules.tiles import TILES, pips_of
+from fiveup._state.at_table import moment_of
+from fiveup._state.game import Game, hands_of
 from fiveup._state.moment import Moment
-from fiveup.sim import _kernel
+from fiveup.sim._engine import kernel
+from fiveup.sim._kernel import terms
+from fiveup.sim._kernel.boards import DRAW, ON_DOUBLE, PASS
+from fiveup.sim._kernel.paying import GAIN_BIAS, GAIN_BITS
+from fiveup.sim._kernel.state import NO_LIMIT
 
 
-def position_of(
-    table: Moment, legal: tuple[Move, ...], rng: random.Random
-) -> _kernel.Position:
-    """Return a table in play, whose seat to move has these moves, for the kernel."""
-    rules, layout = table.rules, table.layout
-    position = _kernel.Position()
-    position.players, position.teams = rules.players, rules.teams
-    position.reserve = rules.reserve
-    position.draw_limit = 28 if rules.draw_limit is None else rules.draw_limit
-    position.points_per_five = rules.points_per_five
-    position.settlement = getattr(_kernel, rules.settlement.name)
-    position.finish = getattr(_kernel, rules.finish.name)
-    position.round_up = 2 if rules.rounding is Rounding.NEAREST else 0
+def unit_of(rules: Rules) -> int:
+    """Return the points that stand for one of Five Up's."""
+    by_pips = rules.scoring == "none" and rules.rounding == "none"
+    return 5 if by_pips else rules.points_per_five
 
-    spinner = _kernel.SNIFF if rules.bare_tips_count else _kernel.SPINNER
-    first = _kernel.PLAIN_DOUBLE if rules.spinners is Spinners.NONE else spinner
-    later = spinner if rules.spinners is Spinners.ALL else _kernel.PLAIN_DOUBLE
-    doubles = [tile for tile in layout.tiles if tile.is_double]
-    position.next_double, position.later_double = later if doubles else first, later
-    for end in layout.ends:
-        position.ends += 1 << 4 * end.suit
-        position.suits |= 1 << end.suit
-        if end.kind is not EndKind.HALF:
-            touching = (2 if end.kind is EndKind.SIDE else 4) - end.room
-            kind = first if end.tile is doubles[0] else later
-            position.doubles += kind + touching << 4 * end.suit
 
-    position.needed = [rules.target - score for score in table.scores]
-    position.sizes = list(table.hand_sizes)
-    position.turn, position.count = table.turn, layout.count
-    position.draws = table.draws
-    position.passes = 0 if may_draw(table.boneyard_size, 0, rules) else table.passes
-    if not layout.moves:
-        position.leads = as_bits(
-            tile_set(move.tile for move in legal if isinstance(move, Play))
-        )
-    position.random = rng.randrange(1, (_kernel.MULTIPLIER << 30) - 1)
-    return position
+def _spinner_kind(rules: Rules) -> int:
+    return terms.SNIFF if rules.bare_tips_count else terms.SPINNER
+
+
+@functools.lru_cache(maxsize=256)
+def terms_of(rules: Rules) -> kernel.Terms:
+    """Return some rules for the kernel."""
+    spinner, plain = _spinner_kind(rules), terms.PLAIN_DOUBLE
+    share_unit = 1 if rules.rounding == "none" else rules.points_per_five
+    options = {
+        "players": rules.players,
+        "teams": rules.teams,
+        "first_double": plain if rules.spinners == "none" else spinner,
+        "later_double": spinner if rules.spinners == "all" else plain,
+        "reserve": rules.reserve,
+        "draw_limit": NO_LIMIT if rules.draw_limit is None else rules.draw_limit,
+        "draw_at_will": rules.draw_at_will,
+        "opening_score": rules.opening_score,
+        "out_bonus": rules.out_bonus,
+        "both_go_out": rules.both_go_out and rules.partners,
+        "settlement": getattr(terms, rules.settlement.name),
+        "share_unit": share_unit if rules.tied_block == "split" else 0,
+        "target": rules.target,
+        "finish": getattr(terms, rules.finish.name),
+        "unit": unit_of(rules),
+    }
+    by_pips = [pip_points(pips, rules) for pips in range(pips_of(TILES) + 1)]
+    return kernel.Terms(options, list(points_by_count(rules)), by_pips)
+
+
+def _stage(end: End, now: Moment) -> int:
+    if end.kind is EndKind.HALF:
+        return 0
+    kind = _spinner_kind(now.rules) if end.tile in now.spinners else terms.PLAIN_DOUBLE
+    return kind + (2 if end.kind is EndKind.SIDE else 4) - end.room
+
+
+def table_of(now: Moment, unplayed: TileSet) -> kernel.State:
+    """Return what is public, with no tiles dealt."""
+    ends, opening = now.ends, now.opening
+    return kernel.table_state(
+        terms_of(opening.rules), [(end.suit, _stage(end, now)) for end in ends],
+        count(ends), bool(now.spinners), as_bits(unplayed), now.scores,
+        now.boneyard_size, now.turn, now.draws, now.passes, opening.forced_lead,
+        now.close is None,
+    )  # fmt: skip
+
+
+def state_of(game: Game) -> kernel.State:
+    """Return a game with all its tiles."""
+    state = table_of(moment_of(game), NO_TILES)
+    hands = tuple(map(as_bits, hands_of(game)))
+    kernel.give_tiles(state, hands, [tile.index for tile in game.boneyard])
+    return state
+
+
+def before_a_deal(rules: Rules) -> tuple[kernel.State, kernel.Guess]:
+    """Return a bare table with seat 0 to lead any tile, and a guess that deals anything."""
+    table = kernel.table_state(
+        terms_of(rules), [], 0, False, as_bits(ALL_TILES), (0,) * rules.teams,
+        len(TILES) - rules.players * rules.hand_size, 0, 0, 0, False, True,
+    )  # fmt: skip
+    sizes = (rules.hand_size,) * rules.players
+    return table, kernel.Guess(table, [0] * rules.players, sizes)
 
 
 def move_code(move: Move) -> int:
     """Return the kernel's number for a move. Plays that come to the same share one."""
     if not isinstance(move, Play):
-        return _kernel.DRAW if isinstance(move, Draw) else _kernel.PASS
+        return DRAW if isinstance(move, Draw) else PASS
     tile, on = move.tile, move.on
     suit = tile.high if on is None or tile.high in (on.high, on.low) else tile.low
-    return 16 * tile.index + 2 * suit + (on is not None and on.is_double)
+    return 8 * suit + tile.pips - suit + (ON_DOUBLE if on and on.is_double else 0)
+
+
+def kernel_seed(source: int | random.Random) -> int:
+    """Return a seed for the kernel. Seeds that are close give streams that are not."""
+    if isinstance(source, random.Random):
+        return source.getrandbits(59)
+    digest = hashlib.blake2s(b"%x" % source).digest()
+    return int.from_bytes(digest[:8], "big") >> 5
 
 
 def gains_of(outcome: int, teams: int) -> list[int]:
     """Return what each team gained in an outcome."""
-    return [(outcome >> 3 + 13 * team & 8191) - _kernel.BIAS for team in range(teams)]
+    mask = (1 << GAIN_BITS) - 1
+    return [(outcome >> 3 + GAIN_BITS * t & mask) - GAIN_BIAS for t in range(teams)]
 
 
 def went_out(outcome: int) -> int | None:

@@ -1,72 +1,25 @@
-"""Games and matches between bots."""
+"""Playing games and matches, here or on an executor."""
 
 from __future__ import annotations
 
 import hashlib
-import math
-import statistics
-from collections.abc import Callable, Iterable, Iterator
+import itertools
+import time
+import uuid
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
 import attrs
 
-from fiveup._base.checks import instance, listed, whole
+from fiveup._base.checks import flag, instance, listed, whole
 from fiveup._base.errors import FiveUpError
-from fiveup._base.public_names import publish
-from fiveup._base.wording import counted
 from fiveup._rules.checks.arguments import as_rules, as_seed
 from fiveup._rules.options import Rules
 from fiveup._state.game import Game
+from fiveup.arena._results import MatchResult, Played, Tally
 from fiveup.bots import Bot
-from fiveup.bots._running import BotError, as_bot, bot_name, fresh_bot, play_turn
-
-__all__ = ["BotError", "MatchResult", "play_game", "play_match", "play_turn"]
-
-
-@attrs.frozen
-class MatchResult:
-    """How a match came out. `str()` gives a table."""
-
-    names: tuple[str, ...]
-    """The bots' names, in the order given."""
-    wins: tuple[int, ...]
-    """The games that each won."""
-    unfinished: int
-    """The games that reached the cap on hands. Nobody won them."""
-
-    @property
-    def games(self) -> int:
-        """All the games played."""
-        return sum(self.wins) + self.unfinished
-
-    @property
-    def win_rates(self) -> tuple[float, ...]:
-        """The share of all the games that each bot won."""
-        return tuple(wins / self.games for wins in self.wins)
-
-    @property
-    def intervals(self) -> tuple[tuple[float, float], ...]:
-        """A 95% Wilson interval for each win rate. It treats games as independent."""
-        z, n = statistics.NormalDist().inv_cdf(0.975), self.games
-        bounds = []
-        for wins in self.wins:
-            middle = (wins + z * z / 2) / (n + z * z)
-            reach = z * math.sqrt(wins * (n - wins) / n + z * z / 4) / (n + z * z)
-            bounds.append((max(0.0, middle - reach), min(1.0, middle + reach)))
-        return tuple(bounds)
-
-    def __str__(self) -> str:
-        width = max(map(len, self.names))
-        rows = zip(self.names, self.wins, self.win_rates, self.intervals, strict=True)
-        lines = [
-            f"{name:{width}}  {wins:{len(str(self.games))}} of {self.games}  {rate:6.1%}  "
-            f"(95% interval {low:.1%} to {high:.1%})"
-            for name, wins, rate, (low, high) in rows
-        ]
-        if self.unfinished:
-            lines.append(f"{counted(self.unfinished, 'game')} reached the cap on hands")
-        return "\n".join(lines)
+from fiveup.bots._running import as_bot, bot_name, fresh_bot, play_turn
 
 
 def play_game(
@@ -91,15 +44,25 @@ def play_game(
     rules = Rules(players=len(given)) if rules is None else as_rules(rules)
     seated = listed(map(as_bot, given), "bots (one for each seat)", rules.players)
     max_hands = whole(max_hands, "max_hands", 1)
-    game = Game.new(rules, seed)
+    return _played_out(Game.new(rules, seed), seated, max_hands)[0]
+
+
+def _played_out(
+    game: Game, seated: Sequence[Bot], max_hands: int
+) -> tuple[Game, list[list[float]]]:
+    """Return a game's last state, and how long each seat took over each of its choices."""
+    times: list[list[float]] = [[] for _ in seated]
     while not game.is_over:
-        if game.hand_result is None:
-            game = play_turn(game, seated[game.turn])
+        if legal := game.legal_moves():
+            seat, started = game.turn, time.perf_counter()
+            game = play_turn(game, seated[seat])
+            if len(legal) > 1:
+                times[seat].append(time.perf_counter() - started)
         elif game.table.hand_number < max_hands:
             game = game.next_hand()
         else:
             break
-    return game
+    return game, times
 
 
 def play_match(
@@ -111,15 +74,17 @@ def play_match(
     max_hands: int = 1000,
     executor: Executor | None = None,
     progress: Callable[[MatchResult], object] | None = None,
+    keep_games: bool = False,
 ) -> MatchResult:
     """Play many games, each set of deals once from each seating, and count the wins.
 
     Every seat of every game gets a fresh bot. So if the bots are repeatable and a seed
     is given, the result is the same with any executor and any number of workers.
 
-    A copy of a bot repeats its random numbers in every game, which makes the intervals
-    too narrow. Seed from the view, or pass a class that seeds each bot differently.
-    The built-in bots allow for this.
+    A copy of a bot has a copy of its random generator, and so would draw the same numbers
+    in every game, which makes the intervals too narrow. Seed from the view, or pass a
+    class that seeds each bot differently. The built-in bots mix their hand into their
+    random numbers, so their copies are safe.
 
     Examples:
         >>> from fiveup.bots import GreedyBot, RandomBot
@@ -135,6 +100,7 @@ def play_match(
         max_hands: A game that is not over after so many hands counts as unfinished.
         executor: Where to play; by default, here. Process pools need picklable bots.
         progress: Called with the result so far after each game.
+        keep_games: Whether the result has every game, in `kept_games`.
 
     Raises:
         BotError: A bot raised an exception or chose an illegal move.
@@ -148,16 +114,15 @@ def play_match(
     games, max_hands = whole(games, "games", 1), whole(max_hands, "max_hands", 1)
     if progress is not None and not callable(progress):
         raise FiveUpError("progress must be a function, such as print")
-    match = _Match(teams, rules, as_seed(seed), max_hands)
-    wins, unfinished = [0] * len(teams), 0
-    for winner in _winners(match, games, executor):
-        if winner is None:
-            unfinished += 1
-        else:
-            wins[winner] += 1
+    match = _Match(
+        teams, rules, as_seed(seed), max_hands, flag(keep_games, "keep_games")
+    )
+    tally = Tally(names)
+    for played in _games_of(match, games, executor):
+        tally.add(played)
         if progress:
-            progress(MatchResult(names, tuple(wins), unfinished))
-    return MatchResult(names, tuple(wins), unfinished)
+            progress(tally.result())
+    return tally.result()
 
 
 @attrs.frozen
@@ -166,28 +131,38 @@ class _Match:
     rules: Rules
     seed: int
     max_hands: int
+    keep_games: bool
+    # Dask runs tasks with equal arguments only once, even if their bots are unseeded.
+    unique: uuid.UUID = attrs.field(factory=uuid.uuid4)
 
-    def winner(self, number: int) -> int | None:
-        """Play one game, and return which of the bots won it."""
+    def play(self, number: int) -> Played:
+        """Play one game, and say how it went for each of the bots."""
         teams = self.rules.teams
         deals, shift = divmod(number, teams)
         digest = hashlib.sha256(f"fiveup match:{self.seed}:{deals}".encode()).digest()
         seats = range(self.rules.players)
         seated = [fresh_bot(self.bots[(seat + shift) % teams]) for seat in seats]
-        seed = int.from_bytes(digest[:16], "big")
-        game = play_game(seated, self.rules, seed=seed, max_hands=self.max_hands)
-        return None if game.winner is None else (game.winner + shift) % teams
+        start = Game.new(self.rules, int.from_bytes(digest[:16], "big"))
+        game, by_seat = _played_out(start, seated, self.max_hands)
+        teams_of_bots = [(bot - shift) % teams for bot in range(teams)]
+        times = [[*itertools.chain(*by_seat[team::teams])] for team in teams_of_bots]
+        return Played(
+            winner=None if game.winner is None else teams_of_bots.index(game.winner),
+            scores=[game.scores[team] for team in teams_of_bots],
+            hands=game.table.hand_number,
+            choices=[*map(len, times)],
+            seconds=[*map(sum, times)],
+            game=game if self.keep_games else None,
+        )
 
 
-def _play_some(match: _Match, numbers: range) -> list[int | None]:
-    return [match.winner(number) for number in numbers]
+def _play_some(match: _Match, numbers: range) -> list[Played]:
+    return [match.play(number) for number in numbers]
 
 
-def _winners(
-    match: _Match, games: int, executor: Executor | None
-) -> Iterator[int | None]:
+def _games_of(match: _Match, games: int, executor: Executor | None) -> Iterator[Played]:
     if executor is None:
-        yield from map(match.winner, range(games))
+        yield from map(match.play, range(games))
         return
     instance(executor, Executor, "executor")
     size = -(-games // 1000)  # enough tasks to keep many workers busy, and no more
@@ -201,6 +176,3 @@ def _winners(
     finally:
         for future in futures:
             future.cancel()
-
-
-publish(globals())

@@ -1,0 +1,33 @@
+"""How much work one decision may take."""
+
+from __future__ import annotations
+
+import math
+import numbers
+from typing import NamedTuple
+
+from fiveup._base.checks import whole
+from fiveup._base.errors import FiveUpError
+from fiveup._base.wording import quoted
+
+USUAL_PLAYOUTS = 4000
+
+
+class Budget(NamedTuple):
+    """The work stops at whichever limit comes first."""
+
+    playouts: float = math.inf
+    seconds: float = math.inf
+
+
+def as_budget(playouts: int | None, seconds: float | None) -> Budget:
+    """Return the budget that a caller gave, or the usual one."""
+    if seconds is None:
+        playouts = USUAL_PLAYOUTS if playouts is None else playouts
+        return Budget(playouts=whole(playouts, "playouts", 1, error=FiveUpError))
+    if playouts is not None:
+        raise FiveUpError("give a budget in playouts or in seconds, not both")
+    is_number = isinstance(seconds, numbers.Real) and not isinstance(seconds, bool)
+    if not (is_number and 0 < seconds < math.inf):
+        raise FiveUpError(f"seconds must be a number above 0, not {quoted(seconds)}")
+    return Budget(seconds=float(min(seconds, 10**9)))

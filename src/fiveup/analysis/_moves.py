@@ -1,0 +1,39 @@
+"""The moves among which a seat chooses."""
+
+from __future__ import annotations
+
+from fiveup._base.checks import instance
+from fiveup._base.errors import IllegalMoveError, Reason
+from fiveup._rules.moves import Move, Play
+from fiveup._state import advance
+from fiveup._state.at_table import moment_of
+from fiveup._state.refusals import why_closed
+from fiveup._state.view import View
+from fiveup.sim._bridge import move_code
+
+
+def moves_due(view: View, name: str = "what a bot is given") -> tuple[Move, ...]:
+    """Return the legal moves of a view, which must have some."""
+    if moves := instance(view, View, name).legal_moves():
+        return moves
+    reason, why = Reason.NOT_YOUR_TURN, f"it is seat {view.turn}'s turn"
+    if not view.table.in_play:
+        reason, why = why_closed(moment_of(view))
+    raise IllegalMoveError(f"seat {view.seat} has no move to choose: {why}", reason)
+
+
+def greed(view: View, move: Move) -> tuple[int, ...]:
+    """Return the key by which `GreedyBot` ranks a legal move."""
+    if not isinstance(move, Play):
+        return ()
+    tile, on = move.tile, move.on or move.tile
+    points = advance.moved_unseen(moment_of(view), move).gained
+    return points, tile.pips, tile.high, tile.high in (on.high, on.low), on.is_double
+
+
+def choices_of(view: View) -> dict[int, Move]:
+    """Return one move for each of the kernel's codes; the greediest first, to settle ties."""
+    choices: dict[int, Move] = {}
+    for move in sorted(view.legal_moves(), key=lambda m: greed(view, m), reverse=True):
+        choices.setdefault(move_code(move), move)
+    return choices

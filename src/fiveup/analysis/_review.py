@@ -1,0 +1,174 @@
+"""What each of a seat's decisions cost, judged on what it knew at the time."""
+
+from __future__ import annotations
+
+import itertools
+import operator
+import random
+from collections.abc import Callable
+
+import attrs
+
+from fiveup._base.checks import instance
+from fiveup._base.errors import FiveUpError
+from fiveup._base.wording import counted, printable
+from fiveup._rules.checks.arguments import as_seat, as_seed
+from fiveup._rules.moves import Draw, Move, Pass, Play
+from fiveup._state.at_table import moment_of
+from fiveup._state.game import Game
+from fiveup._state.view import View
+from fiveup.analysis._budget import Budget, as_budget
+from fiveup.analysis._evaluate import MoveValue, values_of
+from fiveup.analysis._moves import choices_of
+from fiveup.analysis._trials import Trials, mean_and_error
+from fiveup.sim._bridge import move_code
+from fiveup.svg import _chart
+
+# The playouts are not perfect players, so a smaller loss may be theirs.
+_LEAST_MISTAKE = 0.01
+_NOISE = 3  # in standard errors
+
+
+@attrs.frozen
+class Decision:
+    """A move that a seat chose, when it had a choice. `str()` gives a line of text."""
+
+    view: View
+    """What the seat knew."""
+    move: Move
+    """What it chose."""
+    values: tuple[MoveValue, ...]
+    """The value of each legal move, best first."""
+    error: float
+    """The standard error of `cost`."""
+
+    @property
+    def win_chance(self) -> float:
+        """The team's chance of winning the game after the move that was chosen."""
+        return next(
+            value.win_chance for value in self.values if value.move == self.move
+        )
+
+    @property
+    def cost(self) -> float:
+        """How much lower that chance is than after the best move."""
+        return self.values[0].win_chance - self.win_chance
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the cost is more than three times its error, and more than 1%."""
+        return self.cost > max(_NOISE * self.error, _LEAST_MISTAKE)
+
+    def __str__(self) -> str:
+        best, chance = self.values[0], f"{self.win_chance:.1%} to win"
+        if self.is_mistake:
+            verdict = f"a mistake: {best.move} gives {best.win_chance:.1%}"
+        else:
+            verdict = f"about as good as {best.move}" if self.cost else "the best move"
+        return f"Hand {self.view.table.hand_number}, {self.move}: {chance}, {verdict}."
+
+
+@attrs.frozen
+class Review:
+    """One seat's game, decision by decision. `str()` gives a report."""
+
+    view: View
+    """The seat's view at the end of the game, or as far as it was played."""
+    decisions: tuple[Decision, ...]
+    """In order. A move is left out if there was no other that makes a difference."""
+
+    @property
+    def mistakes(self) -> tuple[Decision, ...]:
+        """The decisions whose cost is beyond the noise."""
+        return tuple(decision for decision in self.decisions if decision.is_mistake)
+
+    def chart(self) -> str:
+        """Draw the team's chance of winning through the game, as SVG. Mistakes are marked."""
+        points = [
+            _chart.Point(
+                decision.view.table.hand_number,
+                decision.win_chance,
+                decision.cost if decision.is_mistake else 0.0,
+                str(decision),
+            )
+            for decision in self.decisions
+        ]
+        if self.view.is_over:
+            won = self.view.winner == self.view.team
+            ending = f"The game is {'won' if won else 'lost'}."
+            points.append(_chart.Point(self.view.table.hand_number, won, 0.0, ending))
+        title = f"The chance of winning for {self._name()}"
+        return _chart.chart_picture(points, title).document()
+
+    def _name(self) -> str:
+        return printable(self.view.table.seat_name(self.view.seat))
+
+    def __str__(self) -> str:
+        summary = (
+            f"In {counted(len(self.decisions), 'decision')}, {self._name()} made "
+            f"{counted(len(self.mistakes), 'mistake')}."
+        )
+        if self.mistakes:
+            worst = max(self.mistakes, key=lambda decision: decision.cost)
+            summary += (
+                f" The worst, {worst.move} in hand {worst.view.table.hand_number}, "
+                f"cost {worst.cost:.1%}."
+            )
+        return "\n".join([*map(str, self.decisions), summary])
+
+    def _repr_svg_(self) -> str:
+        return self.chart()
+
+
+def review(
+    game: Game,
+    seat: int,
+    seed: int | None = None,
+    *,
+    playouts: int | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Review:
+    """Evaluate each decision that a seat has made in a game, which need not be over.
+
+    Each is judged from the seat's view at the time, so neither the hidden tiles nor what
+    happened next can change the verdict.
+
+    Args:
+        game: The game.
+        seat: Whose decisions.
+        seed: Makes the result repeatable.
+        playouts: The budget for each decision, as in `evaluate`.
+        progress: Called after each decision with how many are done, and of how many.
+    """
+    seat = as_seat(seat, instance(game, Game, "game").rules)
+    seed, budget = as_seed(seed), as_budget(playouts, None)
+    if progress is not None and not callable(progress):
+        raise FiveUpError("progress must be a function, such as print")
+    chosen = [
+        (view, step)
+        for before, after in itertools.pairwise(game.history())
+        if isinstance(step := _step_between(before, after), Play | Draw | Pass)
+        and len(choices_of(view := before.view(seat))) > 1
+    ]
+    decisions = []
+    for view, move in chosen:
+        rng = random.Random(f"{seed:x} {view.seq}")
+        decisions.append(_judged(view, move, budget, rng))
+        if progress:
+            progress(len(decisions), len(chosen))
+    return Review(game.view(seat), tuple(decisions))
+
+
+def _step_between(before: Game, after: Game) -> object:
+    """Return what was done to a game. Settling the hand may have followed it."""
+    moments = moment_of(after).backwards()
+    return next(now.step for now in moments if now.before is moment_of(before))
+
+
+def _judged(view: View, move: Move, budget: Budget, rng: random.Random) -> Decision:
+    trials = Trials(view, list(choices_of(view)), rng)
+    trials.run(budget)
+    values = values_of(view, trials)
+    best, chosen = (trials.chances[move_code(m)] for m in (values[0].move, move))
+    _, error = mean_and_error([*map(operator.sub, best, chosen)])
+    return Decision(view, move, values, error)

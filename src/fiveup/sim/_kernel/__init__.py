@@ -1,0 +1,30 @@
+"""The rest of a hand, in integers: the one deliberate second copy of the rules.
+
+These files run as they are. Where there is a C compiler, `hatch_build.py` also joins them
+into one Cython module, `sim._native`, which gives the same results. So they import only
+each other and the standard library, and no two define the same name. Tests hold them to
+the core, move by move. Arguments are trusted, except by `Branch`.
+"""
+
+from fiveup.sim._kernel.branch import (
+    Branch,
+    grown_on,
+    open_halves,
+    planted,
+    played_out,
+    rules_of,
+)
+from fiveup.sim._kernel.dealing import Guess, dealt
+from fiveup.sim._kernel.net import Net
+from fiveup.sim._kernel.playing_out import Player, learned_player
+from fiveup.sim._kernel.reading import Clue, trail_of
+from fiveup.sim._kernel.solver import solved
+from fiveup.sim._kernel.state import State, give_tiles, table_state
+from fiveup.sim._kernel.terms import Terms
+from fiveup.sim._kernel.trials import total_gains, try_moves
+
+__all__ = [
+    "Branch", "Clue", "Guess", "Net", "Player", "State", "Terms", "dealt",
+    "give_tiles", "grown_on", "learned_player", "open_halves", "planted", "played_out",
+    "rules_of", "solved", "table_state", "total_gains", "trail_of", "try_moves",
+]  # fmt: skip

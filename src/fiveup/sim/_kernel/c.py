@@ -1,0 +1,91 @@
+"""What the kernel borrows from C, as plain Python.
+
+The compiled kernel has `prelude.pxi` in place of this file, and the two must give the
+same answers. An `Int` has 64 bits there, so shift `ONE` and not `1`, divide nothing that
+is negative, and mask any product that may overflow.
+"""
+
+from __future__ import annotations
+
+import array
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+INTERPRETED = True
+"""A C array exists with its owner, but a list must be made."""
+
+Int: TypeAlias = int
+Four: TypeAlias = list[int]
+Pile: TypeAlias = list[int]
+"""32 bytes."""
+Row: TypeAlias = list[int]
+"""192 numbers."""
+Table: TypeAlias = list[int]
+"""A constant of a module."""
+
+
+def native(definition: T) -> T:
+    """Mark a class with C fields, or a C function that cannot raise."""
+    return definition
+
+
+def native_base(definition: T) -> T:
+    """Mark a class with C fields that Python may subclass."""
+    return definition
+
+
+def native_raising(function: T) -> T:
+    """Mark a C function that makes Python objects, and so may raise."""
+    return function
+
+
+bit_count = int.bit_count
+
+
+def lowest_bit(bits: Int) -> Int:
+    """Return the place of the lowest bit that is set. There must be one."""
+    return (bits & -bits).bit_length() - 1
+
+
+def copy_array(target: list[int], source: list[int]) -> None:
+    """Make one array like another of its type."""
+    target[:] = source
+
+
+def packed(numbers: Row, size: Int) -> bytes:
+    """Return the first `size` numbers as bytes."""
+    return array.array("q", numbers[:size]).tobytes()
+
+
+def heed_signals() -> None:
+    """Let Ctrl-C through, as the interpreter does unasked."""
+
+
+Lanes: TypeAlias = int
+"""64 small numbers that are added all at once: here, 24 bits each of one integer."""
+Layer: TypeAlias = list[int]
+"""Up to 512 `Lanes`."""
+
+_SIGNS = sum(1 << 24 * lane + 23 for lane in range(64))
+_FIRST_HALF = (1 << 24 * 32) - 1
+
+
+def lanes_at(weights: bytes, start: Int) -> Lanes:
+    """Read 64 signed bytes."""
+    signed = array.array("b", weights[start : start + 64])
+    return sum(weight << 24 * lane for lane, weight in enumerate(signed))
+
+
+def lanes_added(start: Lanes, layer: Layer, places: Row, size: Int) -> Lanes:
+    """Add to `start` what the layer has at each of the first `size` places."""
+    return sum(map(layer.__getitem__, places[:size]), start)
+
+
+def lanes_balance(lanes: Lanes) -> Int:
+    """Return the positive numbers among the first 32, less those among the last 32."""
+    raised = lanes + _SIGNS
+    signs = raised & _SIGNS
+    positive = raised & signs - (signs >> 23)
+    # As with casting out nines, the remainder is the sum of the digits.
+    return (positive & _FIRST_HALF) % 0xFFFFFF - (positive >> 24 * 32) % 0xFFFFFF

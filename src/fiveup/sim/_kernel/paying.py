@@ -1,0 +1,94 @@
+"""Gains, and what the pips left at the end of a hand are worth."""
+
+from fiveup.sim._kernel.boards import pips_on
+from fiveup.sim._kernel.c import Int, native
+from fiveup.sim._kernel.state import NOBODY, State
+from fiveup.sim._kernel.terms import DIFFERENCE, EACH, EXACT, LOSE_OWN, NONE
+
+# An *outcome* has each team's gain plus `GAIN_BIAS` in `GAIN_BITS`, above three bits that
+# are 1 more than the seat that went out.
+GAIN_BITS: Int = 15
+GAIN_BIAS: Int = 256
+
+
+@native
+def kept(state: State, team: Int, gain: Int) -> Int:
+    """Return how much of a gain a team keeps: all of it or none."""
+    score = state.scores[team]
+    if score == 0 and gain < state.terms.opening_score:
+        return 0
+    if state.terms.finish == EXACT and score + gain > state.terms.target:
+        return 0
+    return gain
+
+
+@native
+def team_pips(state: State, team: Int) -> Int:
+    """Return the pips that a team holds."""
+    if state.terms.teams < state.terms.players:
+        return pips_on(state.hands[team] | state.hands[team + 2])
+    return pips_on(state.hands[team])
+
+
+@native
+def payment(state: State, team: Int, winners: Int) -> Int:
+    """Return what a team gains from the seats outside `winners`, a bit for each team."""
+    gain: Int = 0
+    losing: Int = 0
+    for seat in range(state.terms.players):
+        if not winners >> (seat & state.terms.team_mask) & 1:
+            losing |= state.hands[seat]
+            if state.terms.settlement == EACH:
+                gain += state.terms.pip_points[pips_on(state.hands[seat])]
+    if state.terms.settlement == EACH:
+        return gain
+    pips = pips_on(losing)
+    if state.terms.settlement == DIFFERENCE:
+        pips = max(0, pips - team_pips(state, team))
+    return state.terms.pip_points[pips]
+
+
+@native
+def settle(state: State, went_out: Int) -> None:
+    """End the hand and pay for it. `went_out` is `NOBODY` in a block."""
+    state.in_play, state.went_out = False, went_out
+    if state.terms.settlement == LOSE_OWN:
+        for team in range(state.terms.teams):
+            state.scores[team] -= state.terms.pip_points[team_pips(state, team)]
+    elif state.terms.settlement == NONE:
+        return
+    elif went_out == NOBODY:
+        settle_block(state)
+    else:
+        team = went_out & state.terms.team_mask
+        state.scores[team] += kept(state, team, payment(state, team, 1 << team))
+
+
+@native
+def settle_block(state: State) -> None:
+    """Pay the team with the fewest pips, or share among those that tie."""
+    fewest: Int = 999
+    winners: Int = 0
+    tied: Int = 0
+    for team in range(state.terms.teams):
+        pips = team_pips(state, team)
+        if pips < fewest:
+            fewest, winners, tied = pips, 0, 0
+        if pips == fewest:
+            winners |= 1 << team
+            tied += 1
+    unit = state.terms.share_unit if tied > 1 else 1
+    for team in range(state.terms.teams):
+        if unit and winners >> team & 1:
+            share = payment(state, team, winners) // tied // unit * unit
+            state.scores[team] += kept(state, team, share)
+
+
+@native
+def outcome_of(end: State, start: State) -> Int:
+    """Return what happened between two states."""
+    outcome = end.went_out + 1
+    for team in range(end.terms.teams):
+        gain = end.scores[team] - start.scores[team]
+        outcome |= gain + GAIN_BIAS << 3 + GAIN_BITS * team
+    return outcome

@@ -1,0 +1,89 @@
+"""Playing to the end of a hand."""
+
+from fiveup.sim._kernel.boards import ALL_TILES, DRAW, NO_MOVE, PASS, ROW_TOPS
+from fiveup.sim._kernel.c import Int, native
+from fiveup.sim._kernel.dice import Dice
+from fiveup.sim._kernel.features import voids_after
+from fiveup.sim._kernel.net import Judge, Net, judge_plays
+from fiveup.sim._kernel.simple import greedy_play, random_lead, random_move
+from fiveup.sim._kernel.state import State
+from fiveup.sim._kernel.turns import (
+    Moves,
+    draw,
+    knock,
+    list_plays,
+    make_move,
+    may_draw,
+    play,
+)
+
+RANDOM: Int = 0
+GREEDY: Int = 1
+LEARNED: Int = 2
+
+
+@native
+class Player:
+    """A way of choosing for every seat. Only the random one draws at will."""
+
+    policy: Int
+    dice: Dice
+    plays: Moves
+    judge: Judge
+
+    def __init__(self, policy: Int, seed: Int) -> None:
+        self.policy, self.dice = policy, Dice(seed)
+        if policy != RANDOM:
+            self.plays = Moves()
+
+
+def learned_player(net: Net, seed: Int) -> Player:
+    """Return a player that takes the net's best play."""
+    player: Player = Player(LEARNED, seed)
+    player.judge = Judge(net)
+    return player
+
+
+@native
+def considered_move(state: State, player: Player) -> Int:
+    """Return the move of the greedy player or of the learned one."""
+    list_plays(state, player.plays)
+    if not player.plays.size:
+        return DRAW if may_draw(state) else PASS
+    if player.plays.size == 1:
+        return player.plays.codes[0]
+    if player.policy == GREEDY:
+        return greedy_play(state, player.plays)
+    return player.plays.codes[judge_plays(player.judge, state, player.plays)]
+
+
+@native
+def play_out_at_random(state: State, dice: Dice) -> None:
+    """Play to the end of the hand. This is the loop that is tuned for speed."""
+    if state.in_play and not state.ends:
+        play(state, random_lead(state, dice))
+    while state.in_play:
+        if state.hands[state.turn] + ALL_TILES & state.ends + ALL_TILES & ROW_TOPS:
+            move = random_move(state, dice)
+            if move == DRAW:
+                draw(state)
+            else:
+                play(state, move)
+        elif may_draw(state):
+            draw(state)
+        else:
+            knock(state)
+
+
+@native
+def play_out(state: State, first: Int, player: Player) -> None:
+    """Play to the end of the hand, starting with `first` unless it is `NO_MOVE`."""
+    if first != NO_MOVE:
+        state.voids = voids_after(state, first)
+        make_move(state, first)
+    if player.policy == RANDOM:
+        play_out_at_random(state, player.dice)
+    while state.in_play:
+        move = considered_move(state, player)
+        state.voids = voids_after(state, move)
+        make_move(state, move)

@@ -1,0 +1,118 @@
+"""Reading the other seats: how well a deal explains the plays that they chose."""
+
+import math
+
+from fiveup.sim._kernel.boards import (
+    DRAW,
+    ONCE_EACH,
+    ONE,
+    SHOWING,
+    TILE_AT,
+    suits_with,
+)
+from fiveup.sim._kernel.c import (
+    Int,
+    Table,
+    bit_count,
+    copy_array,
+    lowest_bit,
+    native,
+    native_raising,
+)
+from fiveup.sim._kernel.dice import below
+from fiveup.sim._kernel.features import voids_after
+from fiveup.sim._kernel.net import FIVE_PIPS, judge_plays
+from fiveup.sim._kernel.playing_out import Player
+from fiveup.sim._kernel.state import State
+from fiveup.sim._kernel.turns import list_plays
+
+CERTAIN: Int = 1 << 12
+# By an eighth of what a play loses against the best: the odds that it is chosen. They
+# fall by e for each half of five pips.
+ODDS: Table = [round(CERTAIN * math.exp(-16 * loss / FIVE_PIPS)) for loss in range(64)]
+WHIMS: Int = 16  # one choice in so many is taken to be made at random
+
+
+@native
+class Clue:
+    """A move of this hand, and the table on which it was made."""
+
+    table: State  # its hands are room to work in
+    move: Int
+    lacked: Int  # by seat, a byte each: every suit that it has drawn or passed for
+
+    def __init__(self, table: State, move: Int) -> None:
+        self.table, self.move, self.lacked = table, move, 0
+
+
+def trail_of(tables: list[State], moves: list[int]) -> list[Clue]:
+    """Return a clue for each move, and tell each table what the moves before it showed.
+
+    There is one more table than there are moves: the present one.
+    """
+    clues: list[Clue] = []
+    lacked: Int = 0
+    for index in range(len(moves)):
+        clue: Clue = Clue(tables[index], moves[index])
+        after: State = tables[index + 1]
+        clue.lacked, after.voids = lacked, voids_after(clue.table, clue.move)
+        lacked |= after.voids
+        clues.append(clue)
+    return clues
+
+
+@native
+def drawn_tile(clue: Clue, hand: Int, player: Player) -> Int:
+    """Guess which tile of a hand came from this draw: one that was not there before."""
+    places = hand & ONCE_EACH
+    if not clue.table.terms.draw_at_will:
+        fitting = places & SHOWING[suits_with(clue.table.ends)]
+        once_lacked = places & SHOWING[clue.lacked >> 8 * clue.table.turn & 127]
+        places = fitting or once_lacked or places
+    for _ in range(below(player.dice, bit_count(places))):
+        places &= places - 1
+    return TILE_AT[lowest_bit(places)]
+
+
+@native
+def chance_of_play(table: State, move: Int, player: Player) -> Int:
+    """Return how likely a good player is to choose this play, out of `CERTAIN`."""
+    list_plays(table, player.plays)
+    if player.plays.size == 1:
+        return CERTAIN
+    best = player.judge.values[judge_plays(player.judge, table, player.plays)]
+    total: Int = 0
+    chosen: Int = 0
+    for index in range(player.plays.size):
+        odds = ODDS[min(best - player.judge.values[index] >> 3, 63)]
+        total += odds
+        chosen += odds * (player.plays.codes[index] == move)
+    on_merit = CERTAIN * chosen // total
+    return ((WHIMS - 1) * on_merit + CERTAIN // player.plays.size) // WHIMS
+
+
+@native_raising
+def likelihood(
+    deal: State, clues: list[Clue], viewer: Int, least: Int, player: Player
+) -> Int:
+    """Return how likely the others' plays were with this deal, out of 2**48.
+
+    It takes the moves back, latest first, and gives up with 0 once below `least`.
+    """
+    weight = ONE << 48
+    later: State = deal
+    clue: Clue
+    for index in range(len(clues) - 1, -1, -1):
+        clue = clues[index]
+        copy_array(clue.table.hands, later.hands)
+        later = clue.table
+        seat = later.turn
+        if clue.move == DRAW:
+            later.hands[seat] ^= drawn_tile(clue, later.hands[seat], player)
+        elif clue.move < DRAW:
+            later.hands[seat] |= TILE_AT[clue.move & 63]
+            if seat != viewer:
+                weight = weight * chance_of_play(later, clue.move, player) // CERTAIN
+                if weight < least:
+                    return 0
+    return weight

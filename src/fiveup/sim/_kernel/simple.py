@@ -1,0 +1,74 @@
+"""The two ways of choosing a move that do not look ahead."""
+
+from fiveup.sim._kernel.boards import (
+    DRAW,
+    EACH_ROW,
+    HEAVINESS,
+    NTH_BIT,
+    ON_DOUBLE,
+    ROW_TOPS,
+)
+from fiveup.sim._kernel.c import Int, bit_count, lowest_bit, native
+from fiveup.sim._kernel.dice import FRACTION, Dice, below, roll
+from fiveup.sim._kernel.state import State
+from fiveup.sim._kernel.turns import Moves, gain_of, leads, may_draw
+
+PAIRS: Int = 0x55 * EACH_ROW
+QUADS: Int = 0x33 * EACH_ROW
+NIBBLES: Int = 0x0F * EACH_ROW
+
+
+@native
+def random_lead(state: State, dice: Dice) -> Int:
+    """Choose evenly among the leads."""
+    places = leads(state)
+    for _ in range(below(dice, bit_count(places))):
+        places &= places - 1
+    return lowest_bit(places)
+
+
+@native
+def random_move(state: State, dice: Dice) -> Int:
+    """Choose evenly among the core's moves: each tile on each end, and a draw at will.
+
+    The seat must be able to play. All suits are worked at once, as a loop over the
+    tiles would mostly wait for branches that cannot be predicted.
+    """
+    hand, ends = state.hands[state.turn], state.ends
+    held = hand - (hand >> 1 & PAIRS)
+    held = (held & QUADS) + (held >> 2 & QUADS)
+    held = held + (held >> 4) & NIBBLES
+    # By suit: the tiles held times the ends open, and then the running total of that.
+    plays = (
+        (held & (ends & EACH_ROW) * 7)
+        + (held * 2 & (ends & 2 * EACH_ROW) * 7)
+        + (held * 4 & (ends & 4 * EACH_ROW) * 7)
+    )
+    totals = plays * EACH_ROW
+    choices = total = totals >> 48 & 127
+    if state.terms.draw_at_will:
+        choices += may_draw(state)
+    # What one choice leaves of the random fraction makes the next.
+    ticket = roll(dice) * choices
+    if ticket >> 30 == total:
+        return DRAW
+    row = lowest_bit(totals + (127 - (ticket >> 30)) * EACH_ROW & ROW_TOPS) - 7
+    ticket = (ticket & FRACTION) * (held >> row & 7)
+    move = row + NTH_BIT[(hand >> row & 127) * 8 + (ticket >> 30)]
+    is_first_end: Int = (ticket & FRACTION) * (ends >> row & 7) <= FRACTION
+    return move + ON_DOUBLE * (is_first_end & (state.doubles >> row & 15 != 0))
+
+
+@native
+def greed(state: State, move: Int) -> Int:
+    """Rank a play by its points, its weight, the suit matched, and a double's end."""
+    return gain_of(state, move) << 14 | HEAVINESS[move & 63] << 7 | move * 2 % 127
+
+
+@native
+def greedy_play(state: State, plays: Moves) -> Int:
+    """Choose among some plays as `GreedyBot` does."""
+    best: Int = 0
+    for index in range(plays.size):
+        best = max(best, greed(state, plays.codes[index]) << 7 | plays.codes[index])
+    return best & 127

@@ -1,0 +1,166 @@
+"""One point of a hand. Moves change it in place."""
+
+from fiveup.sim._kernel.boards import ONE, PLACE_OF, TILE_AT, board_of
+from fiveup.sim._kernel.c import (
+    INTERPRETED,
+    Four,
+    Int,
+    Pile,
+    Row,
+    copy_array,
+    native,
+    native_raising,
+    packed,
+)
+from fiveup.sim._kernel.terms import Terms
+
+NOBODY: Int = -1
+NO_LIMIT: Int = 28
+
+
+@native
+class State:
+    """The table, and the tiles of each seat and of the boneyard."""
+
+    terms: Terms
+    hands: Four
+    scores: Four
+    boneyard: Pile  # places; the last is drawn first
+    stock: Int  # how many tiles the boneyard has
+    unplayed: Int
+    ends: Int  # by suit: its open ends, of which its double is at most one
+    doubles: Int  # by suit: the stage of its double
+    next_double: Int  # the kind of the next double to be placed
+    count: Int
+    turn: Int
+    draws: Int
+    passes: Int
+    forced_lead: Int
+    in_play: Int
+    went_out: Int
+    voids: Int  # by seat, a byte each: the suits that it is known to lack
+
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        if INTERPRETED:
+            self.hands, self.scores, self.boneyard = [0] * 4, [0] * 4, [0] * 32
+
+
+@native
+def copy_into(target: State, source: State) -> None:
+    """Make one state like another, which has the same terms."""
+    copy_array(target.hands, source.hands)
+    copy_array(target.scores, source.scores)
+    copy_array(target.boneyard, source.boneyard)
+    target.stock = source.stock
+    target.unplayed = source.unplayed
+    target.ends = source.ends
+    target.doubles = source.doubles
+    target.next_double = source.next_double
+    target.count = source.count
+    target.turn = source.turn
+    target.draws = source.draws
+    target.passes = source.passes
+    target.forced_lead = source.forced_lead
+    target.in_play = source.in_play
+    target.went_out = source.went_out
+    target.voids = source.voids
+
+
+@native_raising
+def copy_of(source: State) -> State:
+    """Return a new state like this one."""
+    state: State = State(source.terms)
+    copy_into(state, source)
+    return state
+
+
+def table_state(
+    terms: Terms,
+    ends: list[tuple[int, int]],
+    count: Int,
+    has_spinner: bool,
+    unplayed: Int,
+    scores: tuple[int, ...],
+    stock: Int,
+    turn: Int,
+    draws: Int,
+    passes: Int,
+    forced_lead: bool,
+    in_play: bool,
+) -> State:
+    """Return a state with no tiles dealt. Each end is a suit and a stage."""
+    state: State = State(terms)
+    suit: Int
+    stage: Int
+    state.ends = state.doubles = state.voids = 0
+    for suit, stage in ends:
+        state.ends += ONE << 8 * suit
+        state.doubles += stage << 8 * suit
+    for team in range(terms.teams):
+        state.scores[team] = scores[team]
+    state.next_double = terms.later_double if has_spinner else terms.first_double
+    state.unplayed = board_of(unplayed)
+    state.count, state.stock, state.turn = count, stock, turn
+    state.draws, state.passes = draws, passes
+    state.forced_lead, state.in_play, state.went_out = forced_lead, in_play, NOBODY
+    return state
+
+
+def give_tiles(state: State, hands: tuple[int, ...], boneyard: list[int]) -> None:
+    """Deal these sets of tiles, and a boneyard whose first tile is drawn first."""
+    index: Int
+    state.unplayed = 0
+    for seat in range(state.terms.players):
+        state.hands[seat] = board_of(hands[seat])
+        state.unplayed |= state.hands[seat]
+    for depth in range(state.stock):
+        index = boneyard[depth]
+        state.boneyard[state.stock - 1 - depth] = PLACE_OF[index]
+        state.unplayed |= TILE_AT[PLACE_OF[index]]
+
+
+@native
+def has_stock(state: State) -> Int:
+    """Return whether any tile may yet be drawn in this hand."""
+    return state.stock > state.terms.reserve and state.terms.draw_limit > 0
+
+
+@native
+class Key:
+    """Room in which to write a key."""
+
+    words: Row
+
+    def __init__(self) -> None:
+        if INTERPRETED:
+            self.words = [0] * 192
+
+
+@native_raising
+def key_of(state: State, key: Key, whole: Int) -> bytes:
+    """Return all that bears on the rest of the hand.
+
+    Unless `whole`, it leaves out what cannot matter within one search: the order of the
+    boneyard, and scores that no rule looks at.
+    """
+    for seat in range(4):
+        key.words[seat] = state.hands[seat]
+    key.words[4] = state.ends | state.doubles << 4
+    draws = state.draws if state.terms.draw_limit < NO_LIMIT else 0
+    passes = 0 if has_stock(state) else state.passes
+    key.words[5] = (
+        state.turn | passes << 2 | draws << 5 | state.stock << 10 | state.in_play << 15
+        | state.forced_lead * (state.ends == 0) << 16
+    )  # fmt: skip
+    if not (whole or state.terms.scores_matter):
+        return packed(key.words, 6)
+    for team in range(4):
+        key.words[6 + team] = state.scores[team]
+    if not whole:
+        return packed(key.words, 10)
+    key.words[10] = key.words[11] = key.words[12] = 0
+    for depth in range(state.stock):
+        place: Int = state.boneyard[depth]
+        key.words[10 + depth // 10] |= place << 6 * (depth % 10)
+    return packed(key.words, 13)

@@ -1,0 +1,175 @@
+import collections
+import copy
+import pickle
+import random
+
+import pytest
+from helpers import after, dealt, played, refusal
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fiveup import Draw, FiveUpError, Game, Layout, Pass, Play, Rules, Tile, testing
+from fiveup.sim import Node
+
+
+@settings(max_examples=settings().max_examples * 5)
+@given(testing.games(max_steps=90), st.integers())
+def test_a_node_and_the_core_agree_move_by_move(state, seed):
+    rng = random.Random(seed)
+    # From a deal too, and from a little earlier, in case this hand has ended.
+    for start in {state, state.history()[-4:][0], Game.new(state.rules, seed)}:
+        game, node = start, Node.of(start)
+        while legal := game.legal_moves():
+            assert node.moves() == sorted({node.code(move) for move in legal})
+            assert {node.move(code) for code in node.moves()} <= set(legal)
+            assert (node.turn, node.is_over) == (game.turn, False)
+            assert node.key == Node.of(game).key
+            code, move = rng.choice(node.moves()), rng.choice(legal)
+            if rng.random() < 0.5:
+                game, node = game.apply(node.move(code)), node.after(code)
+            else:
+                game, node = game.apply(move), node.after(move)
+            scores = zip(start.scores, game.scores, strict=True)
+            assert node.gains == tuple(now - then for then, now in scores)
+        assert (node.turn, node.is_over, node.moves()) == (game.turn, True, [])
+        assert node.playout(1) == node.gains
+
+
+def position(game):
+    """All that a player could tell apart, and that bears on the rest of the hand."""
+    ends = sorted((end.suit, end.kind, end.room, end.adds) for end in game.layout.ends)
+    spinning = [
+        end.suit for end in game.layout.ends if end.tile in game.layout.spinners
+    ]
+    return (
+        game.hands,
+        game.boneyard,
+        (*ends,),
+        (*sorted(spinning),),
+        game.turn,
+        game.scores,
+    )
+
+
+@given(testing.games(max_steps=25))
+def test_keys_are_equal_exactly_for_transposed_positions(start):
+    keys, positions = collections.defaultdict(set), collections.defaultdict(set)
+    waiting = collections.deque([start])
+    for _ in range(150):
+        if not waiting or not (legal := (game := waiting.popleft()).legal_moves()):
+            continue
+        key = Node.of(game).key
+        positions[key].add(position(game))
+        keys[position(game)].add(key)
+        waiting.extend(map(game.apply, legal))
+    assert all(len(found) == 1 for found in positions.values())
+    # Otherwise the draws and passes of this round can part two positions.
+    if start.rules.draw_limit is None and len(start.boneyard) > start.rules.reserve + 6:
+        assert all(len(found) == 1 for found in keys.values())
+
+
+def test_two_orders_of_play_transpose():
+    game = Game.from_position(
+        Layout.parse("2-1"), ["3-1 6-2 0-0", "4-3 6-6 5-5"], seed=1
+    )
+    one, two = after(game, "3-1 4-3 6-2 6-6"), after(game, "6-2 6-6 3-1 4-3")
+    assert one.layout != two.layout
+    assert Node.of(one) == Node.of(two) != Node.of(game)
+    assert len({Node.of(one), Node.of(two)}) == 1
+
+
+def test_passes_toward_a_block_are_in_the_key():
+    def key(passes):
+        layout = Layout.parse("2-1", Rules.block(3))
+        return Node.of(
+            Game.from_position(layout, ["6-6", "5-5", "4-4"], seed=1, passes=passes)
+        ).key
+
+    assert len({key(0), key(1), key(2)}) == 3
+
+
+def test_plays_that_come_to_the_same_are_one_move():
+    game = Game.from_position(Layout.parse("3-2 2-1 3-1@2-1"), ["6-3", "0-0"])
+    node = Node.of(game)
+    assert (len(game.legal_moves()), len(node.moves())) == (2, 1)
+    assert node.code("6-3@3-2") == node.code(Play("6-3", "3-1"))
+    assert node.after("6-3@3-2").key == node.after("6-3@3-1").key
+
+
+@given(testing.games(max_steps=30))
+def test_only_legal_codes_and_moves_are_taken(game):
+    node = Node.of(game)
+    for code in {*range(-2, 130), 2**31, 2**63, -(2**64)} - {*node.moves()}:
+        assert refusal(node.after, code).reason in ("not_listed", "hand_over")
+    hand, on = game.hands[game.turn][:3], [None, Tile(3, 1), *game.layout.tiles[-4:]]
+    moves = {Draw(), Pass(), *(Play(tile, target) for tile in hand for target in on)}
+    for move in moves - {*game.legal_moves()}:
+        refusal(node.after, move)
+
+
+@pytest.mark.parametrize("code", [None, 1.0, True, [1], 10**5000, "x"], ids=type)
+def test_what_is_not_a_code(code):
+    node = Node.of(dealt("0-0 1-0", "1-1 2-2"))
+    for method in node.after, node.move, node.code:
+        with pytest.raises(FiveUpError):
+            method(code)
+
+
+def test_a_refusal_lists_the_moves():
+    error = refusal(Node.of(dealt("0-0 1-0", "1-1 2-2")).after, 5)
+    assert str(error) == "5 is not one of this node's moves: 0 (0-0) 8 (1-0)"
+
+
+def test_a_node_that_was_never_made_raises():
+    with pytest.raises(TypeError, match=r"Node\.of"):
+        Node()
+    for use in (
+        Node.moves,
+        repr,
+        lambda node: node.after(0),
+        lambda node: node.playout(1),
+    ):
+        with pytest.raises((TypeError, AttributeError)):
+            use(Node.__new__(Node))
+    with pytest.raises(FiveUpError, match="must be a Game"):
+        Node.of(Game.new().view(0))
+
+
+def test_a_node_is_a_value_that_stays_in_its_process():
+    node = Node.of(dealt("5-5 1-0", "1-1 2-2")).after("5-5")
+    assert copy.copy(node) is copy.deepcopy(node) is node
+    assert repr(node) == "<Node: seat 1 to move, gains (2, 0)>"
+    with pytest.raises(AttributeError):
+        node.turn = 0
+    with pytest.raises(TypeError, match="cannot be pickled"):
+        pickle.dumps(node)
+
+
+def test_sampled_nodes_have_the_exact_chances():
+    game = after(
+        dealt("6-4 2-1 6-6 6-5 2-2", "0-0 1-0 1-1 3-0 5-5", front="4-1 3-3 2-0"),
+        "6-4 draw 4-1 2-1 draw draw 2-0 6-6",
+    )
+    view, rng = game.view(0), random.Random(1)
+    held = collections.Counter()
+    for _ in range(3000):
+        node = Node.sample(view, rng)
+        held.update({getattr(node.move(code), "tile", None) for code in node.moves()})
+    for tile, chances in view.probabilities().items():
+        if 6 in tile or 0 in tile:
+            assert held[tile] / 3000 == pytest.approx(chances[1], abs=0.035)
+
+
+@given(testing.games(max_steps=60))
+def test_a_sampled_node_has_the_views_moves(game):
+    node = Node.sample(game.view(game.turn), 1)
+    assert node.moves() == Node.of(game).moves()
+    assert node == Node.sample(game.view(game.turn), 1)
+
+
+def test_a_playout_counts_from_the_root():
+    node = Node.of(played(Rules(), 3, limit=0))
+    rng = random.Random(1)
+    assert len({node.playout(rng) for _ in range(30)}) > 1
+    start = Node.of(dealt("5-5 5-0", "1-1 2-2", draw_limit=0))
+    assert start.after("5-5").playout(1, "learned") == (2 + 2 + 1, 0)
