@@ -55,7 +55,7 @@ nav:
   - index.md
   - Rules: [rulebook.md, variants.md, calls.md]
   - Apps: [apps.md, web.md, positions.md, pictures.md, scorekeeper.md]
-  - Bots: [bots.md, pettingzoo.md]
+  - Bots: [bots.md, pettingzoo.md, openspiel.md]
   - Reference:
       - cli.md
       - formats.md

@@ -34,6 +34,8 @@ def pages_with(language):
 
 @pages_with("pycon")
 def test_sessions(page):
+    if page.name == "openspiel.md":
+        pytest.importorskip("pyspiel")
     # The manual leaves out the module in front of an error's name.
     text = re.sub(
         r"^(?=\w+Error: )",

@@ -114,6 +114,7 @@ else:
             "bots",
             "events",
             "geometry",
+            "openspiel",
             "pettingzoo",
             "scoresheet",
             "sim",

@@ -2,72 +2,142 @@
 
 from __future__ import annotations
 
+import operator
 import random
-from typing import Any, ClassVar, Final
-
-from fiveup._state.at_table import moment_of
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, overload
 
 try:
     import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
+    from pettingzoo.utils import wrappers
 except ImportError as error:
     raise ImportError(
         'fiveup.pettingzoo needs the pettingzoo extra: pip install "fiveup[pettingzoo]"'
     ) from error
 
 from fiveup import text
-from fiveup._base.checks import whole
+from fiveup._base.checks import flag, instance, whole
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import quoted
-from fiveup._inference.evidence import facts_by_seat
+from fiveup._learning import actions, observation_v0, observation_v1, rewards
+from fiveup._learning.arguments import one_of, starting_game
 from fiveup._rules.checks.arguments import as_rules, as_seed
-from fiveup._rules.moves import DRAW, PASS, Move, Play
+from fiveup._rules.moves import Move
 from fiveup._rules.options import Rules
-from fiveup._rules.tile_sets import SUITS
-from fiveup._rules.tiles import TILES
+from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
 from fiveup._state.view import View
 
-__all__ = ["ACTIONS", "FiveUpEnv", "env"]
+__all__ = ["ACTIONS", "FiveUpEnv", "encode", "env"]
 
-ACTIONS: Final[tuple[Move, ...]] = (
-    *map(Play, TILES),
-    *(
-        Play(tile, on)
-        for tile in TILES
-        for on in TILES
-        if on is not tile and {tile.high, tile.low} & {on.high, on.low}
-    ),
-    DRAW,
-    PASS,
-)
+ACTIONS: Final[tuple[Move, ...]] = actions.ACTIONS
 """The move for each action number, the same in every state and for all rules.
 
 0 to 27 are the leads, sorted; 28 to 321 the other plays, sorted by tile and then by the
 tile played against; 322 is a draw, and 323 a pass.
 """
 
-_NUMBERS = {move: number for number, move in enumerate(ACTIONS)}
-_FEATURES = 270
-_LIMIT = 30_000  # scores are clipped to this, to keep the space bounded
+_SET_BY_RESET = (
+    "agents", "agent_selection", "infos", "num_agents", "rewards", "terminations",
+    "truncations",
+)  # fmt: skip
+
+
+@overload
+def env(
+    rules: Rules | None = None,
+    *,
+    render_mode: str | None = None,
+    max_hands: int = 1000,
+    version: Literal[0] = 0,
+) -> FiveUpEnv: ...
+
+
+@overload
+def env(
+    rules: Rules | None = None,
+    *,
+    render_mode: str | None = None,
+    max_hands: int = 1000,
+    version: Literal[1],
+    skip_forced: bool = False,
+    episode: str = "game",
+    reward: str = "win",
+) -> wrappers.BaseWrapper[str, Any, Any]: ...
 
 
 def env(
-    rules: Rules | None = None, *, render_mode: str | None = None, max_hands: int = 1000
-) -> FiveUpEnv:
-    """Return an AEC environment whose episode is one whole game.
+    rules: Rules | None = None,
+    *,
+    render_mode: str | None = None,
+    max_hands: int = 1000,
+    version: int = 0,
+    skip_forced: bool = False,
+    episode: str = "game",
+    reward: str = "win",
+) -> AECEnv[str, Any, Any]:
+    """Return an AEC environment. Use `version=1` for new work.
+
+    Version 0 is a `FiveUpEnv`. Version 1 has another observation, with bounds for each
+    value, and `state()`; it comes in the wrappers of PettingZoo's classic games, so an
+    illegal action loses the episode. Its `reset(options={"game": game})` starts from a
+    given `Game`.
 
     Args:
         rules: By default, two-player Five Up.
         render_mode: "ansi" returns text from `render()`, and "human" prints each step.
         max_hands: The episode is truncated if the game is not over after so many.
+        version: 0 or 1. The options below need 1.
+        skip_forced: Whether the environment makes a move that is the only legal one.
+        episode: "game" or "hand".
+        reward: "win" gives each winning seat 1 at the end. "points" gives each seat its
+            team's points as they are made, less the mean of the other teams'.
     """
-    return FiveUpEnv(rules, render_mode=render_mode, max_hands=max_hands)
+    if whole(version, "version", 0, 1, FiveUpError) == 0:
+        if (skip_forced, episode, reward) != (False, "game", "win"):
+            raise FiveUpError("skip_forced, episode and reward need version=1")
+        return FiveUpEnv(rules, render_mode=render_mode, max_hands=max_hands)
+    bare = _Version1(rules, render_mode, max_hands, skip_forced, episode, reward)
+    return wrappers.OrderEnforcingWrapper(
+        wrappers.AssertOutOfBoundsWrapper(
+            wrappers.TerminateIllegalWrapper(bare, illegal_reward=-1)
+        )
+    )
+
+
+def encode(view: View, *, version: int = 1) -> dict[str, Any]:
+    """Return the `observation` and `action_mask` that an environment shows this seat.
+
+    Examples:
+        >>> view = Game.new(seed=7).view(1)
+        >>> ACTIONS[encode(view)["action_mask"].argmax()] in view.legal_moves()
+        True
+
+    Args:
+        view: Any view, under any rules.
+        version: That of the environment in which the policy was trained.
+    """
+    instance(view, View, "view")
+    return _encoded(view, whole(version, "version", 0, 1, FiveUpError))
+
+
+def _encoded(view: View, version: int) -> dict[str, Any]:
+    moves = view.legal_moves()
+    return {
+        "observation": observation_v1.observation(view, moves)
+        if version
+        else observation_v0.observation(view),
+        "action_mask": actions.mask_of(moves),
+    }
+
+
+class _NotResetError(FiveUpError, AttributeError):
+    """An `AttributeError` too, so that `hasattr` still answers."""
 
 
 class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
-    """The environment that `env` returns. Its agents are `player_0`, `player_1` ...
+    """Version 0 of the environment. Its agents are `player_0`, `player_1` ...
 
     An illegal action raises `IllegalMoveError` and changes nothing. At the end of the
     game each winning seat is rewarded 1, and the other seats share as much in losses.
@@ -78,6 +148,7 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
+    _version = 0
 
     def __init__(
         self,
@@ -87,10 +158,8 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         max_hands: int = 1000,
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise FiveUpError(
-                f"render_mode must be 'ansi' or 'human', not {quoted(render_mode)}"
-            )
+        if render_mode is not None:
+            one_of(render_mode, "render_mode", self.metadata["render_modes"])
         self.render_mode = render_mode
         self._rules, self._max_hands = as_rules(rules), whole(max_hands, "max_hands", 1)
         self._seeds = random.Random(as_seed(None))
@@ -101,7 +170,7 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-_LIMIT, _LIMIT, (_FEATURES,), np.int16),
+                observation=self._observation_box(),
                 action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
             )
             for agent in self.possible_agents
@@ -126,51 +195,24 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> None:
         """Start `Game.new(rules, seed)`. A seed also fixes the unseeded games after it."""
-        if seed is None:
-            seed = self._seeds.getrandbits(128)
-        else:
-            self._seeds = random.Random(as_seed(seed))
-        self._game = Game.new(self._rules, seed)
-        self.agents = list(self.possible_agents)
-        self.rewards = dict.fromkeys(self.agents, 0.0)
-        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self.terminations = dict.fromkeys(self.agents, False)
-        self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self._game.turn]
+        self._begin(self._new_game(seed))
 
     def observe(self, agent: str) -> dict[str, Any]:
         """Return the observation and the action mask, made from the agent's view alone."""
         view = self.game.view(self.possible_agents.index(self._known(agent)))
-        mask = np.zeros(len(ACTIONS), np.int8)
-        mask[[_NUMBERS[move] for move in view.legal_moves()]] = 1
-        return {"observation": _features(view), "action_mask": mask}
+        return _encoded(view, self._version)
 
     def step(self, action: Any) -> None:
         """Make a move for the selected agent. The next hand is dealt when one ends."""
         game = self.game
         if not self.agents:
             raise FiveUpError("the episode is over; call reset()")
-        if (
-            self.terminations[self.agent_selection]
-            or self.truncations[self.agent_selection]
-        ):
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        game = game.apply(
-            ACTIONS[whole(action, "an action", 0, len(ACTIONS) - 1, FiveUpError)]
-        )
-        if game.is_over:
-            self.terminations = dict.fromkeys(self.agents, True)
-            for seat, agent in enumerate(self.agents):
-                won = game.rules.team_of(seat) == game.winner
-                self.rewards[agent] = 1.0 if won else -1 / (game.rules.teams - 1)
-            self._accumulate_rewards()
-        elif game.hand_result and game.table.hand_number >= self._max_hands:
-            self.truncations = dict.fromkeys(self.agents, True)
-        elif game.hand_result:
-            game = game.next_hand()
-        self._game, self.agent_selection = game, self.possible_agents[game.turn]
+        self._game = game = self._after_move(game.apply(actions.move_for(action)))
+        self.agent_selection = self.possible_agents[game.turn]
         if self.render_mode == "human":
             self.render()
 
@@ -187,6 +229,51 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
     def close(self) -> None:
         """Do nothing: no resource is held."""
 
+    if not TYPE_CHECKING:  # or a type checker would accept any attribute
+
+        def __getattr__(self, name):
+            if name in _SET_BY_RESET:
+                raise _NotResetError(f"call reset() first: it sets {name}")
+            return super().__getattribute__(name)
+
+    def _observation_box(self) -> spaces.Box:
+        limit = observation_v0.LIMIT
+        return spaces.Box(-limit, limit, (observation_v0.SIZE,), np.int16)
+
+    def _new_game(self, seed: int | None) -> Game:
+        if seed is None:
+            seed = self._seeds.getrandbits(128)
+        else:
+            self._seeds = random.Random(as_seed(seed))
+        return Game.new(self._rules, seed)
+
+    def _begin(self, game: Game) -> None:
+        self._game = game
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[game.turn]
+
+    def _after_move(self, game: Game) -> Game:
+        """Give any rewards, and return the game as the next agent is to find it."""
+        if moment_of(game).close is None:
+            return game
+        if game.is_over:
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._give(rewards.for_winning(game.winner, self._rules))
+        elif game.table.hand_number >= self._max_hands:
+            self.truncations = dict.fromkeys(self.agents, True)
+        else:
+            return game.next_hand()
+        return game
+
+    def _give(self, by_seat: list[float]) -> None:
+        self.rewards = dict(zip(self.agents, by_seat, strict=True))
+        self._accumulate_rewards()
+
     def _known(self, agent: str) -> str:
         if agent not in self.possible_agents:
             raise FiveUpError(
@@ -195,36 +282,78 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         return agent
 
 
-def _features(view: View) -> Any:
-    """Return the observation. Seats and teams are counted on from the viewer's own."""
-    table, rules, laid = moment_of(view), view.rules, view.layout.tiles
-    features = np.zeros(_FEATURES, np.int16)
-    hand, played, ends, lacked, sizes, scores, turn, rest = np.split(
-        features, [28, 140, 224, 252, 256, 260, 264]
-    )
-    hand[[tile.index for tile in view.hand]] = 1
-    for seat, facts in enumerate(facts_by_seat(table, trust_lead=False)):
-        place = (seat - view.seat) % rules.players
-        sizes[place], turn[place] = table.hand_sizes[seat], seat == table.turn
-        for fact in facts:
-            if fact.had is None:
-                lacked[7 * place : 7 * place + 7] = [
-                    fact.lacked & s == s for s in SUITS
-                ]
-            elif fact.had in laid:
-                played[28 * place + fact.had.index] = 1
-    for end in view.layout.ends:
-        at = 3 * end.tile.index
-        ends[at + (end.suit != end.tile.high)] = end.room
-        ends[at + 2] += end.adds
-    for team, score in enumerate(table.scores):
-        scores[(team - view.team) % rules.teams] = max(-_LIMIT, min(_LIMIT, score))
-    runs = table.draws, 0 if table.result else table.passes
-    rest[:] = (
-        view.layout.count,
-        table.boneyard_size,
-        *runs,
-        rules.target,
-        rules.points_per_five,
-    )
-    return features
+class _Version1(FiveUpEnv):
+    """Version 1, without its wrappers. Pickles name this class, so it cannot be renamed."""
+
+    metadata: ClassVar[dict[str, Any]] = FiveUpEnv.metadata | {"name": "fiveup_v1"}  # type: ignore[misc]
+    _version = 1
+
+    def __init__(
+        self,
+        rules: Rules | None,
+        render_mode: str | None,
+        max_hands: int,
+        skip_forced: bool,
+        episode: str,
+        reward: str,
+    ) -> None:
+        super().__init__(rules, render_mode=render_mode, max_hands=max_hands)
+        self._skip_forced = flag(skip_forced, "skip_forced")
+        self._episode = one_of(episode, "episode", ("game", "hand"))
+        self._reward = one_of(reward, "reward", ("win", "points"))
+        self.state_space = spaces.Box(*observation_v1.state_bounds(self._rules))
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> None:
+        """Start a new game, or the one in `options["game"]`. Other keys are ignored."""
+        given = starting_game(options, self._rules)
+        dealt = self._new_game(seed)
+        game = dealt if given is None else given
+        hands = 1 if self._episode == "hand" else self._max_hands
+        self._last_hand = game.table.hand_number + hands - 1
+        self._rewarded_scores = game.scores
+        game = self._next_choice(game)
+        # An episode may not be over at its start, so its last move is left to be made.
+        self._begin(game if game.table.in_play else game.undo())
+
+    def state(self) -> Any:
+        """Return what is public and every hidden tile, for a critic that may see all."""
+        return observation_v1.state(self.game)
+
+    def _observation_box(self) -> spaces.Box:
+        return spaces.Box(*observation_v1.observation_bounds(self._rules))
+
+    def _after_move(self, game: Game) -> Game:
+        game = self._next_choice(game)
+        ended = moment_of(game).close is not None
+        if ended and (game.is_over or self._episode == "hand"):
+            self.terminations = dict.fromkeys(self.agents, True)
+        elif ended:
+            self.truncations = dict.fromkeys(self.agents, True)
+        self._cumulative_rewards[self.agent_selection] = 0.0
+        self._give(self._rewards_due(game, ended))
+        return game
+
+    def _next_choice(self, game: Game) -> Game:
+        """Deal, and make moves that are skipped, until an agent moves or the episode ends."""
+        while True:
+            now = moment_of(game)
+            if now.close:
+                if game.is_over or now.opening.hand_number == self._last_hand:
+                    return game
+                game = game.next_hand()
+            elif self._skip_forced and len(moves := game.legal_moves()) == 1:
+                game = game.apply(moves[0])
+            else:
+                return game
+
+    def _rewards_due(self, game: Game, ended: bool) -> list[float]:
+        gains = list(map(operator.sub, game.scores, self._rewarded_scores))
+        if self._reward == "points":
+            self._rewarded_scores = game.scores
+            return rewards.for_points(gains, self._rules)
+        winner = game.winner
+        if winner is None and ended and self._episode == "hand":
+            winner = rewards.gained_most(gains)
+        return rewards.for_winning(winner, self._rules)

@@ -32,6 +32,15 @@ def above(tile: Tile) -> TileSet:
     return tile_set(other for other in TILES if rank(other) > rank(tile))
 
 
+def proved_lacking(move: Draw | Pass, before: Moment) -> TileSet:
+    """Return the tiles that a seat cannot have held, if it drew or passed at this moment."""
+    lacked = NO_TILES
+    if type(move) is Pass or not before.opening.rules.draw_at_will:
+        for end in before.ends:
+            lacked |= SUITS[end.suit]
+    return lacked
+
+
 def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
     """Return what each seat has shown in this hand, in order."""
     facts: list[list[Fact]] = [[] for _ in now.hand_sizes]
@@ -45,10 +54,7 @@ def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
         if isinstance(step, Play):
             facts[before.turn].append(Fact(seq, had=step.tile))
         elif isinstance(step, Draw | Pass):
-            lacked = NO_TILES
-            if isinstance(step, Pass) or not now.rules.draw_at_will:
-                for end in before.ends:
-                    lacked |= SUITS[end.suit]
+            lacked = proved_lacking(step, before)
             facts[before.turn].append(Fact(seq, lacked, isinstance(step, Draw)))
         elif isinstance(step, HandResult) and step.tiles and not step.missed_draws:
             for shown, tiles in zip(facts, step.tiles, strict=True):

@@ -1,0 +1,1 @@
+"""What the PettingZoo and OpenSpiel adapters share. It needs NumPy, and holds no rule."""

@@ -1,0 +1,44 @@
+"""Checks on what a caller gives an adapter."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fiveup._base.checks import instance
+from fiveup._base.errors import FiveUpError, RulesError
+from fiveup._base.wording import quoted
+from fiveup._rules.options import Rules
+from fiveup._state.game import Game
+
+
+def one_of(value: Any, name: str, choices: Sequence[str]) -> str:
+    """Return `value`, which must be one of these words."""
+    if not isinstance(value, str) or value not in choices:
+        *first, last = map(repr, choices)
+        raise FiveUpError(
+            f"{name} must be {', '.join(first)} or {last}, not {quoted(value)}"
+        )
+    return value
+
+
+def starting_game(options: Any, rules: Rules) -> Game | None:
+    """Return the game that the options of `reset` name, if any, with a move due."""
+    if options is None:
+        return None
+    if not isinstance(options, Mapping):
+        raise FiveUpError(
+            f'options must be a dict such as {{"game": game}}, not {type(options).__name__}'
+        )
+    if options.get("game") is None:
+        return None
+    game: Game = instance(options["game"], Game, 'options["game"]')
+    if game.rules != rules:
+        raise RulesError(f"the game has {game.rules}, but the environment has {rules}")
+    if game.is_over:
+        raise FiveUpError("the game is over, so no episode can start from it")
+    if game.table.in_play:
+        return game
+    if game.hand_result is None:
+        raise FiveUpError("the game waits for a claim; make or waive it with claim()")
+    return game.next_hand()

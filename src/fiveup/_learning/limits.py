@@ -1,0 +1,26 @@
+"""Limits that no hand can pass. OpenSpiel asks for them; few hands come near."""
+
+from __future__ import annotations
+
+from fiveup._rules.bonus import pip_points
+from fiveup._rules.going_out import last_tile_gain
+from fiveup._rules.options import Rules
+from fiveup._rules.scoring import points_by_count
+from fiveup._rules.tiles import TILES, pips_of
+
+
+def most_moves(rules: Rules) -> int:
+    """Each tile is drawn and played once at most, and then up to a round of seats pass."""
+    return 2 * len(TILES) * (1 + rules.players)
+
+
+def most_outcomes() -> int:
+    """Each tile is dealt or drawn once at most, and there may be a lot."""
+    return len(TILES) + 1
+
+
+def most_points(rules: Rules) -> int:
+    """One team makes the best count with each tile, and is paid for every pip."""
+    in_play = last_tile_gain(len(TILES) * max(points_by_count(rules)), rules)
+    rounded_up_for_each_seat = pips_of(TILES) + 4 * rules.players
+    return in_play + pip_points(rounded_up_for_each_seat, rules)
