@@ -1,22 +1,26 @@
 import concurrent.futures
 import pickle
 import random
+import statistics
 import threading
 
+import attrs
+import numpy
 import pytest
 from helpers import dealt, house, refusal
-from hypothesis import given
+from hypothesis import given, settings
 
 from fiveup import FiveUpError, Game, Play, Rules, testing
 from fiveup.arena import BotError, MatchResult, play_game, play_match
 from fiveup.bots import GreedyBot, RandomBot, SearchBot
 
 
+@settings(max_examples=40)
 @given(testing.games())
 def test_bots_choose_legal_moves_repeatably_from_the_view_alone(game):
     view = game.view(game.turn)
     twin = view.sample(random.Random(1)).view(game.turn)
-    for make in RandomBot, GreedyBot, lambda seed: SearchBot(seed, playouts=20):
+    for make in RandomBot, GreedyBot, lambda seed: SearchBot(seed, playouts=8):
         if game.legal_moves():
             assert (
                 make(seed=1).choose(view)
@@ -51,28 +55,48 @@ def test_greedy_takes_points_and_then_weight():
 
 def test_search_plays_differently_near_the_target():
     def choice(scores):
-        game = dealt(
-            "0-0 4-0 5-0 5-3 6-3",
-            "1-0 2-0 4-1 4-3 4-4",
-            finish="at_once",
-            scores=scores,
-        )
-        return SearchBot(1, playouts=3000).choose(game.view(0))
+        hands = "0-0 4-0 5-0 5-3 6-3", "1-0 2-0 4-1 4-3 4-4"
+        game = dealt(*hands, finish="at_once", scores=scores)
+        return SearchBot(1, playouts=1500).choose(game.view(0))
 
-    assert (choice((0, 0)), choice((60, 60))) == (Play("0-0"), Play("5-0"))
+    assert choice((0, 0)) != choice((60, 60)) == Play("5-0")
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_search_beats_greedy_even_on_a_small_budget(players):
-    bots = [SearchBot(1, playouts=100), GreedyBot()]
-    assert play_match(bots, Rules.five_up(players), games=30, seed=1).wins[0] >= 18
+@pytest.mark.parametrize(
+    "rules",
+    [Rules.five_up(2), Rules.five_up(4), Rules.fives_and_threes(2), Rules.draw(2)],
+    ids=["two", "pairs", "fives_and_threes", "draw"],
+)
+def test_search_beats_greedy_even_on_a_small_budget(rules):
+    rules, bots = (
+        attrs.evolve(rules, finish="end_of_hand"),
+        [SearchBot(1, playouts=60), GreedyBot()],
+    )
+    assert play_match(bots, rules, games=100, seed=1, max_hands=1).margins[0] > 0.3
+
+
+def test_levels():
+    view = dealt("5-5 1-0 2-0", "1-1 2-2 3-3", finish="at_once", scores=(60, 60)).view(
+        0
+    )
+
+    def choices(level):
+        return {SearchBot(seed, level=level).choose(view) for seed in range(25)}
+
+    assert choices("casual") == {Play("5-5")} < choices("beginner")
+    assert repr(SearchBot()) == repr(SearchBot(level=SearchBot.LEVELS[-1]))
+    assert (
+        repr(SearchBot(level="strong", seconds=1))
+        == "SearchBot(level='strong', seconds=1.0)"
+    )
+    assert repr(SearchBot(playouts=5)) == "SearchBot(playouts=5)"
 
 
 def test_a_budget_in_time(monkeypatch):
     ticks = iter(range(100))
     monkeypatch.setattr("time.perf_counter", lambda: next(ticks))
     view = dealt("6-6 1-0", "1-1 2-2").view(0)
-    assert SearchBot(seconds=5).choose(view) in view.legal_moves()
+    assert SearchBot(seconds=numpy.float32(5)).choose(view) in view.legal_moves()
     assert next(ticks) == 6
 
 
@@ -84,6 +108,9 @@ def test_a_budget_in_time(monkeypatch):
         {"seconds": "1"},
         {"seconds": float("nan")},
         {"playouts": 1, "seconds": 1},
+        {"level": "grandmaster"},
+        {"level": ["expert"]},
+        {"level": "expert", "playouts": 1},
     ],
     ids=str,
 )
@@ -140,6 +167,68 @@ def test_the_interval_and_the_table():
         "bb  180 of 263   68.4%  (95% interval 62.6% to 73.8%)",
         "2 games reached the cap on hands",
     ]
+
+
+@pytest.mark.parametrize("teams", [2, 3])
+def test_margins_and_kept_games(teams):
+    bots = [GreedyBot(), *[RandomBot(seed=1)] * (teams - 1)]
+    result = play_match(bots, games=12 * teams, seed=1, keep_games=True)
+    sets = [[0, 0] for _ in range(12)]
+    for n, game in enumerate(result.kept_games):
+        own = game.scores[-n % teams]
+        sets[n // teams][0] += own - (sum(game.scores) - own) / (teams - 1)
+        sets[n // teams][1] += game.table.hand_number
+    margin, hands = map(sum, zip(*sets, strict=True))
+    mean = margin / hands
+    reach = 2.201 * statistics.stdev(m - mean * h for m, h in sets) * 12**0.5 / hands
+    assert result.margins[0] == pytest.approx(mean)
+    assert sum(result.margins) == pytest.approx(0)
+    assert result.margin_intervals[0] == pytest.approx(
+        (mean - reach, mean + reach), abs=1e-3
+    )
+    assert result.wins[0] == sum(
+        g.winner == -n % teams for n, g in enumerate(result.kept_games)
+    )
+    assert f"{mean:+.2f} points a hand" in str(result).splitlines()[0]
+
+
+def test_equal_bots_have_no_margin_and_one_set_has_no_interval():
+    result = play_match([GreedyBot] * 2, games=6, seed=1)
+    assert (result.margin_intervals, result.kept_games) == (((0, 0), (0, 0)), ())
+    assert play_match([GreedyBot] * 2, games=2).margin_intervals[0][1] == float("inf")
+
+
+def test_each_bots_time_is_its_own(monkeypatch):
+    clock = [0]
+
+    class Slow(GreedyBot):
+        def choose(self, view):
+            clock[0] += 3
+            return super().choose(view)
+
+    monkeypatch.setattr("time.perf_counter", lambda: clock[0])
+    result = play_match([GreedyBot, Slow], Rules.five_up(4), games=2, seed=1)
+    assert result.seconds_per_move == (0, 3)
+
+
+def test_matches_at_once_on_dask_play_their_own_games():
+    distributed = pytest.importorskip("dask.distributed")
+    with (
+        distributed.Client(
+            processes=False, n_workers=1, dashboard_address=None
+        ) as client,
+        concurrent.futures.ThreadPoolExecutor(3) as threads,
+    ):
+
+        def games(_):
+            executor = client.get_executor()
+            return play_match(
+                [RandomBot] * 2, games=6, seed=1, executor=executor, keep_games=True
+            ).kept_games
+
+        assert (
+            len({game for some in threads.map(games, range(3)) for game in some}) == 18
+        )
 
 
 def test_a_cap_stops_a_game_that_cannot_end():

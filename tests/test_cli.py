@@ -174,6 +174,37 @@ def test_play_a_whole_game_through_typos(run, tmp_path, players):
     assert "\x1b" not in shown
 
 
+def test_review(run, tmp_path, capsys):
+    run(
+        "demo",
+        "--seed",
+        "1",
+        "--rule",
+        "target=10",
+        "--names",
+        "Ana",
+        "Bo",
+        "--save",
+        "g.json",
+    )
+    arguments = "review", "g.json", "--seat", "1", "--seed", "1", "--playouts", "20"
+    shown = run(*arguments, "--svg", "chart.svg")
+    assert shown.startswith("Hand 1, ") and " decisions, Bo made " in shown
+    assert "The chance of winning for Bo" in (tmp_path / "chart.svg").read_text()
+    assert main(arguments) == 0
+    again, progress = capsys.readouterr()
+    assert again == shown and progress.startswith("1 of ")
+    assert "over the game" in run(*arguments, "--svg", "./g.json", status=2)
+    assert "seat must be" in run("review", "g.json", "--seat", "2", status=2)
+    (tmp_path / "t.json").write_text(Table.new().to_json())
+    assert "table" in run("review", "t.json", status=2)
+
+
+def test_a_level_is_a_bot(run):
+    shown = run("match", "Beginner", "random", "--games", "2", "--rule", "target=5")
+    assert "Beginner" in shown and "points a hand" in shown
+
+
 def test_play_undo_save_and_resume(run, tmp_path):
     start = dealt("6-4 6-1 0-0", "6-6 3-3 2-2")
     (tmp_path / "g.json").write_text(start.to_json())
@@ -191,6 +222,8 @@ def test_play_undo_save_and_resume(run, tmp_path):
     for words in (
         "nothing to undo",
         "Try ",
+        "  6-4: ",
+        "% to win, ",
         "3. 6-4 (count 10, 2 points)",
         "notes already exists",
         "| 6 . 4 |",

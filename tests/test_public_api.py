@@ -15,6 +15,7 @@ import fiveup
 from fiveup._cli.parser import parser
 
 MODULES = [
+    "analysis",
     "arena",
     "bots",
     "events",
@@ -33,6 +34,7 @@ MADE_BY_CLASS_METHODS = {
     fiveup.Table,
     fiveup.View,
     fiveup.scoresheet.Scoresheet,
+    fiveup.sim.Node,
 }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import copy
+import functools
 import importlib
 import os
 import re
@@ -18,10 +19,11 @@ from fiveup.bots import Bot, GreedyBot, RandomBot, SearchBot
 _FLAGS = dict.fromkeys(["true", "yes", "on"], True) | dict.fromkeys(
     ["false", "no", "off"], False
 )
-_BOTS: dict[str, Callable[[int], Bot]] = {
+BOTS: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
     "greedy": GreedyBot,
     "search": SearchBot,
+    **{level: functools.partial(SearchBot, level=level) for level in SearchBot.LEVELS},
 }
 
 
@@ -66,12 +68,12 @@ def chosen_seed(options: argparse.Namespace) -> int:
 
 def chosen_bot(name: str, seed: int) -> Bot:
     """Return a new bot: a built-in one, or one made from `module:name`."""
-    if name.lower() in _BOTS:
-        return _BOTS[name.lower()](seed)
+    if name.lower() in BOTS:
+        return BOTS[name.lower()](seed)
     module, _, attribute = name.partition(":")
     if not module or not attribute:
         raise FiveUpError(
-            f"no bot is called {name!r}; use {', '.join(_BOTS)} or module:name"
+            f"no bot is called {name!r}; use {', '.join(BOTS)} or module:name"
         )
     # As `python -m` would; last, so that a stray file there cannot hide a real module.
     if os.getcwd() not in sys.path:

@@ -16,7 +16,7 @@ import attrs
 from fiveup import FiveUpError
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_bot, chosen_rules, chosen_seed
-from fiveup._cli.streams import aside
+from fiveup._cli.streams import aside, progress_line
 from fiveup.arena import BotError, MatchResult, play_match
 from fiveup.text import printable
 
@@ -33,10 +33,10 @@ def match(options: argparse.Namespace) -> None:
     for make in bots:
         make()  # so that a wrong name is refused in its own words
     try:
-        with _pool(options.workers) as executor:
+        with _pool(options.workers) as executor, progress_line() as show:
             result = play_match(
                 bots, rules, games=options.games, seed=seed, executor=executor,
-                progress=lambda so_far: _show(so_far, options.games),
+                progress=lambda so_far: show(so_far.games, options.games, _wins(so_far)),
             )  # fmt: skip
     except BotError as error:
         if options.save is None:
@@ -47,11 +47,12 @@ def match(options: argparse.Namespace) -> None:
         raise FiveUpError(f"{error} (the game is in {options.save})") from error
     except BrokenExecutor as error:
         raise FiveUpError(f"a worker process died: {error}") from error
-    finally:
-        if sys.stderr.isatty():
-            aside("\r\033[K")
     print(f"{rules.players} players, to {rules.target}. Seed {seed}.")
-    print(attrs.evolve(result, names=tuple(map(printable, options.bots))))
+    result = attrs.evolve(result, names=tuple(map(printable, options.bots)))
+    print(result, flush=True)
+    # Not on stdout, which a seed makes repeatable.
+    for name, seconds in zip(result.names, result.seconds_per_move, strict=True):
+        aside(f"{name} took {1000 * seconds:.2f} ms a move\n")
 
 
 @contextlib.contextmanager
@@ -80,9 +81,5 @@ def _pool(workers: int) -> Iterator[Executor | None]:
         pool.shutdown(cancel_futures=True)
 
 
-def _show(so_far: MatchResult, games: int) -> None:
-    line = f"{so_far.games} of {games} games: {' to '.join(map(str, so_far.wins))}"
-    if sys.stderr.isatty():
-        aside(f"\r{line}")
-    elif so_far.games % max(1, games // 10) == 0:
-        aside(f"{line}\n")
+def _wins(so_far: MatchResult) -> str:
+    return f"games: {' to '.join(map(str, so_far.wins))}"

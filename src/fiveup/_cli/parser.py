@@ -8,10 +8,11 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from fiveup import FiveUpError, Rules, __version__, sim
-from fiveup._cli import match, narrate, play, score
+from fiveup._cli import match, narrate, play, review, score
+from fiveup._cli.choices import BOTS
 
 PRESETS = tuple(Rules.presets())
-_BOT_HELP = "random, greedy, search, or your own as module:name"
+_BOT_HELP = f"{', '.join(BOTS)}, or your own as module:name"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -93,6 +94,16 @@ def parser() -> argparse.ArgumentParser:
 
     sub = command(narrate.replay, "check a save and narrate it")
     sub.add_argument("file", metavar="FILE")
+
+    sub = command(review.review, "say what each decision in a saved game cost", "seed")
+    sub.add_argument("file", metavar="FILE")
+    sub.add_argument(
+        "--seat", type=int, default=0, metavar="N", help="whose decisions (default: 0)"
+    )
+    sub.add_argument("--svg", metavar="FILE", help="write a chart of the chance to win")
+    sub.add_argument(
+        "--playouts", type=int, metavar="N", help="for each decision (default: 4000)"
+    )
 
     sub = command(
         play.play, "play against bots", "players", "game", "names", "seed", "session"

@@ -5,13 +5,12 @@ from __future__ import annotations
 import argparse
 import secrets
 
-from fiveup import FiveUpError, Game, Move, Play, Tile
+from fiveup import FiveUpError, Game, Move, Play, Tile, analysis
 from fiveup._cli.choices import chosen_bot, chosen_names, chosen_rules
 from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say, tell
 from fiveup._cli.session import Session, check_loading
 from fiveup.arena import play_turn
-from fiveup.bots import SearchBot
 from fiveup.events import Dealt
 
 _SEAT = 0
@@ -33,7 +32,7 @@ def play(options: argparse.Namespace) -> None:
 class _Play(Session[Game]):
     help = """\
 Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
-  hint         what the search bot would play
+  hint         what each move is worth
   undo         take back your last move
   resign       give up the game
   save [FILE]  save the game; resume it with --load FILE
@@ -68,8 +67,10 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         self._advance(self.state.resign(_SEAT), since=self.state.seq)
 
     def hint(self) -> None:
-        move = SearchBot(self.seed).choose(self.state.view(_SEAT))
-        print(f"Try {move}{self._worth(move)}.")
+        values = analysis.evaluate(self.state.view(_SEAT), self.seed)
+        print(f"Try {values[0].move}{self._worth(values[0].move)}.")
+        for value in values:
+            print(f"  {value}")
 
     def undo(self) -> None:
         game = self.state.undo()

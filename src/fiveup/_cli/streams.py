@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import sys
+from collections.abc import Callable, Iterator
 from typing import TextIO
 
 
@@ -14,6 +15,26 @@ def aside(text: str) -> None:
         print(end=text, file=sys.stderr, flush=True)
     except OSError:
         silence(sys.stderr)
+
+
+@contextlib.contextmanager
+def progress_line() -> Iterator[Callable[[int, int, str], None]]:
+    """Give a function that shows, on stderr, how much of how much is done, and its words.
+
+    A terminal has one line, which is wiped at the end. Elsewhere there are about ten.
+    """
+
+    def show(done: int, total: int, words: str) -> None:
+        if sys.stderr.isatty():
+            aside(f"\r{done} of {total} {words}")
+        elif done % max(1, total // 10) == 0:
+            aside(f"{done} of {total} {words}\n")
+
+    try:
+        yield show
+    finally:
+        if sys.stderr.isatty():
+            aside("\r\033[K")
 
 
 def silence(stream: TextIO) -> None:

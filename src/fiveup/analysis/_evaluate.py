@@ -10,7 +10,7 @@ from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.moves import Move
 from fiveup._state.view import View
 from fiveup.analysis._budget import as_budget
-from fiveup.analysis._moves import choices_of, moves_due
+from fiveup.analysis._moves import choices_of, moves_due, wins_at_once
 from fiveup.analysis._trials import Trials, mean_and_error
 from fiveup.sim._bridge import move_code
 
@@ -78,4 +78,7 @@ def values_of(view: View, trials: Trials) -> tuple[MoveValue, ...]:
         chance, error = mean_and_error(trials.chances[move_code(move)])
         points, _ = mean_and_error(trials.margins[move_code(move)])
         values.append(MoveValue(move, chance, points, error))
-    return tuple(sorted(values, key=lambda value: (-value.win_chance, -value.points)))
+    values.sort(
+        key=lambda v: (-v.win_chance, not wins_at_once(view, v.move), -v.points)
+    )
+    return tuple(values)

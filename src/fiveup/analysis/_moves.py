@@ -31,6 +31,11 @@ def greed(view: View, move: Move) -> tuple[int, ...]:
     return points, tile.pips, tile.high, tile.high in (on.high, on.low), on.is_double
 
 
+def wins_at_once(view: View, move: Move) -> bool:
+    """Return whether a legal move is sure to win. Another may only win every playout."""
+    return advance.moved_unseen(moment_of(view), move).winner == view.team
+
+
 def choices_of(view: View) -> dict[int, Move]:
     """Return one move for each of the kernel's codes; the greediest first, to settle ties."""
     choices: dict[int, Move] = {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 import operator
 import random
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import counted, printable
 from fiveup._rules.checks.arguments import as_seat, as_seed
 from fiveup._rules.moves import Draw, Move, Pass, Play
+from fiveup._rules.prose.names import seat_name
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
 from fiveup._state.view import View
@@ -27,6 +29,7 @@ from fiveup.svg import _chart
 # The playouts are not perfect players, so a smaller loss may be theirs.
 _LEAST_MISTAKE = 0.01
 _NOISE = 3  # in standard errors
+_ENOUGH = 10  # rounds: the error of fewer may be far too small
 
 
 @attrs.frozen
@@ -40,7 +43,7 @@ class Decision:
     values: tuple[MoveValue, ...]
     """The value of each legal move, best first."""
     error: float
-    """The standard error of `cost`."""
+    """The standard error of `cost`; infinite if the budget allowed under ten deals."""
 
     @property
     def win_chance(self) -> float:
@@ -101,7 +104,7 @@ class Review:
         return _chart.chart_picture(points, title).document()
 
     def _name(self) -> str:
-        return printable(self.view.table.seat_name(self.view.seat))
+        return printable(seat_name(self.view.seat, self.view.names))
 
     def __str__(self) -> str:
         summary = (
@@ -171,4 +174,4 @@ def _judged(view: View, move: Move, budget: Budget, rng: random.Random) -> Decis
     values = values_of(view, trials)
     best, chosen = (trials.chances[move_code(m)] for m in (values[0].move, move))
     _, error = mean_and_error([*map(operator.sub, best, chosen)])
-    return Decision(view, move, values, error)
+    return Decision(view, move, values, error if len(best) >= _ENOUGH else math.inf)

@@ -11,7 +11,7 @@ from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.moves import Move
 from fiveup._state.view import View
 from fiveup.analysis._budget import Budget, as_budget
-from fiveup.analysis._moves import choices_of, moves_due
+from fiveup.analysis._moves import choices_of, moves_due, wins_at_once
 from fiveup.analysis._trials import Trials
 from fiveup.bots._simple import stream_for
 
@@ -82,6 +82,8 @@ class SearchBot:
             if rng.random() < _LEVELS[self._level].careless:
                 return rng.choice(legal)
             budget = budget._replace(playouts=_LEVELS[self._level].playouts)
+        if wins_at_once(view, greediest := next(iter(choices.values()))):
+            return greediest
         trials = Trials(view, list(choices), rng)
         trials.run(budget, narrowing=True)
         return choices[trials.best()]
