@@ -128,9 +128,10 @@ def test_importing_fiveup_loads_only_the_core():
         for name in (*MODULES, "_cli", "_formats", "_inference.sampler")
     ]
     assert "fiveup._state.game" in loaded
-    assert not {*beside, "argparse", "numpy"} & set(loaded)
+    assert not {*beside, "argparse", "hashlib", "numpy"} & set(loaded)
     with pytest.raises(AttributeError):
         _ = fiveup.nothing
+    assert set(fiveup.__all__) <= set(dir(fiveup))
 
 
 def test_typical_use_runs_and_type_checks(tmp_path):

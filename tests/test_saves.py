@@ -106,6 +106,15 @@ def test_version_2_files_open_whole(name, fresh):
     assert (fresh.to_json(), fresh.to_dict()["version"]) == (text, 2)
 
 
+def test_the_pickles_of_newer_values_open_whole():
+    pickled = (V2 / "values.pickle").read_bytes()
+    assert b"._" not in pickled
+    values, bot = pickle.loads(pickled)
+    assert values == runpy.run_path(str(V2 / "values.py"))["values"]()
+    assert (values[2].margins, len(values[2].kept_games)) == ((1, -1), 1)
+    assert repr(bot) == "SearchBot(level='casual', seconds=2.0)"
+
+
 def test_version_2_events_open_whole():
     lines = (V2 / "events.jsonl").read_text().splitlines()
     for line in lines:

@@ -96,3 +96,11 @@ def is_a_move(event: events.AnyEvent) -> bool:
 
 
 assert any(map(is_a_move, game.events()))
+
+start = Game.new(seed=7, leader=0)
+node = fiveup.sim.Node.of(start)
+assert_type(node.after(node.moves()[0]), fiveup.sim.Node)
+assert_type(node.playout(random.Random(1), "greedy"), tuple[int, ...])
+assert_type(fiveup.analysis.evaluate(start.view(0), playouts=5)[0].move, Move)
+assert_type(fiveup.analysis.solve(start, max_nodes=5).margin, int | None)
+assert_type(Rules.options()[0], fiveup.Option)

@@ -35,10 +35,10 @@ SIGNS = np.repeat(np.float32([1, -1]), 32)
 
 
 def load_kernel():
-    """Compile the kernel with `self_play.py`, and have fiveup use that."""
+    """Compile the kernel with `practice.py`, and have fiveup use that."""
     compile_kernel = runpy.run_path(str(ROOT / "hatch_build.py"))["compile_kernel"]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        binaries, log = compile_kernel(Path(folder), [ROOT / "tools/self_play.py"])
+        binaries, log = compile_kernel(Path(folder), [ROOT / "tools/practice.py"])
         if not binaries:
             sys.exit(log)
         spec = importlib.util.spec_from_file_location("fiveup.sim._native", binaries[0])

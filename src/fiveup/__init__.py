@@ -14,7 +14,6 @@ from fiveup._base.errors import (
     RulesError,
 )
 from fiveup._base.public_names import publish as _publish
-from fiveup._inference.reneges import Renege
 from fiveup._loading import load
 from fiveup._rules.checks.lookups import points_for_count, points_for_pips, settle_hand
 from fiveup._rules.checks.reading import parse_move, parse_moves, parse_tiles
@@ -32,9 +31,6 @@ from fiveup._rules.ends import End, EndKind
 from fiveup._rules.hand_result import BonusTerm, Ending, HandResult
 from fiveup._rules.moves import Draw, Move, Pass, Play
 from fiveup._rules.options import Rules
-from fiveup._rules.prose.bonus import BonusExplanation
-from fiveup._rules.prose.count import CountExplanation
-from fiveup._rules.prose.options import Option
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import Preview
 from fiveup._state.calls import OpenClaim
@@ -43,7 +39,7 @@ from fiveup._state.layout import Layout
 from fiveup._state.table import Table
 from fiveup._state.view import View
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "AmbiguousMoveError",
@@ -104,23 +100,29 @@ if _typing.TYPE_CHECKING:
     from fiveup import sim as sim
     from fiveup import svg as svg
     from fiveup import text as text
+    from fiveup._inference.reneges import Renege
+    from fiveup._rules.prose.bonus import BonusExplanation
+    from fiveup._rules.prose.count import CountExplanation
+    from fiveup._rules.prose.options import Option
 else:
+    # What playing a game does not need is loaded on first use, to keep the import quick.
+    _MODULES = (
+        "analysis", "arena", "bots", "events", "geometry", "openspiel", "pettingzoo",
+        "scoresheet", "sim", "svg", "testing", "text",
+    )  # fmt: skip
+    _CLASSES = {
+        "BonusExplanation": "_rules.prose.bonus",
+        "CountExplanation": "_rules.prose.count",
+        "Option": "_rules.prose.options",
+        "Renege": "_inference.reneges",
+    }
 
     def __getattr__(name):
-        # So that `fiveup.svg` works after `import fiveup`, yet costs nothing till then.
-        if name in (
-            "analysis",
-            "arena",
-            "bots",
-            "events",
-            "geometry",
-            "openspiel",
-            "pettingzoo",
-            "scoresheet",
-            "sim",
-            "svg",
-            "testing",
-            "text",
-        ):
+        if name in _MODULES:
             return _importlib.import_module(f"fiveup.{name}")
+        if name in _CLASSES:
+            return getattr(_importlib.import_module(f"fiveup.{_CLASSES[name]}"), name)
         raise AttributeError(f"module 'fiveup' has no attribute {name!r}")
+
+    def __dir__():
+        return [*globals(), *_CLASSES]

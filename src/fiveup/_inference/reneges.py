@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from fiveup._base.public_names import published
 from fiveup._base.wording import printable
 from fiveup._inference.evidence import Fact, facts_by_seat, fill_slots
 from fiveup._rules.prose.names import seat_name
@@ -14,6 +15,7 @@ from fiveup._rules.tiles import Tile
 from fiveup._state.moment import Moment
 
 
+@published
 @attrs.frozen
 class Renege:
     """Proof that a seat drew or passed when it could have played."""

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import hashlib
 import operator
-import struct
 from typing import NamedTuple
 
 from fiveup._rules.options import Rules
@@ -31,6 +29,9 @@ def shuffle(seed: int, hand_number: int, rules: Rules) -> tuple[tuple[Tile, ...]
 
     Saved games rely on this never changing.
     """
+    import hashlib  # here, as it loads OpenSSL, which looking up a rule does not need
+    import struct
+
     stream = hashlib.shake_128(f"fiveup:{seed}:{hand_number}".encode())
     keys = struct.unpack(">29Q", stream.digest(29 * 8))
     # Each key but the last picks one of the tiles that are left.

@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from fiveup._base.memo import Memo
 from fiveup._rules.tiles import TILES, Tile
 
 if TYPE_CHECKING:
@@ -55,20 +56,12 @@ def minus(tiles: TileSet, tile: Tile) -> TileSet:
 def tiles_in(tiles: TileSet) -> tuple[Tile, ...]:
     """Return the tiles of a set, sorted."""
     bits: int = tiles  # type: ignore[assignment]
-    return _LOW[bits & 1023] + _MIDDLE[bits >> 10 & 1023] + _HIGH[bits >> 20]
+    return _SOME[bits & 0x3FF] + _SOME[bits & 0xFFC00] + _SOME[bits & 0xFF00000]
 
 
-def _subsets(tiles: tuple[Tile, ...]) -> list[tuple[Tile, ...]]:
-    subsets: list[tuple[Tile, ...]] = [()]
-    for tile in tiles:
-        subsets += [(*subset, tile) for subset in subsets]
-    return subsets
-
-
-_LOW, _MIDDLE, _HIGH = (
-    _subsets(TILES[:10]),
-    _subsets(TILES[10:20]),
-    _subsets(TILES[20:]),
+# By thirds, so that there are few answers to remember.
+_SOME = Memo[int, tuple[Tile, ...]](
+    lambda bits: tuple(tile for tile in TILES if bits >> tile.index & 1)
 )
 
 

@@ -11,7 +11,6 @@ from fiveup._rules.going_out import has_gone_out
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.moves import MoveLike, Play
 from fiveup._rules.options import Rules
-from fiveup._rules.prose.count import CountExplanation
 from fiveup._rules.prose.gains import why_it_scores
 from fiveup._rules.teams import team_of
 from fiveup._state import advance
@@ -22,6 +21,7 @@ from fiveup._state.refusals import checked_move
 from fiveup._state.saved import Saved
 
 if TYPE_CHECKING:
+    from fiveup._rules.prose.count import CountExplanation
     from fiveup.scoresheet import Scoresheet
 
 
@@ -120,6 +120,8 @@ class AtTable(Saved):
             5-5 adds both halves, 10, while a side is open. The count is 10, which scores
             nothing: a gain of 2 would pass 61, so it is dropped.
         """
+        from fiveup._rules.prose.count import CountExplanation
+
         plays = [m for m in self._now.this_hand() if type(m.step) is Play]
         points, why = 0, "the layout was set up, not played"
         if plays:

@@ -34,7 +34,6 @@ from fiveup._state.labels import Labels, as_labels
 from fiveup._state.layout import Layout
 from fiveup._state.misplays import misplay
 from fiveup._state.moment import Moment
-from fiveup._state.positions import checked_position
 from fiveup._state.refusals import (
     check_can_deal,
     checked_adjustment,
@@ -175,6 +174,8 @@ class Game(AtTable):
         Raises:
             RulesError: The position is impossible; the message says why.
         """
+        from fiveup._state.positions import checked_position
+
         rules, seed = instance(layout, Layout, "layout").rules, as_seed(seed)
         held = as_hands(hands, rules)
         if boneyard is None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import attrs
 
 from fiveup._base.model_field import ModelField
@@ -14,13 +16,15 @@ from fiveup._rules.count import count
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Play
 from fiveup._rules.options import FIVE_UP, Rules
-from fiveup._rules.prose.count import CountExplanation
 from fiveup._rules.prose.gains import why_it_scores
 from fiveup._rules.scoring import count_points
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.tile_sets import ALL_TILES, TileSet, tile_set
 from fiveup._rules.tiles import Tile, TileLike, as_tile
 from fiveup._state.misplays import checked_play
+
+if TYPE_CHECKING:
+    from fiveup._rules.prose.count import CountExplanation
 
 
 @attrs.frozen(repr=False, weakref_slot=False)
@@ -92,6 +96,8 @@ class Layout(ModelField):
             6-4 adds its open 6; 6-4 adds its open 4. The count is 6 + 4 = 10, which
             scores 2 points.
         """
+        from fiveup._rules.prose.count import CountExplanation
+
         return CountExplanation(
             self.count,
             self.points,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import attrs
 
 from fiveup._rules.lead import is_forced, later_leader
@@ -10,8 +12,10 @@ from fiveup._rules.scoring import points_by_count
 from fiveup._rules.tiles import TILES
 from fiveup._state.labels import Labels
 from fiveup._state.moment import Moment, moment_at
-from fiveup._state.positions import Position
 from fiveup._state.steps import Opening, opening_of
+
+if TYPE_CHECKING:
+    from fiveup._state.positions import Position
 
 
 def first_hand(

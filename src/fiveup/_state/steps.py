@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
@@ -11,10 +11,12 @@ from fiveup._rules.hand_result import HandResult
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.options import Rules
 from fiveup._state.labels import Labels
-from fiveup._state.positions import Position
+
+if TYPE_CHECKING:
+    from fiveup._state.positions import Position
 
 
-@attrs.frozen(weakref_slot=False)
+@attrs.frozen(repr=False, weakref_slot=False)
 class Opening:
     """The step that starts a hand."""
 

@@ -18,7 +18,6 @@ from fiveup._rules.prose.names import seat_name, team_name
 from fiveup._state import advance, openings
 from fiveup._state.at_table import AtTable
 from fiveup._state.labels import as_labels
-from fiveup._state.leftovers import pips_needed, settled_by
 from fiveup._state.moment import Moment
 from fiveup._state.refusals import (
     check_can_deal,
@@ -115,6 +114,8 @@ class Table(AtTable):
     @property
     def pips_needed(self) -> tuple[int, ...]:
         """The seats whose pips `settle` must be given; none unless it waits for them."""
+        from fiveup._state.leftovers import pips_needed
+
         return pips_needed(self._now)
 
     def seat_name(self, seat: int) -> str:
@@ -181,6 +182,8 @@ class Table(AtTable):
             IllegalMoveError: The hand does not wait to be settled.
             RulesError: The tiles that are not on the table cannot make these hands.
         """
+        from fiveup._state.leftovers import settled_by
+
         missed = flag(missed_draws, "missed_draws")
         return Table(settled_by(self._now, pips_by_seat, missed_draws=missed))
 

@@ -22,7 +22,6 @@ from fiveup._state.labels import as_labels
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
 from fiveup._state.openings import first_hand
-from fiveup._state.positions import check_hand, checked_position
 from fiveup._state.table import Table
 
 if TYPE_CHECKING:
@@ -80,6 +79,8 @@ class View(AtTable):
         Raises:
             RulesError: The position is impossible; the message says why.
         """
+        from fiveup._state.positions import checked_position
+
         position = checked_position(layout, hand_sizes, seat, draws, passes)
         rules, tiles = layout.rules, as_tiles(hand, "the hand")
         seat, labels = as_seat(seat, rules), as_labels(names, tags, rules)
@@ -184,6 +185,8 @@ def view_at_deal(
     now: Moment, seat: int, tiles: tuple[Tile, ...], past: Trail[TileSet] | None
 ) -> View:
     """Return the view of a seat that starts a hand with these tiles."""
+    from fiveup._state.positions import check_hand
+
     check_hand(tiles, seat, now.hand_sizes[seat], now.layout)
     return View(now, seat, tile_set(tiles), Trail(tile_set(tiles), past))
 

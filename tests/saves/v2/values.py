@@ -5,7 +5,7 @@ from pathlib import Path
 
 import attrs
 
-from fiveup import Game, Layout, Rules, Table
+from fiveup import Game, Layout, Rules, Table, analysis, arena, bots
 
 LABELS = {"names": ["Ana", "Bo", "Zo\u00eb", "Di"], "tags": {"event": "Final"}}
 
@@ -37,6 +37,23 @@ def saves():
     return {"game": game, "view": game.view(1), "table": table, "scoresheet": sheet}
 
 
+def values():
+    """One of each other kind of value that 1.1.0 added to, or added."""
+    game = Game.new(seed=7, names=["Ana", "Bo"])
+    view, move = game.view(1), game.legal_moves()[0]
+    value = analysis.MoveValue(move, 0.5, 1.25, 0.01)
+    return [
+        analysis.Review(view, (analysis.Decision(view, move, (value,), 0.02),)),
+        analysis.Solution(move, 3, 100),
+        arena.MatchResult(
+            ("a", "b"), (1, 0), 0, margins=(1.0, -1.0), kept_games=(game,)
+        ),
+        Rules.options()[3],
+        Game.new(seed=7, leader=0).apply("6-4", called=False).open_claim,
+        saves()["scoresheet"].hands,
+    ]
+
+
 if __name__ == "__main__":
     folder = Path(__file__).parent
     for name, value in saves().items():
@@ -44,3 +61,5 @@ if __name__ == "__main__":
         (folder / f"{name}.pickle").write_bytes(pickle.dumps(value))
     events = (f"{event.to_json()}\n" for event in saves()["view"].events())
     (folder / "events.jsonl").write_text("".join(events))
+    bot = bots.SearchBot(1, level="casual", seconds=2)
+    (folder / "values.pickle").write_bytes(pickle.dumps((values(), bot)))

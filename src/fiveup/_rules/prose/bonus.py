@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from fiveup._base.public_names import published
 from fiveup._base.wording import counted, printable
 from fiveup._rules.bonus import payments
 from fiveup._rules.hand_result import BonusTerm, HandResult
@@ -21,6 +22,7 @@ _ROUNDED = {
 }
 
 
+@published
 @attrs.frozen
 class BonusExplanation:
     """The working behind a hand's bonus. `str()` gives it as sentences."""

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import attrs
 
+from fiveup._base.public_names import published
 from fiveup._base.wording import counted
 from fiveup._rules.ends import End, EndKind
 
 
+@published
 @attrs.frozen
 class CountExplanation:
     """The working behind a layout's count. `str()` gives it as sentences."""

@@ -7,10 +7,12 @@ from typing import Any
 
 import attrs
 
+from fiveup._base.public_names import published
 from fiveup._base.wording import counted
 from fiveup._rules.options import FIVE_UP, Rules
 
 
+@published
 @attrs.frozen
 class Option:
     """One field of `Rules`, described. It has either `choices` or a range."""
