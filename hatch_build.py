@@ -20,7 +20,7 @@ DIRECTIVES = (
     "# cython: language_level=3, infer_types=True, cdivision=True, wraparound=False, "
     "auto_pickle=False, embedsignature=False"
 )
-# What the marks of c.py mean to Cython.
+# What the marks of c_types.py mean to Cython.
 MARKS = {
     (ast.FunctionDef, "native"): ["cfunc", "inline", "exceptval(check=False)"],
     (ast.FunctionDef, "native_raising"): ["cfunc"],
@@ -76,11 +76,13 @@ def in_cython(node, values):
 
 def compile_kernel(folder, more=()):
     """Build the kernel, and any more files in its style. Return the binaries and the log."""
-    paths = [path for path in KERNEL.glob("*.py") if path.stem not in ("__init__", "c")]
+    paths = [
+        path for path in KERNEL.glob("*.py") if path.stem not in ("__init__", "c_types")
+    ]
     statements, values = joined([*paths, *more]), {}
-    exec((KERNEL / "c.py").read_text("utf-8"), values)
+    exec((KERNEL / "c_types.py").read_text("utf-8"), values)
     exec(compile(ast.Module(statements, []), "kernel", "exec"), values)
-    parts = [DIRECTIVES, (KERNEL / "prelude.pxi").read_text("utf-8")]
+    parts = [DIRECTIVES, (KERNEL / "c_types.pxi").read_text("utf-8")]
     parts += [in_cython(statement, values) for statement in statements]
     (folder / "_native.pyx").write_text("\n\n".join(parts) + "\n", "utf-8")
     run = subprocess.run(

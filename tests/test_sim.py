@@ -14,7 +14,7 @@ from fiveup import FiveUpError, Game, Layout, Rules, sim, testing
 from fiveup.bots import GreedyBot
 from fiveup.sim import _bridge
 from fiveup.sim._engine import kernel
-from fiveup.sim._kernel import simple
+from fiveup.sim._kernel import simple_policies
 from fiveup.sim._kernel.dice import Dice
 
 
@@ -60,7 +60,7 @@ def test_the_random_policy_is_uniform_over_legal_moves(source_kernel, draw_at_wi
     for game in crowded:
         alike, state = sim_codes(game), _bridge.state_of(game)
         found = collections.Counter(
-            simple.random_move(state, dice) for _ in range(2000)
+            simple_policies.random_move(state, dice) for _ in range(2000)
         )
         expected = {code: 2000 * n / alike.total() for code, n in alike.items()}
         assert set(found) == set(alike)

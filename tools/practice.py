@@ -1,7 +1,7 @@
 """The net plays itself. `train.py` compiles this file together with the kernel."""
 
 from fiveup.sim._kernel.boards import DRAW, PASS
-from fiveup.sim._kernel.c import Int, native, packed
+from fiveup.sim._kernel.c_types import Int, native, packed
 from fiveup.sim._kernel.dealing import Guess, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import below
 from fiveup.sim._kernel.features import Features, describe_turn, note, voids_after

@@ -10,7 +10,7 @@ suit's double. Open halves of one suit are all alike, so they share a move. A le
 place under its higher half.
 """
 
-from fiveup.sim._kernel.c import Int, Table, bit_count, lowest_bit, native
+from fiveup.sim._kernel.c_types import Int, Table, bit_count, lowest_bit, native
 
 ON_DOUBLE: Int = 64
 DRAW: Int = 120

@@ -3,7 +3,13 @@
 from typing import Any, Self
 
 from fiveup.sim._kernel.boards import DRAW, NO_MOVE, ON_DOUBLE, ONE, TILE_AT
-from fiveup.sim._kernel.c import Int, lowest_bit, native, native_base, native_raising
+from fiveup.sim._kernel.c_types import (
+    Int,
+    lowest_bit,
+    native,
+    native_base,
+    native_raising,
+)
 from fiveup.sim._kernel.playing_out import Player, play_out
 from fiveup.sim._kernel.state import Key, State, copy_of, key_of
 from fiveup.sim._kernel.turns import Moves, is_legal, list_moves, make_move

@@ -1,7 +1,7 @@
 """Dealing the tiles that a seat cannot see."""
 
 from fiveup.sim._kernel.boards import ONCE_EACH, TILE_AT, board_of, size_of
-from fiveup.sim._kernel.c import (
+from fiveup.sim._kernel.c_types import (
     INTERPRETED,
     Four,
     Int,

@@ -1,6 +1,6 @@
 """Random numbers: multiply-with-carry in base 2**30, with a period of about 2**59."""
 
-from fiveup.sim._kernel.c import Int, native
+from fiveup.sim._kernel.c_types import Int, native
 
 MULTIPLIER: Int = 1_072_741_761
 FRACTION: Int = (1 << 30) - 1

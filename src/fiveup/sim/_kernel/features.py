@@ -17,7 +17,7 @@ from fiveup.sim._kernel.boards import (
     size_of,
     suits_with,
 )
-from fiveup.sim._kernel.c import INTERPRETED, Int, Row, Table, lowest_bit, native
+from fiveup.sim._kernel.c_types import INTERPRETED, Int, Row, Table, lowest_bit, native
 from fiveup.sim._kernel.state import State, has_stock
 from fiveup.sim._kernel.terms import HALVES_LOST
 

@@ -1,6 +1,6 @@
 """A small value net, in integers: what a play is worth to the seat that makes it."""
 
-from fiveup.sim._kernel.c import (
+from fiveup.sim._kernel.c_types import (
     INTERPRETED,
     Int,
     Lanes,

@@ -1,7 +1,7 @@
 """Gains, and what the pips left at the end of a hand are worth."""
 
 from fiveup.sim._kernel.boards import pips_on
-from fiveup.sim._kernel.c import Int, native
+from fiveup.sim._kernel.c_types import Int, native
 from fiveup.sim._kernel.state import NOBODY, State
 from fiveup.sim._kernel.terms import DIFFERENCE, EACH, EXACT, LOSE_OWN, NONE
 

@@ -1,11 +1,11 @@
 """Playing to the end of a hand."""
 
 from fiveup.sim._kernel.boards import ALL_TILES, DRAW, NO_MOVE, PASS, ROW_TOPS
-from fiveup.sim._kernel.c import Int, native
+from fiveup.sim._kernel.c_types import Int, native
 from fiveup.sim._kernel.dice import Dice
 from fiveup.sim._kernel.features import voids_after
 from fiveup.sim._kernel.net import Judge, Net, judge_plays
-from fiveup.sim._kernel.simple import greedy_play, random_lead, random_move
+from fiveup.sim._kernel.simple_policies import greedy_play, random_lead, random_move
 from fiveup.sim._kernel.state import State
 from fiveup.sim._kernel.turns import (
     Moves,

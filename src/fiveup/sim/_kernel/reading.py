@@ -10,7 +10,7 @@ from fiveup.sim._kernel.boards import (
     TILE_AT,
     suits_with,
 )
-from fiveup.sim._kernel.c import (
+from fiveup.sim._kernel.c_types import (
     Int,
     Table,
     bit_count,

@@ -1,8 +1,8 @@
 """Alpha-beta search of the rest of a hand, for two teams that see every tile."""
 
 from fiveup.sim._kernel.boards import DRAW, NO_MOVE
-from fiveup.sim._kernel.c import Int, heed_signals, native, native_raising
-from fiveup.sim._kernel.simple import greed
+from fiveup.sim._kernel.c_types import Int, heed_signals, native, native_raising
+from fiveup.sim._kernel.simple_policies import greed
 from fiveup.sim._kernel.state import Key, State, copy_into, copy_of, key_of
 from fiveup.sim._kernel.turns import Moves, list_moves, make_move
 

@@ -1,7 +1,7 @@
 """One point of a hand. Moves change it in place."""
 
 from fiveup.sim._kernel.boards import ONE, PLACE_OF, TILE_AT, board_of
-from fiveup.sim._kernel.c import (
+from fiveup.sim._kernel.c_types import (
     INTERPRETED,
     Four,
     Int,

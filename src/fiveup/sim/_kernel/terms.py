@@ -1,6 +1,6 @@
 """The rules of a game, as numbers and tables."""
 
-from fiveup.sim._kernel.c import INTERPRETED, Four, Int, Row, Table, native
+from fiveup.sim._kernel.c_types import INTERPRETED, Four, Int, Row, Table, native
 
 POOLED: Int = 0
 EACH: Int = 1

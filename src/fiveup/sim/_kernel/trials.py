@@ -1,6 +1,6 @@
 """Many playouts in one call."""
 
-from fiveup.sim._kernel.c import Int, heed_signals
+from fiveup.sim._kernel.c_types import Int, heed_signals
 from fiveup.sim._kernel.dealing import Guess, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import below
 from fiveup.sim._kernel.paying import outcome_of

@@ -11,7 +11,7 @@ from fiveup.sim._kernel.boards import (
     TILE_AT,
     rows_with,
 )
-from fiveup.sim._kernel.c import INTERPRETED, Int, Row, Table, lowest_bit, native
+from fiveup.sim._kernel.c_types import INTERPRETED, Int, Row, Table, lowest_bit, native
 from fiveup.sim._kernel.paying import kept, settle
 from fiveup.sim._kernel.state import NOBODY, State
 from fiveup.sim._kernel.terms import CLOSES, END_OF_HAND, HALVES_LOST, STAGE_STEP

@@ -8,7 +8,7 @@ from fiveup.sim._kernel.boards import (
     ON_DOUBLE,
     ROW_TOPS,
 )
-from fiveup.sim._kernel.c import Int, bit_count, lowest_bit, native
+from fiveup.sim._kernel.c_types import Int, bit_count, lowest_bit, native
 from fiveup.sim._kernel.dice import FRACTION, Dice, below, roll
 from fiveup.sim._kernel.state import State
 from fiveup.sim._kernel.turns import Moves, gain_of, leads, may_draw
@@ -62,7 +62,8 @@ def random_move(state: State, dice: Dice) -> Int:
 @native
 def greed(state: State, move: Int) -> Int:
     """Rank a play by its points, its weight, the suit matched, and a double's end."""
-    return gain_of(state, move) << 14 | HEAVINESS[move & 63] << 7 | move * 2 % 127
+    place, on_double = move & 63, move >> 6
+    return gain_of(state, move) << 14 | HEAVINESS[place] << 7 | place << 1 | on_double
 
 
 @native

@@ -1,6 +1,6 @@
 """What the kernel borrows from C, as plain Python.
 
-The compiled kernel has `prelude.pxi` in place of this file, and the two must give the
+The compiled kernel has `c_types.pxi` in place of this file, and the two must give the
 same answers. An `Int` has 64 bits there, so shift `ONE` and not `1`, divide nothing that
 is negative, and mask any product that may overflow.
 """

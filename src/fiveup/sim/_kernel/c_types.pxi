@@ -1,4 +1,4 @@
-# What the compiled kernel has in place of c.py, which describes each name.
+# What the compiled kernel has in place of c_types.py, which describes each name.
 
 cimport cython
 from cpython.bytes cimport PyBytes_FromStringAndSize
