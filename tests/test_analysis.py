@@ -194,7 +194,7 @@ def test_a_review_names_a_mistake_and_charts_it():
     )
     (decision,) = report.mistakes
     assert report.decisions == report.mistakes and seen == [(1, 1)]
-    assert decision.cost == 1 - decision.win_chance > 3 * decision.error
+    assert decision.cost == 1 - decision.win_chance > 3 * decision.cost_error
     assert "a mistake: 5-0@5-5 gives 100.0%" in str(decision)
     assert "In 1 decision, <b>\\x1b made 1 mistake. The worst, 5-1@5-5 in" in str(
         report
@@ -216,7 +216,7 @@ def test_a_review_has_no_hindsight():
 
 def test_a_loss_within_the_noise_is_no_mistake():
     (decision,) = review(blunder(), 0, seed=1, playouts=200).decisions
-    noisy = attrs.evolve(decision, error=decision.cost / 2)
+    noisy = attrs.evolve(decision, cost_error=decision.cost / 2)
     assert not noisy.is_mistake and "about as good as 5-0@5-5" in str(noisy)
     assert not review(blunder(), 0, seed=1, playouts=1).mistakes
 

@@ -60,6 +60,7 @@ def test_a_server_can_check_a_claim(kind):
     for team, seat in (0, None), (1, 2), (None, 0):
         assert refusal(missed.claim, team, seat).reason == "not_your_claim"
     assert refusal(missed.claim, 1, 1, seq=1).reason == "stale"
+    assert refusal(missed.apply, "6-1", seq=1).reason == "stale"
     assert missed.claim(2, 2, seq=2).scores == (0, 0, 2)
     with pytest.raises(RulesError, match="called must be"):
         missed.undo().apply("6-4", called="no")
@@ -170,6 +171,7 @@ def test_the_out_bonus_and_the_last_count_are_one_gain():
     assert sheet.count(0, 6, went_out=True).winner == 0
     assert sheet.count(1, 6).end_hand([0, None], went_out=0).scores == (59, 2)
     missed = sheet.count(0, 6, called=False)
+    assert (sheet.open_claim, missed.open_claim) == (None, OpenClaim(0, 2, (1,)))
     assert refusal(missed.end_hand, [0, 4], 0).reason == "claim_open"
     assert missed.claim(1).end_hand([0, 4], 0).scores == (58, 3)
 
@@ -184,18 +186,18 @@ def test_a_sheets_rows_and_its_table():
         .adjust(1, -2, "misplay")
         .count(1, 20)
     )
-    assert [attrs.astuple(row, recurse=False)[:5] for row in sheet.hands] == [
+    assert [attrs.astuple(row, recurse=False)[:5] for row in sheet.rows] == [
         (1, (5, 0), (3, 0), (0, -2), (18, -2)),
         (2, (0, 4), (0, 0), (0, 0), (18, 2)),
     ]
     assert str(sheet).splitlines() == [
-        "      Ana and 李                 Bo and Di",
-        "Hand  Play  Bonus  Other  Total  Play  Bonus  Other  Total",
-        "                             10                          0",
-        "   1     5      3      0     18     0      0     -2     -2",
-        "   2     0      0      0     18     4      0      0      2",
+        "      Ana and 李                  Bo and Di",
+        "Hand  Play  Bonus  Adjust  Total  Play  Bonus  Adjust  Total",
+        "From                          10                           0",
+        "   1     5      3       0     18     0      0      -2     -2",
+        "   2     0      0       0     18     4      0       0      2",
     ]
-    assert sheet.hands[0].result.uncounted == (2,)
+    assert sheet.rows[0].result.uncounted == (2,)
     assert "Ana and 李 18" in sheet._repr_svg_()
 
 

@@ -222,7 +222,7 @@ def test_play_undo_save_and_resume(run, tmp_path):
     for words in (
         "nothing to undo",
         "Try ",
-        "  6-4: ",
+        "  3. 6-4: ",
         "% to win, ",
         "3. 6-4 (count 10, 2 points)",
         "notes already exists",
@@ -542,7 +542,7 @@ def test_a_sheet_of_counts(run, tmp_path):
         "8",
     ]
     shown = run("score", "--counts", "--names", "Ana,Bo", "--save", "s", typed=typed)
-    assert [hand.totals for hand in saved(tmp_path / "s").hands] == [(7, 0), (9, 0)]
+    assert [hand.totals for hand in saved(tmp_path / "s").rows] == [(7, 0), (9, 0)]
     assert shown.endswith(f"{saved(tmp_path / 's')}\n")
     assert "won by Ana" in run(
         "score", "--load", "s", typed=["undo", "resign Bo", "save"]
@@ -552,6 +552,59 @@ def test_a_sheet_of_counts(run, tmp_path):
     run("demo", "--save", "g", "--names", "Ana", "Bo", "Cy")
     assert "kind 'game'" in run("score", "--load", "g", status=2)
     assert "--leader" in run("score", "--counts", "--leader", "1", status=2)
+
+
+@pytest.mark.parametrize("typed", [["Ana 9 out"], ["Ana 9", "out Ana"]], ids=str)
+def test_the_point_for_going_out_can_pass_an_exact_target(run, tmp_path, typed):
+    flags = "--game", "fives_and_threes", "--names", "Ana", "Bo", "--scores", "58", "40"
+    run("score", "--counts", *flags, "--save", "s", typed=typed)
+    sheet = saved(tmp_path / "s")
+    assert (sheet.scores, sheet.winner, sheet.rows[0].result.went_out) == (
+        (58, 40),
+        None,
+        0,
+    )
+
+
+def test_a_sheet_says_what_each_entry_did(run):
+    typed = ["0 15", "1 10 out uncalled", "claim 0", "undo", "waive", "out 1", "8"]
+    shown = run("score", "--counts", typed=typed)
+    for words in (
+        "+3 for Seat 0.",
+        "Not called: 2.",
+        "Took back: claim 0",
+        "+2 for Seat 1.",
+    ):
+        assert words in shown
+
+
+@pytest.mark.parametrize(
+    ("entry", "pips"),
+    [
+        ("14", 14),
+        ("- 14", 14),
+        ("6-1 4-4", 15),
+        ("-, 6-1 4-4", 15),
+        ("30 missed draws", 30),
+    ],
+)
+def test_pips_are_corrected_as_they_were_typed(run, tmp_path, entry, pips):
+    moves = ["6-6", "draw", "6-3", "6-4", "3-1", "4-2", "1-0", "2-2", "5-0", "2-1"]
+    wrong = ["correct 12 30", "correct 12 1 2 3"]
+    shown = run(
+        "score", "--save", "t", typed=[*moves, "9", *wrong, f"correct 12 {entry}"]
+    )
+    assert saved(tmp_path / "t").hand_result.pips == (0, pips)
+    for words in "Seat 0 has no tiles left", "add 'missed draws'", "the pips of Seat 1":
+        assert words in shown
+
+
+@pytest.mark.parametrize(
+    "command", [["play"], ["score"], ["score", "--counts"]], ids=str
+)
+def test_help_fits_a_terminal(run, command):
+    shown = run(*command, typed=["help"]).rpartition("> help")[2]
+    assert "quit" in shown and max(map(len, shown.splitlines())) < 80
 
 
 def test_play_can_be_resigned_and_takes_up_an_open_claim(run, tmp_path):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from fiveup import FiveUpError, RulesError, Table
 from fiveup._cli.files import GameFiles
+from fiveup._cli.narrate import say
 from fiveup._cli.session import Session
 from fiveup.scoresheet import Scoresheet
 
@@ -19,7 +20,7 @@ HELP = """\
   adjust TEAM POINTS [NOTE]  add points, or take them off: adjust 1 -2 misplay
   resign SEAT                end the game
   sheet                      show the score sheet
-  undo                       take back the last entry
+  undo                       take back the last entry that was accepted
   save [FILE]                save the scores; resume with --load FILE
   quit                       leave
 A team or a seat is its number, or a player's name."""
@@ -43,11 +44,11 @@ class Keeping(Session[Kept]):
     ) -> None:
         super().__init__(state, options, files)  # type: ignore[arg-type]
         self.pending = Pending()
-        self._earlier: list[tuple[Kept, Pending]] = []
+        self._earlier: list[tuple[str, Kept, Pending]] = []
         self.commands["sheet"] = self._print_sheet
 
     def enter(self, line: str) -> None:
-        before = self.state, self.pending
+        before = line, self.state, self.pending
         word, _, rest = line.partition(" ")
         if word.lower() == "adjust":
             team, rest = self._named(rest, "adjust TEAM POINTS [NOTE]", team=True)
@@ -64,9 +65,12 @@ class Keeping(Session[Kept]):
         self._earlier.append(before)
 
     def undo(self) -> None:
-        state, self.pending = (
-            self._earlier.pop() if self._earlier else self.before_loading()
-        )
+        if self._earlier:
+            line, state, self.pending = self._earlier.pop()
+            say(f"Took back: {line}")
+        else:
+            state, self.pending = self.before_loading()
+            say("Took back the last entry of the save.")
         if state != self.state:
             self.keep(state)
             self.show()

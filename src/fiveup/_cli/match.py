@@ -7,6 +7,7 @@ import contextlib
 import multiprocessing
 import signal
 import sys
+import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from functools import partial
@@ -69,9 +70,12 @@ def _pool(workers: int) -> Iterator[Executor | None]:
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore)
     others = set(multiprocessing.active_children())
     usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    report = threading.excepthook
     try:
         yield pool
     except BaseException:
+        # In Python 3.11 the pool's thread may trip over tasks that were cancelled.
+        threading.excepthook = lambda _: None
         # Waiting for them could take hours, or for ever if a bot is stuck.
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
@@ -79,6 +83,7 @@ def _pool(workers: int) -> Iterator[Executor | None]:
     finally:
         signal.signal(signal.SIGTERM, usual)
         pool.shutdown(cancel_futures=True)
+        threading.excepthook = report
 
 
 def _wins(so_far: MatchResult) -> str:

@@ -70,7 +70,7 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         values = analysis.evaluate(self.state.view(_SEAT), self.seed)
         print(f"Try {values[0].move}{self._worth(values[0].move)}.")
         for value in values:
-            print(f"  {value}")
+            print(f"{self.state.legal_moves().index(value.move) + 1:3}. {value}")
 
     def undo(self) -> None:
         game = self.state.undo()

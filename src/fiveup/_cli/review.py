@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from fiveup import FiveUpError, Game, analysis
+from fiveup import FiveUpError, Game, analysis, load
 from fiveup._cli import files
 from fiveup._cli.narrate import say
 from fiveup._cli.streams import progress_line
@@ -12,7 +12,12 @@ from fiveup._cli.streams import progress_line
 
 def review(options: argparse.Namespace) -> None:
     """Say what each of one seat's decisions cost, with progress on stderr."""
-    game = Game.from_json(files.read(options.file))
+    game = load(files.read(options.file))
+    if not isinstance(game, Game):
+        kind = type(game).__name__.lower()
+        raise FiveUpError(
+            f"a review needs a game with its hands, and this save is a {kind}"
+        )
     if options.svg and files.real(options.svg) == files.real(options.file):
         raise FiveUpError(
             "--svg would write the chart over the game; name another file"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import re
 
 from fiveup import FiveUpError, NotationError, RulesError, Table, load, parse_tiles
 from fiveup._cli.choices import chosen_names, chosen_rules
@@ -52,9 +53,14 @@ Type each move as it is made: 6-4, 5-2@5-5, draw, pass.
 Add "uncalled" to a play whose points were not called.
 When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
   missed draws               at a hand's end: some draws were not typed
-  correct NUMBER ENTRY       change an earlier entry: correct 3 6-2, correct 3 nothing
+  correct NUMBER ENTRY       change an earlier entry, by its printed number:
+      correct 3 6-2            another tile
+      correct 3 draw 6-2       a draw that was left out before this play
+      correct 3 nothing        an entry that should not be there
+      correct 12 14            other pips; several seats' have commas between
   hint                       explain the count
 {HELP}"""
+    after_the_end = ("correct",)
 
     def begin(self) -> None:
         self._tell(self.state, since=self.state.seq - 1)
@@ -77,6 +83,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             self._correct(line)
         elif table.needs_settling and line.lower().replace("_", " ") == "missed draws":
             self.pending = self.pending._replace(missed_draws=True)
+            say("The pips may now be on more tiles than were typed.")
         elif table.needs_settling:
             self.take_pips(_left(line))
         elif _dealt_on(table).hand_result and not table.is_over:
@@ -92,23 +99,27 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             raise FiveUpError(
                 "say: correct NUMBER ENTRY, with the number that an entry was given"
             )
-        text, called = without_uncalled(words[2])
+        text, missed_draws = re.subn(r"(?i)[\s,]+missed[ _]draws$", "", words[2])
+        text, called = without_uncalled(text)
         event = self.state.events(seq - 1)[0]
         entry: object = text
         if text.lower() in ("nothing", "waive"):
             entry = None
         elif isinstance(event, HandEnded):
-            seats = text.split("," if "," in text else None)
-            entry = [
-                None if left.strip() == "-" else _left(left.strip()) for left in seats
-            ]
+            entry = _pips_again(text, self.state.history()[seq - 2])
         elif isinstance(event, Adjusted):
             entry = number(text)
         elif isinstance(event, Dealt | Claimed | Resigned):
             entry = self.only(
                 text, "a number or a name", team=isinstance(event, Claimed)
             )
-        table = self.state.correct(seq, entry, called=called)
+        try:
+            table = self.state.correct(
+                seq, entry, called=called, missed_draws=bool(missed_draws)
+            )
+        except RulesError as error:
+            why = str(error).replace("settle with missed_draws", "add 'missed draws'")
+            raise RulesError(why) from None
         self.pending = Pending()
         self._tell(table, since=seq - 1)
 
@@ -133,6 +144,11 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             if renege not in known:
                 say(f"Warning: {renege}")
         self.show()
+        if table.needs_settling and not table.hand_sizes[table.turn]:
+            say(
+                f"{table.seat_name(table.turn)} has no tiles left. If that is wrong, put in "
+                "the draw that was left out: correct NUMBER draw TILE."
+            )
         self.announce_sheet()
 
     def show(self) -> None:
@@ -156,6 +172,19 @@ def _dealt_on(table: Table) -> Table:
         with contextlib.suppress(RulesError):
             return table.next_hand()
     return table
+
+
+def _pips_again(text: str, ended: Table) -> list[int | str | None]:
+    """Read the pips of the seats that were asked, or of all with "-" for the others."""
+    asked, seats = ended.pips_needed, range(ended.rules.players)
+    typed = [part.strip() for part in text.split("," if "," in text else None)]
+    if len(asked) == 1 and "-" not in typed and all("-" in part for part in typed):
+        typed = [text]  # one seat's tiles
+    if len(typed) not in (len(asked), len(seats)):
+        names = ", ".join(map(ended.seat_name, asked))
+        raise FiveUpError(f"give the pips of {names}, with commas between seats")
+    left = dict(zip(asked if len(typed) == len(asked) else seats, typed, strict=True))
+    return [None if left.get(s, "-") == "-" else _left(left[s]) for s in seats]
 
 
 def _left(line: str) -> int | str:

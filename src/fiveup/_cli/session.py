@@ -19,13 +19,13 @@ from fiveup.text import printable
 
 State = TypeVar("State", bound=Game | Table | Scoresheet)
 
-_OVER = "The game is over: undo, save or quit> "
-
 
 class Session(abc.ABC, Generic[State]):
     """Reads lines until the user quits. A mistake is explained, and changes nothing."""
 
     help: ClassVar[str]
+    after_the_end: ClassVar[tuple[str, ...]] = ()
+    """Its own commands that still work once the game is over."""
 
     def __init__(
         self, state: State, options: argparse.Namespace, files: GameFiles
@@ -68,9 +68,11 @@ class Session(abc.ABC, Generic[State]):
 
     def _read(self) -> str | None:
         """Return the next line without its comment; None if the user has left."""
+        still = ", ".join(["undo", *self.after_the_end, "save"])
+        over = f"The game is over: {still} or quit> "
         try:
             line = input(
-                printable(_OVER if self.state.is_over else self.prompt())
+                printable(over if self.state.is_over else self.prompt())
             ).strip()
         except EOFError:
             print()
@@ -94,7 +96,7 @@ class Session(abc.ABC, Generic[State]):
                 if rest.lstrip()[:1] in "#" or not named
                 else "".join(named.groups(""))
             )
-        elif self.state.is_over and word.lower() != "correct":
+        elif self.state.is_over and word.lower() not in self.after_the_end:
             print("To change anything, undo first: the game is over.")
         elif _command(line):
             self.enter(line)

@@ -187,7 +187,7 @@ def _same(given: Any, due: Any) -> bool:
 
 _READERS: dict[str, Callable[[Any, str], Any]] = {
     **dict.fromkeys(
-        ("seq", "seat", "leader", "hand_number", "count", "team", "winner", "missed"),
+        ("seq", "seat", "leader", "hand_number", "count", "team", "winner", "uncalled"),
         whole,
     ),
     "forced_lead": read_flag,

@@ -130,13 +130,13 @@ class Played(_Kind):
     """The points that it was awarded."""
     scores: tuple[int, ...]
     """The scores after it, by team."""
-    missed: int = attrs.field(default=0, kw_only=True, repr=False)
+    uncalled: int = attrs.field(default=0, kw_only=True, repr=False)
     """The points that it would have made, if it was not called."""
 
     def __str__(self) -> str:
         made = f"{self._who(self.seat)} plays {self.move} for a count of {self.count}"
-        if self.missed:
-            return f"{made}, but does not call its {counted(self.missed, 'point')}."
+        if self.uncalled:
+            return f"{made}, but does not call its {counted(self.uncalled, 'point')}."
         if self.points:
             return f"{made}, and scores {self.points} {_standing(self.scores)}."
         return f"{made}."

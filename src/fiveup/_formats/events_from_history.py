@@ -68,7 +68,7 @@ def _event(
     if isinstance(step, Play):
         made, missed = count(state.ends), missed_points(state)
         return Played(
-            seq, mover, step, made, state.gained, scores, missed=missed, names=names
+            seq, mover, step, made, state.gained, scores, uncalled=missed, names=names
         )
     if isinstance(step, Draw):
         return Drew(

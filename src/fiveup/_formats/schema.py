@@ -235,7 +235,7 @@ def _records(version: int) -> dict[str, Schema]:
         ),
         **event(
             "played",
-            {"missed": _POSITIVE},
+            {"uncalled": _POSITIVE},
             seat=_SEAT,
             move=_ref("play"),
             count=_NATURAL,
@@ -311,7 +311,7 @@ def _snapshot() -> Schema:
         layout=_list(_ref("play")),
         ends=_list(end),
         count=_NATURAL,
-        open_claim=_or_null(_object(seat=_SEAT, points=_POSITIVE, teams=_list(_SEAT))),
+        open_claim=_or_null(_object(team=_SEAT, points=_POSITIVE, teams=_list(_SEAT))),
         needs_settling=_FLAG,
         result=_or_null(_ref("result_2")),
         winner=_or_null(_SEAT),

@@ -107,7 +107,7 @@ def _told(view: View, event: Event) -> View:
         )
         return view_at_deal(now, view.seat, event.tiles or (), received_by(view))
     if isinstance(event, Played):
-        return moved(view, event.move, iter(()), called=not event.missed)
+        return moved(view, event.move, iter(()), called=not event.uncalled)
     if isinstance(event, Drew):
         return moved(view, DRAW, iter([event.tile] if event.tile else []))
     if isinstance(event, Passed):

@@ -13,7 +13,8 @@ def is_blocked(passes_in_a_row: int, held: Held) -> bool:
     By then there is nothing left to draw. While there is, each seat must draw before it
     may pass, and a draw starts the run of passes again.
     """
-    return passes_in_a_row == sum(map(bool, held))
+    seats_with_tiles = [tiles for tiles in held if tiles]
+    return passes_in_a_row == len(seats_with_tiles)
 
 
 def fewest_pips(pips: tuple[int, ...], rules: Rules) -> list[int]:

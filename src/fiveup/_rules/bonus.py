@@ -1,4 +1,8 @@
-"""The bonus: what the pips left at the end of a hand are worth, and to whom."""
+"""The bonus: what the pips left at the end of a hand are worth, and to whom.
+
+In Five Up the team that wins the hand gains a point for each five of its opponents' pips.
+`hand_winner` says who wins, `payments` what is paid, and `settle` puts the two together.
+"""
 
 from __future__ import annotations
 
@@ -10,15 +14,15 @@ from fiveup._rules.scoring import kept
 from fiveup._rules.teams import opponents_of, seats_of, team_of, team_pips
 from fiveup._rules.tiles import Tile
 
-_term, _result = quick(BonusTerm), quick(HandResult)
+_term, _result = quick(BonusTerm), quick(HandResult)  # their constructors, but quicker
 
 
 def pip_points(pips: int, rules: Rules) -> int:
     """Pips are worth a point for each five. Five Up rounds to the nearest five."""
     if rules.rounding == "none":
         return pips
-    spare = {"nearest": 2, "down": 0, "up": 4}[rules.rounding]
-    return (pips + spare) // 5 * rules.points_per_five
+    round_up_by = {"nearest": 2, "down": 0, "up": 4}[rules.rounding]
+    return (pips + round_up_by) // 5 * rules.points_per_five
 
 
 def payments(

@@ -28,11 +28,18 @@ def open_half(tile: Tile, suit: int) -> End:
 @functools.cache
 def open_sides(double: Tile, sides: int) -> End:
     """A double adds both its halves, once, for as long as either side is open."""
-    return End(double, double.high, EndKind.SIDE, sides, counts=True, adds=double.pips)
+    return End(
+        double, double.high, EndKind.SIDE, room=sides, counts=True, adds=double.pips
+    )
 
 
 @functools.cache
 def bare_tips(spinner: Tile, tips: int, bare_tips_count: bool) -> End:
-    """A spinner with both sides covered adds nothing. In Sniff, each bare tip adds a half."""
+    """A spinner with both sides covered adds nothing.
+
+    In Sniff, each tip that is still bare adds the pips of one half.
+    """
     adds = tips * spinner.high if bare_tips_count else 0
-    return End(spinner, spinner.high, EndKind.TIP, tips, bare_tips_count, adds)
+    return End(
+        spinner, spinner.high, EndKind.TIP, room=tips, counts=bare_tips_count, adds=adds
+    )

@@ -20,7 +20,8 @@ def spinners_after(
 def left_open(end: End, spinners: tuple[Tile, ...], rules: Rules) -> tuple[End, ...]:
     """Return what stays open of a double when a tile covers this end of it.
 
-    Its two sides are covered first. Only then do a spinner's two tips open.
+    Its two sides are covered first. Only then do a spinner's two tips open. An end's `room`
+    is 2 while both its sides, or both its tips, are free.
     """
     double = end.tile
     if end.kind == "side" and end.room == 2:

@@ -17,10 +17,10 @@ from fiveup._state.steps import Adjustment
 class OpenClaim:
     """Points that were not called, and that can still be claimed."""
 
-    seat: int
-    """Who missed them."""
+    team: int
+    """The team that did not call them."""
     points: int
-    """What its play would have made."""
+    """What the play would have made."""
     teams: tuple[int, ...]
     """The teams that may claim them."""
 
@@ -40,5 +40,5 @@ def open_claim(now: Moment) -> OpenClaim | None:
     last = next(m for m in now.backwards() if type(m.step) is not Adjustment)
     if now.winner is not None or not (points := missed_points(last)):
         return None
-    seat = last.previous.turn
-    return OpenClaim(seat, points, claimants(team_of(seat, now.rules), now.rules))
+    team = team_of(last.previous.turn, now.rules)
+    return OpenClaim(team, points, claimants(team, now.rules))

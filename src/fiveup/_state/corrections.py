@@ -26,12 +26,14 @@ from fiveup._state.refusals import (
 from fiveup._state.steps import Adjustment, Claim, Opening, Resignation
 
 
-def corrected(now: Moment, seq: int, entry: Any, called: bool | None) -> Moment:
+def corrected(
+    now: Moment, seq: int, entry: Any, called: bool | None, missed_draws: bool
+) -> Moment:
     """See `Table.correct`."""
     moments = list(now.backwards())[::-1]
     seq = whole(seq, "the number of the event to correct", 1, len(moments))
     wrong = moments[seq - 1]
-    right = _replaced(wrong, entry, called)
+    right = _replaced(wrong, entry, called, missed_draws)
     renamed = {}
     if (
         type(wrong.step) is Play
@@ -52,7 +54,9 @@ def corrected(now: Moment, seq: int, entry: Any, called: bool | None) -> Moment:
     return right
 
 
-def _replaced(wrong: Moment, entry: Any, called: bool | None) -> Moment:
+def _replaced(
+    wrong: Moment, entry: Any, called: bool | None, missed_draws: bool
+) -> Moment:
     step = wrong.step
     if isinstance(step, Opening):
         leader = as_seat(entry, step.rules, "the leader")
@@ -65,7 +69,7 @@ def _replaced(wrong: Moment, entry: Any, called: bool | None) -> Moment:
         )
     now = wrong.previous
     if isinstance(step, HandResult):
-        return settled_by(now, entry, missed_draws=step.missed_draws)
+        return settled_by(now, entry, missed_draws=missed_draws or step.missed_draws)
     if isinstance(step, Claim):
         return advance.claimed(now, checked_claim(now, entry))
     if entry is None:

@@ -148,7 +148,7 @@ def checked_claim(
     if seat is not None:
         allowed = claim.teams if team is None else (team,)
         if team_of(as_seat(seat, rules), rules) not in allowed:
-            why = f"it is not for {now.name_of(seat)} to ask"
+            why = f"{now.name_of(seat)} is not in the team that would take or waive the points"
             raise cannot("claim", Reason.NOT_YOUR_CLAIM, why)
     return team, claim.points
 

@@ -129,7 +129,12 @@ class Table(AtTable):
         )
 
     def apply(
-        self, move: MoveLike, seat: int | None = None, *, called: bool = True
+        self,
+        move: MoveLike,
+        seat: int | None = None,
+        *,
+        seq: int | None = None,
+        called: bool = True,
     ) -> Table:
         """Return the table after a move by the seat whose turn it is.
 
@@ -138,12 +143,12 @@ class Table(AtTable):
         nothing, and an opponent may `claim` its points.
 
         Raises:
-            IllegalMoveError: Anyone can see that it is illegal, or `seat` is given and
-                it is not that seat's turn.
+            IllegalMoveError: Anyone can see that it is illegal; or `seat` is given and
+                is not to move; or `seq` is given and is not the latest event.
             AmbiguousMoveError: A bare tile fits more than one end.
             NotationError: It is not a move.
         """
-        move = checked_move(self._now, move, None, seat)
+        move = checked_move(self._now, move, None, seat, seq)
         return Table(advance.moved_unseen(self._now, move, flag(called, "called")))
 
     def claim(
@@ -232,7 +237,14 @@ class Table(AtTable):
         step = checked_resignation(self._now, seat, note, seq)
         return Table(advance.resigned(self._now, step))
 
-    def correct(self, seq: int, entry: object, *, called: bool | None = None) -> Table:
+    def correct(
+        self,
+        seq: int,
+        entry: object,
+        *,
+        called: bool | None = None,
+        missed_draws: bool = False,
+    ) -> Table:
         """Return the table as if event `seq` had been entered otherwise.
 
         What came after is entered again. Later plays against a mistyped tile are made
@@ -251,6 +263,8 @@ class Table(AtTable):
                 adjustment, the points; for a resignation, the seat. None takes out a
                 move, an adjustment or a resignation.
             called: Whether the play was called. By default, as it was entered.
+            missed_draws: For the end of a hand, as in `settle`. If the hand was settled
+                with it, it stays on.
 
         Raises:
             FiveUpError: The entry is wrong, or a later one no longer fits; the message
@@ -258,7 +272,9 @@ class Table(AtTable):
         """
         from fiveup._state.corrections import corrected
 
-        return Table(corrected(self._now, seq, entry, called))
+        return Table(
+            corrected(self._now, seq, entry, called, flag(missed_draws, "missed_draws"))
+        )
 
     def snapshot(
         self,

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
+from fiveup._base.errors import RulesError
 from fiveup._base.trail import Trail
 from fiveup._base.wording import spelled
 from fiveup._rules.checks.arguments import as_scores, as_seat
@@ -63,7 +64,7 @@ class View(AtTable):
         layout: Layout,
         hand: Tiles,
         seat: int = 0,
-        hand_sizes: Iterable[int] = (),
+        hand_sizes: Iterable[int] | None = None,
         scores: Iterable[int] | None = None,
         *,
         draws: int = 0,
@@ -74,13 +75,15 @@ class View(AtTable):
         """Build the view of the seat to move, from a layout and its hand alone.
 
         This lets a bot advise in an app that keeps its own state. `hand_sizes` is how
-        many tiles each seat holds, and the rest is as in `Game.from_position`.
+        many tiles each seat holds, and must be given. The rest is as in `Game.from_position`.
 
         Raises:
             RulesError: The position is impossible; the message says why.
         """
         from fiveup._state.positions import checked_position
 
+        if hand_sizes is None:
+            raise RulesError("give hand_sizes: how many tiles each seat holds")
         position = checked_position(layout, hand_sizes, seat, draws, passes)
         rules, tiles = layout.rules, as_tiles(hand, "the hand")
         seat, labels = as_seat(seat, rules), as_labels(names, tags, rules)

@@ -16,10 +16,13 @@ def moves_due(view: View, name: str = "what a bot is given") -> tuple[Move, ...]
     """Return the legal moves of a view, which must have some."""
     if moves := instance(view, View, name).legal_moves():
         return moves
-    reason, why = Reason.NOT_YOUR_TURN, f"it is seat {view.turn}'s turn"
+    now = moment_of(view)
+    reason, why = Reason.NOT_YOUR_TURN, f"it is {now.name_of(view.turn)}'s turn"
     if not view.table.in_play:
-        reason, why = why_closed(moment_of(view))
-    raise IllegalMoveError(f"seat {view.seat} has no move to choose: {why}", reason)
+        reason, why = why_closed(now)
+    raise IllegalMoveError(
+        f"{now.name_of(view.seat)} has no move to choose: {why}", reason
+    )
 
 
 def greed(view: View, move: Move) -> tuple[int, ...]:

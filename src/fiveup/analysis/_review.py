@@ -42,7 +42,7 @@ class Decision:
     """What it chose."""
     values: tuple[MoveValue, ...]
     """The value of each legal move, best first."""
-    error: float
+    cost_error: float
     """The standard error of `cost`; infinite if the budget allowed under ten deals."""
 
     @property
@@ -60,7 +60,7 @@ class Decision:
     @property
     def is_mistake(self) -> bool:
         """Whether the cost is more than three times its error, and more than 1%."""
-        return self.cost > max(_NOISE * self.error, _LEAST_MISTAKE)
+        return self.cost > max(_NOISE * self.cost_error, _LEAST_MISTAKE)
 
     def __str__(self) -> str:
         best, chance = self.values[0], f"{self.win_chance:.1%} to win"

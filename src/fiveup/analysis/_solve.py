@@ -33,7 +33,7 @@ class Solution:
     def __str__(self) -> str:
         if self.margin is None:
             return (
-                f"The search stopped short at {self.nodes:,} positions; "
+                f"The search stopped short at its limit of {self.nodes:,}; "
                 f"{self.move} was the best so far."
             )
         return f"{self.move} is best, with a margin of {self.margin:+}."

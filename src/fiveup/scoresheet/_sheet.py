@@ -18,6 +18,7 @@ from fiveup._rules.options import Rules
 from fiveup._rules.prose.names import team_name
 from fiveup._rules.scoring import HIGHEST_COUNT
 from fiveup._rules.tiles import TILES, pips_of
+from fiveup._state.calls import OpenClaim
 from fiveup._state.labels import Labels, as_labels
 from fiveup._state.refusals import adjustment_of, cannot, claiming_team
 from fiveup._state.saved import Saved
@@ -88,10 +89,19 @@ class Scoresheet(Saved):
         return self.winner is not None
 
     @property
-    def hands(self) -> tuple[HandScore, ...]:
+    def rows(self) -> tuple[HandScore, ...]:
         """A row for each hand so far. The last may not have ended."""
         lines = list(reversed(self._lines))[::-1]
         return tuple({line.row.number: line.row for line in lines}.values())
+
+    @property
+    def open_claim(self) -> OpenClaim | None:
+        """Points that the latest count did not call, for as long as they can be claimed."""
+        line = self._lines.last
+        if self.is_over or not (line.missed and line.last_count):
+            return None
+        team = line.last_count.team
+        return OpenClaim(team, line.missed, claimants(team, self.rules))
 
     def team_name(self, team: int) -> str:
         """Return what the sheet calls a team, as `Table.team_name` does."""
@@ -116,8 +126,9 @@ class Scoresheet(Saved):
             team: Whose play it was.
             count: The total of the ends, not the points.
             called: With False it gains nothing, and another team may `claim` its points.
-            went_out: Whether the play went out. `end_hand` will work that out, so it is
-                needed only to show an `out_bonus` sooner.
+            went_out: Whether the play went out. With an `out_bonus`, give it if you can.
+                Otherwise the count is scored alone until `end_hand` adds the bonus, and
+                under an exact finish that can take back a win.
 
         Raises:
             IllegalMoveError: The game is over, or this hand waits for `end_hand`.
@@ -142,12 +153,7 @@ class Scoresheet(Saved):
             IllegalMoveError: There is nothing to claim, or it is not this team's to claim.
         """
         self._check_goes_on("claim")
-        line = self._lines.last
-        allowed = (
-            claimants(line.last_count.team, self.rules)
-            if line.missed and line.last_count
-            else ()
-        )
+        allowed = self.open_claim.teams if self.open_claim else ()
         return self._with(Claim(claiming_team(team, allowed, self.rules)))
 
     def end_hand(
@@ -160,8 +166,8 @@ class Scoresheet(Saved):
             went_out: The seat that played its last tile; None for a block.
 
         Raises:
-            IllegalMoveError: The game is over, or the last tile's points were not called
-                and are not yet claimed or waived.
+            IllegalMoveError: The game was over before the last tile, or that tile's points
+                were not called and are not yet claimed or waived.
             RulesError: The pips do not fit the rules.
         """
         due = settle_hand(pips, self.rules, went_out=went_out)
@@ -176,7 +182,7 @@ class Scoresheet(Saved):
         if last and last.went_out and last.team != team:
             raise RulesError(f"the latest count says that team {last.team} went out")
         if line.missed and last and last.team == team:
-            why = "the last tile's points must be claimed or waived"
+            why = "the latest count was not called, so claim or waive its points first"
             raise cannot("end the hand", Reason.CLAIM_OPEN, why)
         if team is not None and self.rules.out_bonus and not (last and last.went_out):
             line = self._as_if_out(team)
@@ -287,9 +293,7 @@ class Scoresheet(Saved):
             raise cannot(action, Reason.GAME_OVER, "the game is over")
 
     def __str__(self) -> str:
-        return text_table(
-            self.hands, list(map(self.team_name, range(self.rules.teams)))
-        )
+        return text_table(self.rows, list(map(self.team_name, range(self.rules.teams))))
 
     def __repr__(self) -> str:
         won = "" if self.winner is None else f"won by team {self.winner}, "

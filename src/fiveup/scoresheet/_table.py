@@ -13,11 +13,11 @@ def text_table(hands: tuple[HandScore, ...], teams: list[str]) -> str:
     columns = {
         "Play": "in_play",
         "Bonus": "bonus",
-        "Other": "adjustments",
+        "Adjust": "adjustments",
         "Total": "totals",
     }
     if not any(any(hand.adjustments) for hand in hands):
-        del columns["Other"]
+        del columns["Adjust"]
     rows = [["Hand", *list(columns) * len(teams)]]
     first = hands[0]
     start = [
@@ -29,7 +29,7 @@ def text_table(hands: tuple[HandScore, ...], teams: list[str]) -> str:
     if any(start):
         rows.append(
             [
-                "",
+                "From",
                 *(
                     cell
                     for score in start

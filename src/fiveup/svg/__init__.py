@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from fiveup import Layout, Table, Tile, parse_tiles
+from fiveup import FiveUpError, Layout, Table, Tile, parse_tiles
 from fiveup._base.checks import instance, listed
 from fiveup.scoresheet import Scoresheet
 from fiveup.svg import _board, _scenes, _tiles
@@ -43,8 +43,10 @@ def board(table: Table | Scoresheet, names: Iterable[str] | None = None) -> str:
     the score, and the hollow one the score before. For a target past
     61, a hole is worth several points, and the board says how many.
     """
-    if not isinstance(table, Scoresheet):
-        instance(table, Table, "table")
+    if not isinstance(table, Table | Scoresheet):
+        raise FiveUpError(
+            f"table must be a Table or a Scoresheet, not {type(table).__name__}"
+        )
     if names is None:
         names = map(table.team_name, range(table.rules.teams))
     given = listed(names, "names (one for each team)", table.rules.teams)

@@ -50,7 +50,7 @@ def values():
         ),
         Rules.options()[3],
         Game.new(seed=7, leader=0).apply("6-4", called=False).open_claim,
-        saves()["scoresheet"].hands,
+        saves()["scoresheet"].rows,
     ]
 
 
