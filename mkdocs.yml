@@ -1,7 +1,6 @@
 site_name: fiveup
 site_description: The domino game Five Up, for Python
-extra_css: [style.css]
-hooks: [tools/manual.py]
+extra_css: [style.css, try/page.css]
 
 theme:
   name: material
@@ -53,9 +52,10 @@ validation:
 
 nav:
   - index.md
+  - try.md
   - Rules: [rulebook.md, variants.md, calls.md]
   - Apps: [apps.md, web.md, positions.md, pictures.md, scorekeeper.md]
-  - Bots: [bots.md, pettingzoo.md, openspiel.md]
+  - Bots: [bots.md, analysis.md, search.md, pettingzoo.md, openspiel.md]
   - Reference:
       - cli.md
       - formats.md

@@ -1,10 +1,122 @@
-"""An MkDocs hook that publishes the schema beside the manual."""
+"""Builds the manual into site/: python tools/manual.py [--serve]
 
-import importlib.resources
+Beside the pages, the site gets the schema and all that the "Try it" page runs: Pyodide,
+attrs, and a pure wheel built from this checkout. It needs the `docs` extra, and npm.
+"""
 
-from mkdocs.structure.files import File
+import argparse
+import contextlib
+import functools
+import http.server
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SITE = ROOT / "site"
+PYODIDE_VERSION = "314.0.8"
+PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
 
 
-def on_files(files, config):
-    schema = (importlib.resources.files("fiveup") / "schema.json").read_text()
-    files.append(File.generated(config, "schema.json", content=schema))
+def build(builder: str) -> None:
+    """Build from a copy, so that nothing generated is left in docs/ to go stale."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder)
+        caches = shutil.ignore_patterns("__pycache__")
+        for name in "docs", "src":
+            shutil.copytree(ROOT / name, copy / name, ignore=caches)
+        shutil.copy(ROOT / "mkdocs.yml", copy)
+        shutil.copy(ROOT / "src/fiveup/schema.json", copy / "docs")
+        add_runtime(copy / "docs/try")
+        # The pictures are drawn by this checkout's fiveup, whichever one is installed.
+        run_module(builder, "build", "--strict", cwd=copy, PYTHONPATH=str(copy / "src"))
+        shutil.rmtree(SITE, ignore_errors=True)
+        shutil.copytree(copy / "site", SITE)
+
+
+def add_runtime(page: Path) -> None:
+    """Gather what the page's worker downloads, and list it in files.json."""
+    runtime = page / "runtime"
+    runtime.mkdir()
+    add_pyodide(runtime)
+    # This brings attrs too, as fiveup's one dependency.
+    run_module(
+        "pip", "wheel", "--quiet", str(ROOT), cwd=runtime, FIVEUP_COMPILE="never"
+    )
+    shutil.make_archive(str(runtime / "tryit"), "zip", page, "tryit")
+    sizes = {path.name: path.stat().st_size for path in sorted(runtime.iterdir())}
+    packages = [name for name in sizes if name not in PYODIDE_FILES]
+    (runtime / "files.json").write_text(
+        json.dumps({"sizes": sizes, "packages": packages})
+    )
+
+
+def add_pyodide(runtime: Path) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        sys.exit("The manual needs npm, which comes with Node.js, to fetch Pyodide.")
+    with tempfile.TemporaryDirectory() as folder:
+        pack = [npm, "pack", "--loglevel=error", f"pyodide@{PYODIDE_VERSION}"]
+        subprocess.run(pack, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
+            for name in PYODIDE_FILES:
+                member = package.extractfile(f"package/{name}")
+                assert member
+                (runtime / name).write_bytes(member.read())
+
+
+def run_module(*command: str, cwd: Path, **environment: str) -> None:
+    python = [sys.executable, "-m"]
+    subprocess.run(
+        [*python, *command], cwd=cwd, env=os.environ | environment, check=True
+    )
+
+
+class SiteHandler(http.server.SimpleHTTPRequestHandler):
+    # Browsers insist on these types, which some systems' own tables get wrong.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+    }
+
+
+def server(port: int) -> http.server.ThreadingHTTPServer:
+    """Return a server of the built site, which only this computer can reach."""
+    handler = functools.partial(SiteHandler, directory=str(SITE))
+    return http.server.ThreadingHTTPServer(("127.0.0.1", port), handler)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the manual into site/.")
+    parser.add_argument(
+        "--serve", action="store_true", help="then serve it on localhost"
+    )
+    parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    parser.add_argument("--builder", choices=["mkdocs", "zensical"], default="mkdocs")
+    options = parser.parse_args()
+    try:
+        build(options.builder)
+        if options.serve:
+            with server(options.port) as site, contextlib.suppress(KeyboardInterrupt):
+                print(
+                    f"The manual is at http://127.0.0.1:{site.server_port}/", flush=True
+                )
+                site.serve_forever()
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()

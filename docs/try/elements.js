@@ -1,0 +1,36 @@
+// Small helpers for the document. Text always goes in as text, and never as markup.
+
+export const part = (name) => document.getElementById(`try-${name}`);
+
+export const html = (tag, attributes, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element[name] = value;
+    else if (value !== false) element.setAttribute(name, value);
+  }
+  element.append(...children);
+  return element;
+}
+
+export function fillList(list, lines) {
+  list.replaceChildren(...lines.map((line) => html("li", {}, line)));
+}
+
+export function fillSelect(select, labels) {
+  select.replaceChildren(...Object.entries(labels).map(([key, label]) => new Option(label, key)));
+}
+
+export function showPicture(image, source, description) {
+  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  image.alt = description;
+}
+
+export function showProgress(bar, { done, total }) {
+  if (total) bar.value = done / total;
+  else bar.removeAttribute("value");
+}

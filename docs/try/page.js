@@ -1,0 +1,32 @@
+// Starts the "Try it" page: loads fiveup, and then opens one of the two tabs.
+
+import { readAddress, writeAddress } from "./address.js";
+import { startCounting } from "./count.js";
+import { part, showProgress } from "./elements.js";
+import { ask } from "./library.js";
+import { startPlaying } from "./play.js";
+
+const TABS = ["count", "play"];
+
+function openTab(open) {
+  for (const tab of TABS) {
+    part(tab).hidden = tab !== open;
+    part(`${tab}-tab`).setAttribute("aria-pressed", tab === open);
+  }
+  writeAddress({ tab: open === TABS[0] ? "" : open });
+}
+
+function showLoading(progress) {
+  const [text, bar] = part("loading").children;
+  if (text.textContent !== progress.text) text.textContent = progress.text;
+  showProgress(bar, progress);
+}
+
+export async function start() {
+  const lobby = await ask("lobby", {}, showLoading);
+  await startCounting(lobby.games);
+  await startPlaying(lobby);
+  for (const tab of TABS) part(`${tab}-tab`).onclick = () => openTab(tab);
+  openTab(TABS.find((tab) => tab === readAddress("tab")) ?? TABS[0]);
+  part("tabs").hidden = false;
+}

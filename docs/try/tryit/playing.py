@@ -1,0 +1,126 @@
+"""Play against bots. Each action takes the stored game, and returns what to show next."""
+
+from typing import Any
+
+from fiveup import Game, Play, View, arena, events, parse_move, svg
+from fiveup.bots import SearchBot
+from tryit import lobby
+from tryit.scene import face, scene
+from tryit.sitting import SEAT, Sitting
+
+BOT_SECONDS = 1.5
+_BOT_NAMES = ("Ada", "Ben", "Cleo", "Dev")
+
+
+def start(
+    game: str, seating: str, level: str, name: str, house: dict[str, str], narrow: bool
+) -> dict[str, Any]:
+    rules = lobby.rules(game, seating, house)
+    name = name.strip() or "Guest"
+    names = [name, *(other for other in _BOT_NAMES if other != name)][: rules.players]
+    return _shown(Sitting(Game.new(rules, names=names), level), narrow)
+
+
+def resume(stored: str, narrow: bool) -> dict[str, Any]:
+    return _shown(Sitting.from_json(stored), narrow)
+
+
+def move(stored: str, move: str, narrow: bool, choice: int = 0) -> dict[str, Any]:
+    sitting, made = Sitting.from_json(stored), parse_move(move)
+    if isinstance(made, Play):
+        sitting = sitting.choosing(str(made.tile), choice)
+    return _shown(sitting.at(sitting.game.apply(made, SEAT)), narrow)
+
+
+def bot_move(stored: str, narrow: bool) -> dict[str, Any]:
+    sitting = Sitting.from_json(stored)
+    bot = SearchBot(level=sitting.level, seconds=BOT_SECONDS)
+    return _shown(sitting.at(arena.play_turn(sitting.game, bot)), narrow)
+
+
+def next_hand(stored: str, narrow: bool) -> dict[str, Any]:
+    sitting = Sitting.from_json(stored)
+    return _shown(sitting.at(sitting.game.next_hand()), narrow)
+
+
+def undo(stored: str, narrow: bool) -> dict[str, Any]:
+    sitting = Sitting.from_json(stored)
+    return _shown(sitting.at(_last_turn(sitting.game) or sitting.game), narrow)
+
+
+def _last_turn(game: Game) -> Game | None:
+    """Return the game as it was before the person's latest move."""
+    earlier = reversed(game.history()[:-1])
+    return next((state for state in earlier if state.view(SEAT).legal_moves()), None)
+
+
+def _shown(sitting: Sitting, narrow: bool) -> dict[str, Any]:
+    game, view = sitting.game, sitting.game.view(SEAT)
+    table, moves = view.table, view.legal_moves()
+    previews = {move: view.preview(move) for move in moves if isinstance(move, Play)}
+    choices = sitting.choices_in(table.hand_number)
+    return {
+        "stored": sitting.to_json(),
+        "save": game.to_json(),
+        "scene": scene(view.layout, view.hand, previews, choices, narrow),
+        "seats": [_seat(view, seat) for seat in range(view.rules.players)],
+        "facts": _facts(view),
+        "news": _news(view),
+        "prompt": _prompt(view),
+        "other_moves": [str(move) for move in moves if move not in previews],
+        "bot_is_due": table.in_play and not moves,
+        "can": {
+            "hint": bool(moves),
+            "undo": _last_turn(game) is not None,
+            "deal": not table.in_play and not view.is_over,
+            "review": view.is_over,
+        },
+        "board": svg.board(table),
+        "standing": ", ".join(
+            f"{table.team_name(team)} {score}" for team, score in enumerate(view.scores)
+        ),
+        "log": [str(event) for event in reversed(view.events())],
+        "rules": view.rules.describe().splitlines(),
+    }
+
+
+def _seat(view: View, seat: int) -> dict[str, Any]:
+    table, team = view.table, view.rules.team_of(seat)
+    role = " (you)" if seat == SEAT else " (partner)" if team == view.team else ""
+    left = view.hand_result.tiles if view.hand_result else None
+    return {
+        "name": table.seat_name(seat) + role,
+        "score": view.scores[team],
+        "to_move": table.in_play and table.turn == seat,
+        "holds": table.hand_sizes[seat],
+        "shows": [face(tile) for tile in left[seat]] if left else [],
+    }
+
+
+def _news(view: View) -> str:
+    """Tell of the latest move or deal, and of how the hand ended if it has."""
+    endings = events.HandEnded, events.GameEnded
+    latest = next(e for e in reversed(view.events()) if not isinstance(e, endings))
+    return f"{latest} {view.hand_result.explain()}" if view.hand_result else str(latest)
+
+
+def _facts(view: View) -> list[str]:
+    count = [] if view.rules.scoring == "none" else [f"Count {view.layout.count}"]
+    return [
+        *count,
+        f"Boneyard {view.table.boneyard_size}",
+        f"Game to {view.rules.target}",
+    ]
+
+
+def _prompt(view: View) -> str:
+    moves = view.legal_moves()
+    if view.is_over:
+        return "You win!" if view.winner == view.team else "You lose this one."
+    if not view.table.in_play:
+        return "The hand is over."
+    if not moves:
+        return f"{view.table.seat_name(view.table.turn)} is thinking…"
+    if any(isinstance(move, Play) for move in moves):
+        return f"Your turn. Choose a tile{', then an end' if view.layout.moves else ' to lead'}."
+    return "None of your tiles fits."

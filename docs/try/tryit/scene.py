@@ -1,0 +1,102 @@
+"""What the page draws: the tiles on the table, the tiles to pick, and where each may go."""
+
+import contextlib
+import string
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from fiveup import FiveUpError, Layout, Play, Preview, Tile, geometry
+from tryit import words
+
+# In grid steps. The widths are tried in turn, and 48 is enough for any layout.
+_NARROW_WIDTHS, _WIDE_WIDTHS = (24, 34, 48), (34, 48)
+_MARGIN, _LEAST_HEIGHT = 3, 16
+
+
+def scene(
+    layout: Layout,
+    rack: Iterable[Tile],
+    previews: Mapping[Play, Preview],
+    choices: Mapping[str, int],
+    narrow: bool,
+) -> dict[str, Any]:
+    """`previews` has each play that may be made now with a tile of the `rack`."""
+    *tighter, widest = _NARROW_WIDTHS if narrow else _WIDE_WIDTHS
+    for width in tighter:
+        with contextlib.suppress(FiveUpError):
+            return _within(width, layout, rack, previews, choices)
+    return _within(widest, layout, rack, previews, choices)
+
+
+def _within(
+    width: int,
+    layout: Layout,
+    rack: Iterable[Tile],
+    previews: Mapping[Play, Preview],
+    choices: Mapping[str, int],
+) -> dict[str, Any]:
+    def offers(tile: Tile) -> Iterator[dict[str, Any]]:
+        if Play(tile) in previews:
+            yield offer(Play(tile))
+        elif any(play.tile == tile for play in previews):
+            landings = geometry.landings(layout, tile, width, choices=choices)
+            for letter, target in zip(string.ascii_uppercase, landings, strict=False):
+                yield offer(Play(tile, target.end.tile)) | {
+                    "letter": letter,
+                    "choice": target.choice,
+                    "target": _box(target),
+                    "landing": _placement(landings[target]),
+                }
+
+    def offer(play: Play) -> dict[str, Any]:
+        effect = words.effect(previews[play], layout.rules)
+        return {"move": str(play), "place": words.place(play), "effect": effect}
+
+    laid = geometry.arrange(layout, width, choices=choices)
+    counted = layout.rules.scoring != "none"
+    return {
+        "frame": _frame(laid, width),
+        "description": f"The layout is {layout}."
+        if layout.moves
+        else "An empty table.",
+        "placements": [_placement(place) for place in laid],
+        "ends": [
+            _box(target) | {"adds": _share(target) if counted else None}
+            for target in laid.targets
+        ],
+        "rack": [
+            face(tile) | {"offers": list(offers(tile))} | _best(tile, previews)
+            for tile in rack
+        ],
+    }
+
+
+def face(tile: Tile) -> dict[str, Any]:
+    """Return what is needed to draw a tile that is not on the table."""
+    return {"tile": str(tile), "halves": [tile.high, tile.low]}
+
+
+def _best(tile: Tile, previews: Mapping[Play, Preview]) -> dict[str, int]:
+    gains = (made.points for play, made in previews.items() if play.tile == tile)
+    return {"points": max(gains, default=0)}
+
+
+def _share(target: geometry.Target) -> int | None:
+    """A double's two open sides are one end with two targets, so each shows half."""
+    return target.end.adds // target.end.room if target.end.counts else None
+
+
+def _frame(laid: geometry.Arrangement, width: int) -> list[float]:
+    """Return a view of fixed width, so that tiles keep their size as the layout grows."""
+    across = width + 2 * _MARGIN
+    down = max(laid.height, _LEAST_HEIGHT) + 2 * _MARGIN
+    left, top = laid.x + (laid.width - across) / 2, laid.y + (laid.height - down) / 2
+    return [left, top, across, down]
+
+
+def _placement(place: geometry.Placement) -> dict[str, Any]:
+    return _box(place) | {"tile": str(place.tile), "halves": place.halves}
+
+
+def _box(shape: geometry.Placement | geometry.Target) -> dict[str, Any]:
+    return {"x": shape.x, "y": shape.y, "width": shape.width, "height": shape.height}

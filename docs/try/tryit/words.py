@@ -1,0 +1,22 @@
+"""Words for the page that the library does not supply."""
+
+from fiveup import Play, Preview, Rules
+
+
+def title(name: str) -> str:
+    """Turn a name such as `fives_and_threes` into "Fives and Threes"."""
+    return name.replace("_", " ").title().replace(" And ", " and ")
+
+
+def points(number: int) -> str:
+    return f"{number} point{'' if number == 1 else 's'}"
+
+
+def place(play: Play) -> str:
+    return f"On the {play.on}" if play.on else f"Lead the {play.tile}"
+
+
+def effect(made: Preview, rules: Rules) -> str:
+    """Say in a few words what would come of a play."""
+    count = [] if rules.scoring == "none" else [f"count {made.count}"]
+    return ", ".join(count + ([points(made.points)] if made.points else []))

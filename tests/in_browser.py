@@ -1,0 +1,246 @@
+"""The "Try it" page in headless Chromium, with everything served from localhost.
+
+A plain `pytest` leaves this file out, as it needs Playwright, Chromium and the built manual:
+
+    python tools/manual.py && pytest tests/in_browser.py
+
+Chromium or Chrome is looked for on PATH, unless CHROMIUM names the program.
+"""
+
+import json
+import os
+import re
+import runpy
+import shutil
+import threading
+
+import pytest
+from helpers import ROOT
+from playwright.sync_api import expect, sync_playwright
+
+from fiveup import Game
+
+PATIENCE_MS = 120_000
+SHORTER_PAUSES = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms / 5) }"
+MARKUP = "<img src=x id=injected>"
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+
+@pytest.fixture(scope="module")
+def site():
+    manual = runpy.run_path(str(ROOT / "tools/manual.py"))
+    assert manual["SITE"].is_dir(), "build the manual first: python tools/manual.py"
+    with manual["server"](0) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = (
+        os.environ.get("CHROMIUM") or "chromium",
+        "chromium-browser",
+        "google-chrome",
+    )
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, "install Chromium, or set CHROMIUM to its path"
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(request, browser, site):
+    device = getattr(request, "param", {})
+    with browser.new_context(base_url=site, **device) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        addresses, errors = [], []
+        context.on("request", lambda request: addresses.append(request.url))
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context.new_page()
+    assert [url for url in addresses if not url.startswith((site, "data:"))] == []
+    assert errors == []
+
+
+def button(page, name):
+    return page.locator("#try").get_by_role("button", name=name)
+
+
+def place_of(page, tile):
+    return page.locator(f".table:visible [data-tile='{tile}']").get_attribute(
+        "transform"
+    )
+
+
+def downloaded_game(page):
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    return Game.from_json(download.value.path().read_bytes())
+
+
+def next_control(page):
+    """Wait for the bots, and return a tile that can be played or else the main button."""
+    control = page.locator("#try-game :is(.rack :enabled, .offers .main)").first
+    control.wait_for()
+    return control
+
+
+def take_turn(page):
+    """Play a tile, draw, pass or deal. A tile must come to lie where its preview did."""
+    control = next_control(page)
+    if not control.get_attribute("aria-pressed"):
+        press(control)
+        return
+    control.click()
+    offer = page.locator("#try-game .offers button").last
+    offer.focus()
+    drawn = "tiles => tiles.map(t => [t.dataset.tile, t.getAttribute('transform')])"
+    previews = dict(page.locator("#try-game .ghost").evaluate_all(drawn))
+    press(offer)
+    # A lead has no preview, and a bot may already have replied.
+    for tile, place in page.locator("#try-game .latest").evaluate_all(drawn):
+        assert place == previews.get(tile, place)
+
+
+def press(control):
+    """Click a control of the table, and wait until the answer has replaced it."""
+    element = control.element_handle()
+    element.click()
+    element.wait_for_element_state("hidden")
+
+
+@pytest.mark.parametrize("page", [PHONE], indirect=True, ids=["phone"])
+def test_counting_a_layout(page):
+    headline, error = page.locator("#try-headline"), page.locator("#try-count-error")
+    plays = page.get_by_label("Plays, or a line")
+    page.goto("rulebook/")
+    page.get_by_role("link", name="the second").first.tap()
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    expect(headline).to_contain_text("the count is 5, which scores 1 point")
+    expect(page.locator("#try-scoring")).to_contain_text("5-0 on the 5-5 makes 5")
+
+    # By touch, on each of a spinner's two tips.
+    places = []
+    for letter in "AB":
+        button(page, "6-5").tap()
+        page.locator(".target", has_text=letter).tap()
+        expect(headline).to_contain_text("the count is 11")
+        places.append(place_of(page, "6-5"))
+        if letter == "A":
+            button(page, "Take back").tap()
+            expect(headline).to_contain_text("the count is 5")
+    assert places[0] != places[1]
+    page.reload()
+    assert place_of(page, "6-5") == places[1]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    # By keyboard.
+    button(page, "6-1").press("Enter")
+    page.keyboard.press("Escape")
+    expect(page.locator(".target")).to_have_count(0)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(plays).to_have_value(re.compile("6-1@6-5$"))
+    expect(page.locator("#try-count .rack :focus")).to_have_count(1)
+
+    # Bad text is refused, and neither it nor the layout is lost.
+    address = page.url
+    plays.fill(MARKUP)
+    plays.press("Enter")
+    expect(error).to_contain_text("<img")
+    expect(plays).to_have_value(MARKUP)
+    expect(page.locator("#injected")).to_have_count(0)
+    expect(headline).to_contain_text("the count is 6")
+    assert page.url == address
+
+    plays.fill("[6|6][6|3]")
+    page.locator("#try-count").get_by_label("Game").select_option("Fives and Threes")
+    expect(headline).to_contain_text("the count is 15, which scores 8 points")
+    expect(error).to_be_empty()
+
+
+def test_playing_a_whole_game(page):
+    page.add_init_script(SHORTER_PAUSES)
+    page.goto("try/?tab=play")
+    page.get_by_label("Your name").fill(MARKUP)
+    page.locator("#try-lobby summary").click()
+    page.get_by_label("Tiles in a hand").fill("15")
+    button(page, "Start the game").click()
+    expect(page.locator("#try-lobby-error")).to_contain_text("hand_size")
+    expect(page.get_by_label("Tiles in a hand")).to_be_focused()
+    page.get_by_label("Tiles in a hand").fill("7")
+    page.locator("[name=target]").fill("30")
+    button(page, "Start the game").click()
+
+    next_control(page)
+    first = downloaded_game(page)
+    assert (first.rules.hand_size, first.names[0]) == (7, MARKUP)
+    button(page, "Hint").click()
+    expect(page.locator("#try-values li")).to_have_count(len(first.legal_moves()))
+    press(page.locator("#try-game .offers :focus"))
+    next_control(page)
+    later = downloaded_game(page)
+    assert later.seq > first.seq
+
+    page.reload()
+    next_control(page)
+    assert downloaded_game(page) == later
+    button(page, "Undo").click()
+    expect(button(page, "Undo")).to_be_disabled()
+    assert downloaded_game(page) == first
+
+    while next_control(page).text_content() != "Review the game":
+        take_turn(page)
+    game = downloaded_game(page)
+    assert game.is_over
+    assert page.locator("#try-seats b").all_inner_texts() == list(map(str, game.scores))
+    expect(page.locator("#try-log li")).to_have_count(game.seq)
+
+    # In one step, so that the review cannot finish before it is stopped.
+    start_and_stop = "b => { b.click(); document.getElementById('try-stop').click() }"
+    button(page, "Review the game").evaluate(start_and_stop)
+    expect(page.locator("#try-reviewing")).to_be_hidden()
+    button(page, "Review the game").click()
+    expect(page.locator("#try-summary")).to_contain_text(f"{MARKUP} made")
+    for picture in "#try-chart", "#try-board":
+        page.locator(picture).evaluate("image => image.decode()")
+    expect(page.locator("#injected")).to_have_count(0)
+
+
+def test_a_bad_address_and_a_damaged_game_leave_the_page_working(page):
+    page.add_init_script("localStorage.setItem('fiveup-game', '{\"game\": [')")
+    page.goto("try/?layout=6-6+5-4")
+    expect(page.locator("#try-count-error")).to_contain_text("5-4")
+    expect(page.get_by_label("Plays, or a line")).to_have_value("6-6 5-4")
+    button(page, "Play a game").click()
+    expect(page.locator("#try-lobby-error")).to_contain_text("cannot be resumed")
+    page.get_by_label("Who else plays").select_option("A partner and two opponents")
+    button(page, "Start the game").click()
+    expect(page.locator("#try-seats")).to_contain_text("Ben (partner)")
+
+
+@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "worker.js", "picker.js"])
+def test_a_failure_to_load_is_explained(page, missing):
+    page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
+    page.goto("try/")
+    expect(page.locator("#try-failure")).to_contain_text("could not start")
+    expect(page.locator("#try-loading")).to_be_hidden()
+
+
+def test_other_pages_do_not_load_python(page):
+    addresses = []
+    page.context.on("request", lambda request: addresses.append(request.url))
+    for other in "", "rulebook/":
+        page.goto(other, wait_until="networkidle")
+        expect(page.locator(".pictures svg").first).to_be_visible()
+    assert [url for url in addresses if re.search(r"/try/.*(?<!\.css)$", url)] == []
+
+
+def test_the_site_has_the_schema(page):
+    schema = json.loads((ROOT / "src/fiveup/schema.json").read_text("utf-8"))
+    assert page.request.get("schema.json").json() == schema
