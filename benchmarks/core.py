@@ -59,6 +59,18 @@ def kernel_hands(deals=10):
     return deals * 1000
 
 
+def node_moves(hands=300):
+    """Deal by sampling what a leader cannot see, and play whole hands."""
+    moves, rng = 0, random.Random(random.getrandbits(32))
+    view = Game.new(RULES, seed=random.getrandbits(32), leader=0).view(0)
+    for _ in range(hands):
+        node = sim.Node.sample(view, rng)
+        while legal := node.moves():
+            node = node.after(random.choice(legal))
+            moves += 1
+    return moves
+
+
 def peer_states(hands):
     """Every state of some hands at which a move is due, with a random move."""
     for _ in range(hands):
@@ -120,6 +132,7 @@ def main():
     race("branches/s", lambda: our_branches(ours), lambda: peer_branches(theirs))
     form = "compiled" if sim.COMPILED else "interpreted"
     race(f"playouts/s, {form}", kernel_hands, peer_hands)
+    race(f"node moves/s, {form}", node_moves, peer_moves)
     sizes = bytes_per_state(our_states(300)), bytes_per_state(peer_states(300))
     print(f"{'bytes a kept state':30}{sizes[0]:12,.0f}{sizes[1]:12,.0f}")
 

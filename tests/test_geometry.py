@@ -101,6 +101,7 @@ def test_any_layout_is_laid_properly(layout, max_width):
     assert [t.end for t in laid.targets] == [
         end for end in layout.ends for _ in range(end.room)
     ]
+    assert sum(target.adds or 0 for target in laid.targets) == layout.count
     for target in laid.targets:
         open_part = showing(places[target.end.tile], target.end.suit)
         beside = (

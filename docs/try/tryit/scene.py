@@ -61,7 +61,7 @@ def _within(
         else "An empty table.",
         "placements": [_placement(place) for place in laid],
         "ends": [
-            _box(target) | {"adds": _share(target) if counted else None}
+            _box(target) | {"adds": target.adds if counted else None}
             for target in laid.targets
         ],
         "rack": [
@@ -79,11 +79,6 @@ def face(tile: Tile) -> dict[str, Any]:
 def _best(tile: Tile, previews: Mapping[Play, Preview]) -> dict[str, int]:
     gains = (made.points for play, made in previews.items() if play.tile == tile)
     return {"points": max(gains, default=0)}
-
-
-def _share(target: geometry.Target) -> int | None:
-    """A double's two open sides are one end with two targets, so each shows half."""
-    return target.end.adds // target.end.room if target.end.counts else None
 
 
 def _frame(laid: geometry.Arrangement, width: int) -> list[float]:

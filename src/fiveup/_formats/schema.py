@@ -275,7 +275,13 @@ def _snapshot() -> Schema:
     box = dict.fromkeys(("x", "y", "width", "height"), _WHOLE)
     placed = {"tile": _TILE, **box, "halves": _list(_whole(0, 6))}
     landings = _list(_object(move=_ref("play"), **placed))
-    target = _object(**box, end=_NATURAL, choice=_whole(0, 1), landings=landings)
+    target = _object(
+        **box,
+        end=_NATURAL,
+        choice=_whole(0, 1),
+        adds=_or_null(_NATURAL),
+        landings=landings,
+    )
     move = _object(
         move=_ref("move"),
         tile=_or_null(_TILE),

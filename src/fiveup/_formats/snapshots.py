@@ -105,6 +105,7 @@ def _geometry(
             **_box(target),
             "end": layout.ends.index(target.end),
             "choice": target.choice,
+            "adds": target.adds,
             "landings": [
                 {
                     "move": str(Play(tile, target.end.tile)),

@@ -60,6 +60,12 @@ class Target:
     choice: int = attrs.field(default=0, eq=False, kw_only=True)
     """0 or 1, which tells a double's two tips apart, or its two sides. See `arrange`."""
 
+    @property
+    def adds(self) -> int | None:
+        """The number to show here: its share of what its end adds, as an end may have
+        two targets. None if the end does not count."""
+        return self.end.adds // self.end.room if self.end.counts else None
+
 
 @attrs.frozen
 class Arrangement(Sequence[Placement]):

@@ -41,12 +41,7 @@ def layout_picture(
         for p in laid
     ]
     counted_game = layout.rules.scoring != "none"
-    for end in layout.ends:
-        places = [target for target in laid.targets if target.end == end]
-        # A pair of bare sides, or of bare tips, shows half of its sum on each.
-        counts = end.counts and counted_game
-        shares = [end.adds // end.room] * end.room if counts else [None] * end.room
-        parts += map(_marker, places, shares)
+    parts += (_marker(t, t.adds if counted_game else None) for t in laid.targets)
 
     caption = f"Count {layout.count}" if counted_game else ""
     if explained.points:
