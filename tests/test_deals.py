@@ -71,7 +71,7 @@ def test_a_deal_may_be_tiles_or_text():
     ("changes", "cause"),
     [
         ({"boneyard": ALL[11:]}, "missing: 4-0"),
-        ({"boneyard": ALL[9:]}, "repeated: 3-3"),
+        ({"boneyard": ALL[9:]}, "^a deal .* repeated: 3-3"),
         ({"boneyard": [*ALL[10:27], 66]}, "66 .int"),
         ({"boneyard": None}, "must be a list"),
         ({"hands": [ALL[:4], ALL[4:10]]}, "hand_size is 5"),

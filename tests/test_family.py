@@ -163,7 +163,10 @@ def test_explanations_say_why():
     assert str(fifteen).endswith("scores 8 points: 3 for fives and 5 for threes.")
     assert why(Rules(), "6-4") == why(Rules(), "6-5") == ""
     assert why(Rules.block(), "6-4") == "no count scores in this game"
-    assert why(house(least_count=10), "4-1") == "a count below 10 does not score"
+    for scoring in "fives", "fives_and_threes":
+        rules = house(least_count=10, scoring=scoring)
+        assert why(rules, "4-1") == "a count below 10 does not score"
+    assert why(Rules.fives_and_threes(), "6-3") == "3 for threes"
     assert (
         why(house(hand_size=1, out_bonus=1), "6-4") == "2 for fives and 1 for going out"
     )
@@ -184,6 +187,23 @@ def test_a_dropped_bonus_says_which_rule_dropped_it():
     assert "Seat 1 gains 2 as its share of 23" in str(
         settle_hand([4, 4, 23], split).explain()
     )
+
+
+def test_a_bonus_of_one_point_can_be_dropped():
+    table = Table.new(house(hand_size=1, opening_score=2)).apply("6-5")
+    assert table.settle([0, 5]).scores == (0, 0)
+
+
+def test_a_difference_below_zero_is_nothing():
+    rules = Rules(players=4, settlement="difference", rounding="none")
+    assert settle_hand([0, 3, 20, 4], rules, went_out=0).points == (0, 0)
+
+
+def test_the_lighter_partner_of_a_block_leads_next():
+    hands = "6-6 5-5", "5-4 4-4", "1-0 0-0", "5-3 4-3"
+    game = dealt(*hands, later_lead="winner", draw_limit=0)
+    blocked = after(game, "6-6 pass pass pass pass")
+    assert (blocked.hand_result.winner, blocked.next_hand().turn) == (0, 2)
 
 
 def test_a_seat_with_no_tiles_is_skipped_and_need_not_pass():

@@ -7,7 +7,7 @@ from helpers import after, dealt, house, played, random_steps, refusal, texts
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import AmbiguousMoveError, Game, Rules, Tile, testing
+from fiveup import AmbiguousMoveError, Game, Play, Rules, Tile, testing
 
 LOCKED = "6-6 6-0@6-6 1-0@6-0 6-1@1-0 6-2@6-1 3-2@6-2 6-3@3-2 6-4@6-3 5-4@6-4 6-5@5-4"
 
@@ -55,6 +55,12 @@ def test_a_pass_with_tiles_left_to_draw_does_not_block():
     game = after(game, "6-6 draw pass draw pass draw pass")
     assert game.hand_result is None
     assert game.apply("pass").hand_result.ending == "blocked"
+
+
+def test_a_play_names_an_end_unless_it_is_the_lead():
+    game = dealt("6-4 6-1", "5-0 6-5")
+    assert refusal(game.apply, Play("6-4", on="6-1")).reason == "target_missing"
+    assert refusal(game.apply("6-4").apply, Play("5-0")).reason == "target_missing"
 
 
 def test_a_forced_lead():

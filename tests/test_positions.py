@@ -227,6 +227,12 @@ def test_names_and_tags_are_saved_and_reach_followers():
         assert not {"seat", "seats", "team"} & set(shown.lower().split())
 
 
+def test_a_verb_agrees_with_the_names_of_a_team():
+    for names, words in (["A", "B"], "A gets"), (["A", "B", "C", "D"], "A and C get"):
+        table = Table.new(Rules(players=len(names)), names=names).adjust(0, 1)
+        assert str(table.events()[-1]).startswith(f"{words} +1")
+
+
 def test_names_stay_text():
     table = Table.new(Rules(hand_size=2), names=["<b>\x1b[2J", "\x07&"])
     table = after(table, "6-6 draw 6-1 6-2").settle([0, "6-3 0-0"]).adjust(0, 1)

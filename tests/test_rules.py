@@ -62,6 +62,11 @@ def test_every_field_of_every_preset(name, players):
     )
 
 
+def test_a_preset_is_for_two_unless_told():
+    assert Rules.presets() == Rules.presets(2)
+    assert {name: getattr(Rules, name)() for name in PRESETS} == Rules.presets(2)
+
+
 def test_an_option_is_an_enum_member_or_its_text():
     assert house(spinners="first") == house(spinners=Spinners.FIRST)
     assert house(finish="At once").finish is Finish.AT_ONCE
@@ -116,6 +121,7 @@ def test_an_option_is_an_enum_member_or_its_text():
         {"scoring": "none", "settlement": "lose_own"},
         {"least_count": 25, "spinners": "none", "settlement": "none"},
         {"opening_score": 1000},
+        {"opening_score": 169, "rounding": "none"},
         {"tied_block": "split", "finish": "at_once"},
         {"out_bonus": -1},
         {"draw_at_will": 1},
@@ -139,11 +145,51 @@ def test_unplayable_rules_are_refused_by_name(options):
         {"finish": "exact", "settlement": "lose_own", "least_count": 10, "target": 1},
         {"scoring": "none", "settlement": "none", "out_bonus": 1},
         {"settlement": "lose_own", "opening_score": 1000},
+        {"finish": "exact", "points_per_five": 5, "target": 5},
+        {"hand_size": 14},
+        {"hand_size": 7, "players": 4},
+        {
+            "finish": "exact",
+            "scoring": "none",
+            "settlement": "lose_own",
+            "rounding": "none",
+            "out_bonus": 6,
+        },
     ],
     ids=str,
 )
 def test_odd_rules_that_can_be_won_are_accepted(options):
     assert Rules(**options).to_dict().items() >= options.items()
+
+
+@pytest.mark.parametrize(("spinners", "highest"), [("none", 21), ("first", 36)])
+def test_a_least_count_may_be_the_highest_that_can_score(spinners, highest):
+    rules = attrs.evolve(Rules.fives_and_threes(), spinners=spinners, out_bonus=0)
+    rules = attrs.evolve(rules, finish="at_once")
+    assert attrs.evolve(rules, least_count=highest).least_count == highest
+    with pytest.raises(RulesError, match="nobody can ever gain"):
+        attrs.evolve(rules, least_count=highest + 1)
+
+
+def test_too_large_a_hand_is_told_the_most():
+    with pytest.raises(RulesError, match="can be 9 at most"):
+        Rules(players=3, hand_size=10)
+
+
+def test_the_limits_of_the_options():
+    limits = {o.name: (o.minimum, o.maximum) for o in Rules.options()}
+    assert limits["hand_size"] == (1, 14)
+    for name in "least_count", "opening_score", "out_bonus":
+        assert limits[name] == (0, 10_000)
+
+
+def test_the_limits_of_a_seed_and_of_starting_scores():
+    most = 2**30 - 1
+    assert Game.new(seed=2**1024 - 1, scores=(-most, 0)).scores == (-most, 0)
+    with pytest.raises(RulesError, match="1,024 bits"):
+        Game.new(seed=2**1024)
+    with pytest.raises(RulesError, match="a score"):
+        Game.new(scores=(-most - 1, 0))
 
 
 def test_from_dict_fills_in_defaults_and_names_the_nearest_option():
@@ -165,6 +211,8 @@ def test_options_describe_every_field_and_every_value():
         assert bool(option.choices) != (option.minimum is not None)
         if isinstance(value, enum.Enum):
             assert list(option.choices) == list(type(value))
+        if isinstance(value, bool):
+            assert list(option.choices) == [False, True]
         for beyond in (
             () if option.choices else (option.minimum - 1, option.maximum + 1)
         ):
@@ -182,6 +230,48 @@ def test_the_sentences_change_with_each_option():
         assert len(told) == len(values)
     assert "Nobody draws" in Rules.block().describe()
     assert "five" not in Rules.block().describe()
+
+
+@pytest.mark.parametrize(
+    ("words", "with_it", "without"),
+    [
+        ("Nobody draws", {"reserve": 18}, {"reserve": 17}),
+        ("Nobody draws", {"draw_limit": 0}, {"draw_limit": 1}),
+        ("No more than", {"draw_limit": 1}, {}),
+        ("keeps a reserve", {"reserve": 1}, {}),
+        ("The count is", {}, {"scoring": "none"}),
+        ("count below", {"least_count": 5}, {"least_count": 5, "scoring": "none"}),
+        ("count below", {"least_count": 5}, {}),
+        ("Going out adds", {"out_bonus": 1}, {}),
+        ("drops any gain", {"opening_score": 2}, {}),
+        ("If teams tie", {}, {"settlement": "lose_own"}),
+        ("Pips are rounded", {}, {"settlement": "none"}),
+    ],
+)
+def test_a_sentence_is_given_only_where_it_applies(words, with_it, without):
+    assert words in Rules(**with_it).describe()
+    assert words not in Rules(**without).describe()
+
+
+@pytest.mark.parametrize(
+    ("option", "options", "matters"),
+    [
+        ("bare_tips_count", {"spinners": "none"}, False),
+        ("both_go_out", {}, False),
+        ("points_per_five", {"scoring": "none", "rounding": "none"}, False),
+        (
+            "points_per_five",
+            {"scoring": "none", "settlement": "none", "out_bonus": 1},
+            False,
+        ),
+        ("points_per_five", {"scoring": "none"}, True),
+        ("points_per_five", {"settlement": "none"}, True),
+    ],
+)
+def test_an_option_is_described_only_if_it_matters(option, options, matters):
+    changed = {option: 5 if option == "points_per_five" else True}
+    told = Rules(**options).describe(), Rules(**options, **changed).describe()
+    assert (told[0] != told[1]) == matters
 
 
 def test_teams():

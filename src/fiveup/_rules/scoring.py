@@ -7,7 +7,7 @@ import functools
 from fiveup._rules.options import Rules
 
 DIVISORS = {"fives": (5,), "fives_and_threes": (5, 3), "none": ()}
-HIGHEST_COUNT = 96  # seven spinners make sixteen ends, and none adds more than six
+HIGHEST_COUNT = 16 * 6  # a bound: seven open spinners make sixteen ends, of at most six
 
 
 def count_points(count: int, rules: Rules) -> int:
