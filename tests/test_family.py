@@ -161,6 +161,8 @@ def test_explanations_say_why():
 
     fifteen = Layout.parse("6-6 6-3", Rules.fives_and_threes()).explain()
     assert str(fifteen).endswith("scores 8 points: 3 for fives and 5 for threes.")
+    assert fifteen == attrs.evolve(fifteen, why="")
+    assert "why" not in repr(fifteen)
     assert why(Rules(), "6-4") == why(Rules(), "6-5") == ""
     assert why(Rules.block(), "6-4") == "no count scores in this game"
     for scoring in "fives", "fives_and_threes":

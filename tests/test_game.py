@@ -59,6 +59,7 @@ def test_a_pass_with_tiles_left_to_draw_does_not_block():
 
 def test_a_play_names_an_end_unless_it_is_the_lead():
     game = dealt("6-4 6-1", "5-0 6-5")
+    assert repr(game.apply("6-4").legal_moves()) == "(Play('6-5', on='6-4'),)"
     assert refusal(game.apply, Play("6-4", on="6-1")).reason == "target_missing"
     assert refusal(game.apply("6-4").apply, Play("5-0")).reason == "target_missing"
 

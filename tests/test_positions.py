@@ -21,6 +21,7 @@ from fiveup import (
     svg,
     testing,
 )
+from fiveup._rules.prose.names import seat_name, seats_name
 from fiveup.bots import GreedyBot, RandomBot, SearchBot
 from fiveup.events import Event
 
@@ -231,6 +232,19 @@ def test_a_verb_agrees_with_the_names_of_a_team():
     for names, words in (["A", "B"], "A gets"), (["A", "B", "C", "D"], "A and C get"):
         table = Table.new(Rules(players=len(names)), names=names).adjust(0, 1)
         assert str(table.events()[-1]).startswith(f"{words} +1")
+
+
+def test_names_do_not_make_results_differ():
+    named, plain = (
+        Table.new(Rules(hand_size=1), names=names).apply("6-5").settle([0, 5])
+        for names in (["A", "B"], None)
+    )
+    assert named.hand_result == plain.hand_result
+
+
+def test_seats_beyond_the_names_go_by_number():
+    assert seat_name(2, ("A", "B")) == "seat 2"
+    assert seats_name((0, 2), ("A", "B")) == "seats 0 and 2"
 
 
 def test_names_stay_text():

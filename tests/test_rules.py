@@ -204,7 +204,7 @@ def test_from_dict_fills_in_defaults_and_names_the_nearest_option():
 
 def test_options_describe_every_field_and_every_value():
     options = Rules.options()
-    assert {o.name: o.default for o in options} == Rules().to_dict()
+    assert {o.name: o.default for o in set(options)} == Rules().to_dict()
     for option in options:
         value = getattr(Rules(), option.name)
         assert option.label and option.description.endswith(".")
