@@ -22,7 +22,7 @@ PARTS = {
     "two": [("five_up", 2, BOT, OLD, 2000)],
     "pairs": [("five_up", 4, BOT, OLD, 2000)],
     "presets": [
-        (preset, players, BOT, OLD, 100)
+        (preset, players, BOT, OLD, 200)
         for preset in ("all_fives", "muggins", "sniff")
         for players in (2, 4)
     ],

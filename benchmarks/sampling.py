@@ -51,7 +51,8 @@ def main():
             (g.view(g.turn) for g in itertools.chain(*games)),
             50,
         )
-    # Many seats, a draw limit and a forced lead give the most kinds of barred slot.
+    # Many seats, a draw limit and a forced lead show the most about the hidden tiles,
+    # which makes the sampler's tables largest.
     hard = [
         Rules(
             players=4,
