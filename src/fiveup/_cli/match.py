@@ -3,13 +3,7 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
-import multiprocessing
-import signal
-import sys
-import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from functools import partial
 
 import attrs
@@ -18,6 +12,7 @@ from fiveup import FiveUpError
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_bot, chosen_rules, chosen_seed
 from fiveup._cli.streams import aside, progress_line
+from fiveup._cli.workers import worker_pool
 from fiveup.arena import BotError, MatchResult, play_match
 from fiveup.text import printable
 
@@ -34,7 +29,7 @@ def match(options: argparse.Namespace) -> None:
     for make in bots:
         make()  # so that a wrong name is refused in its own words
     try:
-        with _pool(options.workers) as executor, progress_line() as show:
+        with worker_pool(options.workers) as executor, progress_line() as show:
             result = play_match(
                 bots, rules, games=options.games, seed=seed, executor=executor,
                 progress=lambda so_far: show(so_far.games, options.games, _wins(so_far)),
@@ -54,36 +49,6 @@ def match(options: argparse.Namespace) -> None:
     # Not on stdout, which a seed makes repeatable.
     for name, seconds in zip(result.names, result.seconds_per_move, strict=True):
         aside(f"{name} took {1000 * seconds:.2f} ms a move\n")
-
-
-@contextlib.contextmanager
-def _pool(workers: int) -> Iterator[Executor | None]:
-    if not 1 <= workers <= 1000:
-        raise FiveUpError(f"--workers must be from 1 to 1000, not {workers}")
-    if workers == 1:
-        yield None
-        return
-    if sys.platform == "win32":
-        workers = min(workers, 61)  # the most that a pool can wait on there
-    # Workers leave Ctrl-C to this process, or each would print a traceback.
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore)
-    others = set(multiprocessing.active_children())
-    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    report = threading.excepthook
-    try:
-        yield pool
-    except BaseException:
-        # In Python 3.11 the pool's thread may trip over tasks that were cancelled.
-        threading.excepthook = lambda _: None
-        # Waiting for them could take hours, or for ever if a bot is stuck.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        raise
-    finally:
-        signal.signal(signal.SIGTERM, usual)
-        pool.shutdown(cancel_futures=True)
-        threading.excepthook = report
 
 
 def _wins(so_far: MatchResult) -> str:
