@@ -10,7 +10,7 @@ import pytest
 from helpers import dealt, house, refusal
 from hypothesis import given, settings
 
-from fiveup import FiveUpError, Game, Play, Rules, testing
+from fiveup import FiveUpError, Game, Play, Rules, sim, testing
 from fiveup.arena import BotError, MatchResult, play_game, play_match
 from fiveup.bots import GreedyBot, RandomBot, SearchBot
 
@@ -62,6 +62,7 @@ def test_search_plays_differently_near_the_target():
     assert choice((0, 0)) != choice((60, 60)) == Play("5-0")
 
 
+@pytest.mark.skipif(not sim.COMPILED, reason="takes minutes interpreted")
 @pytest.mark.parametrize(
     "rules",
     [Rules.five_up(2), Rules.five_up(4), Rules.fives_and_threes(2), Rules.draw(2)],
