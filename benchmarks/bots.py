@@ -28,7 +28,7 @@ PARTS = {
     ],
     "greedy": [
         (preset, players, BOT, GREEDY, 100)
-        for preset in ("five_up", "fives_and_threes", "block", "draw")
+        for preset in ("fives_and_threes", "block", "draw")
         for players in (2, 4)
     ],
     "levels": [
