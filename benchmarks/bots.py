@@ -1,4 +1,4 @@
-"""SearchBot's strength and speed. All the parts take about two and a half hours of CPU time."""
+"""SearchBot's strength and speed. All the parts together take hours of CPU time."""
 
 import argparse
 import itertools
@@ -22,7 +22,7 @@ PARTS = {
     "two": [("five_up", 2, BOT, OLD, 2000)],
     "pairs": [("five_up", 4, BOT, OLD, 2000)],
     "presets": [
-        (preset, players, BOT, OLD, 200)
+        (preset, players, BOT, OLD, 100)
         for preset in ("all_fives", "muggins", "sniff")
         for players in (2, 4)
     ],
