@@ -4,6 +4,7 @@ import ast
 import doctest
 import importlib
 import importlib.metadata
+import random
 import re
 import shlex
 import subprocess
@@ -106,12 +107,17 @@ def docstring_examples():
                 )
 
 
-def test_docstrings():
-    results = list(
-        map(doctest.DocTestRunner(optionflags=FLAGS).run, docstring_examples())
+def test_docstrings(monkeypatch):
+    examples, runner = (
+        list(docstring_examples()),
+        doctest.DocTestRunner(optionflags=FLAGS),
     )
-    assert sum(result.attempted for result in results) > 20
-    assert sum(result.failed for result in results) == 0
+    assert len(examples) > 10
+    # An example that gives no seed has to hold however the tiles fall.
+    for luck in range(20):
+        monkeypatch.setattr("os.urandom", random.Random(luck).randbytes)
+        for example in examples:
+            assert runner.run(example, clear_globs=False).failed == 0
 
 
 def test_the_reference_has_every_core_name():

@@ -46,8 +46,9 @@ def solve(game: Game, *, max_nodes: int = 5_000_000) -> Solution:
     of positions, but a few in pairs take many millions.
 
     Examples:
-        >>> print(solve(Game.from_position(Layout.parse("5-5"), ["5-0 6-5", "1-1"])))
-        5-0@5-5 is best, with a margin of ....
+        >>> game = Game.from_position(Layout.parse("5-5"), ["5-0 6-5", "1-1"], seed=1)
+        >>> print(solve(game))
+        5-0@5-5 is best, with a margin of +4.
 
     Args:
         game: A game with two teams, in which a move is due.
