@@ -25,7 +25,7 @@ class _Level(NamedTuple):
 _LEVELS = {
     "beginner": _Level(20, 0.4),
     "casual": _Level(20, 0.0),
-    "strong": _Level(200, 0.0),
+    "strong": _Level(60, 0.0),
     "expert": _Level(6000, 0.0),
 }
 
