@@ -22,6 +22,14 @@ from fiveup import Game
 
 PATIENCE_MS = 120_000
 SHORTER_PAUSES = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms / 5) }"
+# Pyodide's os.urandom, and so each shuffle, comes from this function.
+SEEDED = """
+let luck = %d;
+crypto.getRandomValues = (bytes) => {
+  bytes.set(bytes.map(() => (luck = (luck * 48271) %% 2147483647)));
+  return bytes;
+};
+"""
 MARKUP = "<img src=x id=injected>"
 PHONE = {
     "viewport": {"width": 360, "height": 740},
@@ -65,6 +73,14 @@ def page(request, browser, site):
         yield context.new_page()
     assert [url for url in addresses if not url.startswith((site, "data:"))] == []
     assert errors == []
+
+
+def seed_shuffles(page, seed):
+    def prepend(route):
+        original = route.fetch()
+        route.fulfill(response=original, body=SEEDED % seed + original.text())
+
+    page.context.route("**/worker.js", prepend)
 
 
 def button(page, name):
@@ -165,6 +181,7 @@ def test_counting_a_layout(page):
 
 
 def test_playing_a_whole_game(page):
+    seed_shuffles(page, 1)
     page.add_init_script(SHORTER_PAUSES)
     page.goto("try/?tab=play")
     page.get_by_label("Your name").fill(MARKUP)
