@@ -15,12 +15,15 @@ from fiveup.bots import GreedyBot, SearchBot
 # Not a seed that the bot was tried on while it was being written.
 SEED = 20_261_225
 BOT, OLD, GREEDY = SearchBot(SEED), Baseline(SEED + 1), GreedyBot()
+# In pairs, this budget takes no longer than the baseline.
+QUICK = SearchBot(SEED, playouts=1000)
 LEVELS = [SearchBot(SEED + 2, level=level) for level in SearchBot.LEVELS]
 
 # Each match is a preset, the players, two bots and the number of games.
 PARTS = {
     "two": [("five_up", 2, BOT, OLD, 2000)],
     "pairs": [("five_up", 4, BOT, OLD, 2000)],
+    "quick": [("five_up", 4, QUICK, OLD, 2000)],
     "presets": [
         (preset, players, BOT, OLD, 100)
         for preset in ("all_fives", "muggins", "sniff")
@@ -57,7 +60,7 @@ def main():
     options = parser.parse_args()
     for part in options.parts or ["times", *PARTS]:
         if part == "times":
-            for bot, players in itertools.product([*LEVELS, OLD], (2, 4)):
+            for bot, players in itertools.product([*LEVELS, QUICK, OLD], (2, 4)):
                 spent = milliseconds_a_choice(bot, Rules.five_up(players))
                 print(f"{bot}, {players} players: {spent:.1f} ms", flush=True)
             continue
