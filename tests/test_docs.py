@@ -108,16 +108,14 @@ def docstring_examples():
 
 
 def test_docstrings(monkeypatch):
-    examples, runner = (
-        list(docstring_examples()),
-        doctest.DocTestRunner(optionflags=FLAGS),
-    )
-    assert len(examples) > 10
+    examples = list(docstring_examples())
+    runner = doctest.DocTestRunner(optionflags=FLAGS)
     # An example that gives no seed has to hold however the tiles fall.
     for luck in range(20):
         monkeypatch.setattr("os.urandom", random.Random(luck).randbytes)
-        for example in examples:
-            assert runner.run(example, clear_globs=False).failed == 0
+        results = [runner.run(example, clear_globs=False) for example in examples]
+        assert sum(result.attempted for result in results) > 20
+        assert sum(result.failed for result in results) == 0
 
 
 def test_the_reference_has_every_core_name():
