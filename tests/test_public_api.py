@@ -3,6 +3,7 @@
 import argparse
 import enum
 import importlib
+import importlib.util
 import inspect
 import itertools
 import subprocess
@@ -20,6 +21,7 @@ MODULES = [
     "bots",
     "events",
     "geometry",
+    "openspiel",
     "pettingzoo",
     "scoresheet",
     "sim",
@@ -28,6 +30,8 @@ MODULES = [
     "text",
 ]
 PINNED = ROOT / "tests/public_api.txt"
+# OpenSpiel has no wheel for some Pythons.
+MISSING = () if importlib.util.find_spec("pyspiel") else ("fiveup.openspiel",)
 MADE_BY_CLASS_METHODS = {
     fiveup.Game,
     fiveup.Layout,
@@ -78,11 +82,18 @@ def described(name, value):
             )
 
 
+def public_modules():
+    names = ["fiveup", *(f"fiveup.{name}" for name in MODULES)]
+    return [importlib.import_module(name) for name in names if name not in MISSING]
+
+
+def pinned(path):
+    lines = path.read_text().splitlines()
+    return [line for line in lines if not line.startswith(MISSING)]
+
+
 def public_api():
-    for module in [
-        fiveup,
-        *(importlib.import_module(f"fiveup.{name}") for name in MODULES),
-    ]:
+    for module in public_modules():
         for name in module.__all__:
             yield from described(f"{module.__name__}.{name}", getattr(module, name))
     (commands,) = (
@@ -95,7 +106,7 @@ def public_api():
 
 def test_names_and_signatures_are_as_pinned():
     """To pin what was added: python tests/test_public_api.py"""
-    assert list(public_api()) == PINNED.read_text().splitlines()
+    assert list(public_api()) == pinned(PINNED)
 
 
 def parts(line):
@@ -107,9 +118,10 @@ def parts(line):
     return name, arguments.split(", ") if arguments else []
 
 
-def test_every_call_that_1_0_0_took_is_still_taken():
+@pytest.mark.parametrize("release", ["v1", "v2/release"])
+def test_every_call_that_a_release_took_is_still_taken(release):
     now = dict(map(parts, public_api()))
-    released = (ROOT / "tests/saves/v1/public_api.txt").read_text().splitlines()
+    released = pinned(ROOT / "tests/saves" / release / "public_api.txt")
     for name, old in map(parts, released):
         assert set(old) <= set(now[name]), name
         if not name.startswith("$"):
@@ -144,4 +156,5 @@ def test_typical_use_runs_and_type_checks(tmp_path):
 
 
 if __name__ == "__main__":
+    assert not MISSING, "install the openspiel extra first"
     PINNED.write_text("".join(f"{line}\n" for line in public_api()))
