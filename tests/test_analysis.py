@@ -78,7 +78,7 @@ def test_a_seat_that_passed_up_points_is_thought_not_to_hold_them():
     # Against a lone 5-5, the 5-0 would have scored. The exact sampler takes no notice.
     game = after(dealt("5-5 1-0 2-2 3-3 4-4", "5-1 6-6 6-2 3-2 4-2"), "5-5 5-1")
     view, hidden = game.view(0), _hidden.Hidden(game.view(0)._sampler)
-    table, clues = _hidden.trail_to(moment_of(view))
+    table, clues = _hidden.clues_to(moment_of(view))
 
     def points_against(candidates):
         player = _policies.player_for("learned", view.rules, _bridge.kernel_seed(1))

@@ -17,11 +17,11 @@ LOOK_AHEAD: Int = 60  # in percent: the lambda of TD(lambda)
 @native
 def margin(state: State, seat: Int) -> Int:
     """Return a seat's team's score less the others' mean, in the net's units."""
-    teams, total = state.terms.teams, 0
+    teams, total = state.options.teams, 0
     for team in range(teams):
         total += state.scores[team]
-    ahead: Int = teams * state.scores[seat & state.terms.team_mask] - total
-    return ahead * FIVE_PIPS // (state.terms.unit * (teams - 1))
+    ahead: Int = teams * state.scores[seat & state.options.team_mask] - total
+    return ahead * FIVE_PIPS // (state.options.unit * (teams - 1))
 
 
 def practise(table: State, guess: Guess, hands: Int, lead: Int, player: Player):
@@ -52,7 +52,7 @@ def practise(table: State, guess: Guess, hands: Int, lead: Int, player: Player):
                 if explores:
                     index = below(player.dice, player.plays.size)
                 move = player.plays.codes[index]
-                banked += gain_of(state, move) * FIVE_PIPS // state.terms.unit
+                banked += gain_of(state, move) * FIVE_PIPS // state.options.unit
                 plays.append((state.turn, banked, hoped, explores))
                 describe_turn(state, turn)
                 describe_laid(state, move, laid)
@@ -64,11 +64,11 @@ def practise(table: State, guess: Guess, hands: Int, lead: Int, player: Player):
             make_move(state, move)
 
         returns = []
-        for seat in range(state.terms.players):
+        for seat in range(state.options.players):
             final: Int = margin(state, seat)
             if state.went_out != NOBODY:
-                theirs = (state.went_out ^ seat) & state.terms.team_mask
-                final += -(lead // (state.terms.teams - 1)) if theirs else lead
+                theirs = (state.went_out ^ seat) & state.options.team_mask
+                final += -(lead // (state.options.teams - 1)) if theirs else lead
             returns.append(final)
         backwards = []
         for seat, banked, hoped, explored in reversed(plays):

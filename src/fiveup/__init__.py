@@ -16,7 +16,7 @@ from fiveup._base.errors import (
 from fiveup._base.public_names import publish as _publish
 from fiveup._loading import load
 from fiveup._rules.checks.lookups import points_for_count, points_for_pips, settle_hand
-from fiveup._rules.checks.reading import parse_move, parse_moves, parse_tiles
+from fiveup._rules.checks.tiles_and_moves import parse_move, parse_moves, parse_tiles
 from fiveup._rules.choices import (
     Finish,
     FirstLead,

@@ -17,7 +17,7 @@ except ImportError as error:
     ) from error
 
 from fiveup import text
-from fiveup._base.checks import flag, instance, whole
+from fiveup._base.checks import flag, instance, whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import quoted
 from fiveup._learning import actions, observation_v0, observation_v1, rewards
@@ -94,7 +94,7 @@ def env(
         reward: "win" gives each winning seat 1 at the end. "points" gives each seat its
             team's points as they are made, less the mean of the other teams'.
     """
-    if whole(version, "version", 0, 1, FiveUpError) == 0:
+    if whole_number(version, "version", 0, 1, FiveUpError) == 0:
         if (skip_forced, episode, reward) != (False, "game", "win"):
             raise FiveUpError("skip_forced, episode and reward need version=1")
         return FiveUpEnv(rules, render_mode=render_mode, max_hands=max_hands)
@@ -119,7 +119,7 @@ def encode(view: View, *, version: int = 1) -> dict[str, Any]:
         version: That of the environment in which the policy was trained.
     """
     instance(view, View, "view")
-    return _encoded(view, whole(version, "version", 0, 1, FiveUpError))
+    return _encoded(view, whole_number(version, "version", 0, 1, FiveUpError))
 
 
 def _encoded(view: View, version: int) -> dict[str, Any]:
@@ -161,7 +161,10 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         if render_mode is not None:
             one_of(render_mode, "render_mode", self.metadata["render_modes"])
         self.render_mode = render_mode
-        self._rules, self._max_hands = as_rules(rules), whole(max_hands, "max_hands", 1)
+        self._rules, self._max_hands = (
+            as_rules(rules),
+            whole_number(max_hands, "max_hands", 1),
+        )
         self._seeds = random.Random(as_seed(None))
         self._game: Game | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(self._rules.players)]

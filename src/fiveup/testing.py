@@ -20,7 +20,7 @@ except ImportError as error:
 
 import random
 
-from fiveup._base.checks import whole
+from fiveup._base.checks import whole_number
 from fiveup._rules.checks.arguments import as_rules
 from fiveup._rules.moves import DRAW, PASS, Move, Play
 from fiveup._rules.options import Rules
@@ -123,7 +123,7 @@ def games(
     return st.builds(
         _game,
         _given(rules),
-        st.sampled_from(range(whole(max_steps, "max_steps") + 1)),
+        st.sampled_from(range(whole_number(max_steps, "max_steps") + 1)),
         _SEEDS,
     )
 

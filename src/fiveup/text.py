@@ -7,7 +7,7 @@ import contextlib
 import textwrap
 
 from fiveup import FiveUpError, Layout
-from fiveup._base.checks import instance, whole
+from fiveup._base.checks import instance, whole_number
 from fiveup._base.wording import printable
 from fiveup.geometry import Arrangement, arrange
 
@@ -33,7 +33,7 @@ def layout(layout: Layout, width: int = 80, *, ascii_only: bool = False) -> str:
         | 5 +-------+
         +---+
     """
-    width = whole(width, "width", 1, error=FiveUpError)
+    width = whole_number(width, "width", 1, error=FiveUpError)
     instance(layout, Layout, "layout")
     for columns_a_step in (2, 1):
         with contextlib.suppress(FiveUpError):

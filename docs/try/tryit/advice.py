@@ -5,7 +5,7 @@ from typing import Any
 
 from fiveup import Play, analysis
 from tryit.scene import scene
-from tryit.sitting import SEAT, Sitting
+from tryit.stored_game import SEAT, StoredGame
 
 # Small budgets, because the search is interpreted in a browser.
 HINT_SECONDS = 2.0
@@ -13,7 +13,7 @@ REVIEW_PLAYOUTS = 200
 
 
 def hint(stored: str) -> dict[str, Any]:
-    view = Sitting.from_json(stored).game.view(SEAT)
+    view = StoredGame.from_json(stored).game.view(SEAT)
     values = analysis.evaluate(view, seconds=HINT_SECONDS)
     best = values[0].move
     if isinstance(best, Play):
@@ -28,21 +28,21 @@ def hint(stored: str) -> dict[str, Any]:
 
 
 def review(stored: str, progress: Callable[[int, int], object]) -> dict[str, Any]:
-    sitting = Sitting.from_json(stored)
+    kept = StoredGame.from_json(stored)
     found = analysis.review(
-        sitting.game, SEAT, seed=1, playouts=REVIEW_PLAYOUTS, progress=progress
+        kept.game, SEAT, seed=1, playouts=REVIEW_PLAYOUTS, progress=progress
     )
     *decisions, summary = str(found).splitlines()
     return {
         "summary": summary,
         "chart": found.chart(),
-        "mistakes": [_mistake(decision, sitting) for decision in found.mistakes],
+        "mistakes": [_mistake(decision, kept) for decision in found.mistakes],
         "decisions": decisions,
     }
 
 
-def _mistake(decision: analysis.Decision, sitting: Sitting) -> dict[str, Any]:
+def _mistake(decision: analysis.Decision, kept: StoredGame) -> dict[str, Any]:
     view = decision.view
-    choices = sitting.choices_in(view.table.hand_number)
+    choices = kept.choices_in(view.table.hand_number)
     drawn = scene(view.layout, view.hand, {}, choices, narrow=True)
     return {"verdict": str(decision), "scene": drawn}

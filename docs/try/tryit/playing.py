@@ -6,7 +6,7 @@ from fiveup import Game, Play, View, arena, events, parse_move, svg
 from fiveup.bots import SearchBot
 from tryit import lobby
 from tryit.scene import face, scene
-from tryit.sitting import SEAT, Sitting
+from tryit.stored_game import SEAT, StoredGame
 
 BOT_SECONDS = 1.5
 _BOT_NAMES = ("Ada", "Ben", "Cleo", "Dev")
@@ -18,34 +18,34 @@ def start(
     rules = lobby.rules(game, seating, house)
     name = name.strip() or "Guest"
     names = [name, *(other for other in _BOT_NAMES if other != name)][: rules.players]
-    return _shown(Sitting(Game.new(rules, names=names), level), narrow)
+    return _shown(StoredGame(Game.new(rules, names=names), level), narrow)
 
 
 def resume(stored: str, narrow: bool) -> dict[str, Any]:
-    return _shown(Sitting.from_json(stored), narrow)
+    return _shown(StoredGame.from_json(stored), narrow)
 
 
 def move(stored: str, move: str, narrow: bool, choice: int = 0) -> dict[str, Any]:
-    sitting, made = Sitting.from_json(stored), parse_move(move)
+    kept, made = StoredGame.from_json(stored), parse_move(move)
     if isinstance(made, Play):
-        sitting = sitting.choosing(str(made.tile), choice)
-    return _shown(sitting.at(sitting.game.apply(made, SEAT)), narrow)
+        kept = kept.choosing(str(made.tile), choice)
+    return _shown(kept.at(kept.game.apply(made, SEAT)), narrow)
 
 
 def bot_move(stored: str, narrow: bool) -> dict[str, Any]:
-    sitting = Sitting.from_json(stored)
-    bot = SearchBot(level=sitting.level, seconds=BOT_SECONDS)
-    return _shown(sitting.at(arena.play_turn(sitting.game, bot)), narrow)
+    kept = StoredGame.from_json(stored)
+    bot = SearchBot(level=kept.level, seconds=BOT_SECONDS)
+    return _shown(kept.at(arena.play_turn(kept.game, bot)), narrow)
 
 
 def next_hand(stored: str, narrow: bool) -> dict[str, Any]:
-    sitting = Sitting.from_json(stored)
-    return _shown(sitting.at(sitting.game.next_hand()), narrow)
+    kept = StoredGame.from_json(stored)
+    return _shown(kept.at(kept.game.next_hand()), narrow)
 
 
 def undo(stored: str, narrow: bool) -> dict[str, Any]:
-    sitting = Sitting.from_json(stored)
-    return _shown(sitting.at(_last_turn(sitting.game) or sitting.game), narrow)
+    kept = StoredGame.from_json(stored)
+    return _shown(kept.at(_last_turn(kept.game) or kept.game), narrow)
 
 
 def _last_turn(game: Game) -> Game | None:
@@ -54,13 +54,13 @@ def _last_turn(game: Game) -> Game | None:
     return next((state for state in earlier if state.view(SEAT).legal_moves()), None)
 
 
-def _shown(sitting: Sitting, narrow: bool) -> dict[str, Any]:
-    game, view = sitting.game, sitting.game.view(SEAT)
+def _shown(kept: StoredGame, narrow: bool) -> dict[str, Any]:
+    game, view = kept.game, kept.game.view(SEAT)
     table, moves = view.table, view.legal_moves()
     previews = {move: view.preview(move) for move in moves if isinstance(move, Play)}
-    choices = sitting.choices_in(table.hand_number)
+    choices = kept.choices_in(table.hand_number)
     return {
-        "stored": sitting.to_json(),
+        "stored": kept.to_json(),
         "save": game.to_json(),
         "scene": scene(view.layout, view.hand, previews, choices, narrow),
         "seats": [_seat(view, seat) for seat in range(view.rules.players)],

@@ -23,7 +23,7 @@ def integer(value: Any) -> int | None:
         return None
 
 
-def whole(
+def whole_number(
     value: Any,
     name: str,
     least: int = 0,

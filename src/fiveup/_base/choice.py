@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import enum
-import re
-from typing import Self, TypeVar
+from typing import Self
 
 from fiveup._base.errors import RulesError
-from fiveup._base.wording import quoted
+from fiveup._base.wording import quoted, snake_case
 
 
 class Choice(enum.StrEnum):
@@ -15,19 +14,11 @@ class Choice(enum.StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self:
-        return as_choice(value, cls)
-
-
-C = TypeVar("C", bound=Choice)
-
-
-def as_choice(value: object, kind: type[C]) -> C:
-    """Return the member that a value names."""
-    if isinstance(value, str):
-        tidy = value.strip().upper().replace(" ", "_").replace("-", "_")
-        if tidy in kind.__members__:
-            return kind[tidy]
-    field = re.sub("(?<=[a-z])(?=[A-Z])", "_", kind.__name__).lower()
-    raise RulesError(
-        f"{field} must be one of {', '.join(kind)}, not {quoted(value)}", field
-    )
+        if isinstance(value, str):
+            tidy = value.strip().upper().replace(" ", "_").replace("-", "_")
+            if tidy in cls.__members__:
+                return cls[tidy]
+        field = snake_case(cls.__name__)
+        raise RulesError(
+            f"{field} must be one of {', '.join(cls)}, not {quoted(value)}", field
+        )

@@ -107,9 +107,9 @@ def _lines(text: str) -> list[str]:
         " ".join(raw.partition("#")[0].split()).lstrip(" ,;")
         for raw in text.translate(_PLAIN).lower().splitlines()
     ]
-    whole = " ".join(filter(None, lines))
-    if whole[:1] + whole[-1:] in ("[]", "()") and not re.match(_TILE, whole):
-        return [re.sub("[\"']", "", whole[1:-1]).strip()]
+    joined = " ".join(filter(None, lines))
+    if joined[:1] + joined[-1:] in ("[]", "()") and not re.match(_TILE, joined):
+        return [re.sub("[\"']", "", joined[1:-1]).strip()]
     return lines
 
 

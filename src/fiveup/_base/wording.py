@@ -42,3 +42,8 @@ def counted(number: int, noun: str) -> str:
 def spelled(tiles: Iterable[object]) -> str:
     """Return tiles or moves in notation, with spaces between."""
     return " ".join(map(str, tiles))
+
+
+def snake_case(name: str) -> str:
+    """Return "hand_ended" for "HandEnded"."""
+    return "".join(f"_{c}" if c.isupper() else c for c in name).lower().lstrip("_")

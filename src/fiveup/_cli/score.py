@@ -9,9 +9,15 @@ import re
 from fiveup import FiveUpError, NotationError, RulesError, Table, load, parse_tiles
 from fiveup._cli.choices import chosen_names, chosen_rules
 from fiveup._cli.files import GameFiles
-from fiveup._cli.keeping import HELP, Keeping, Pending, number, without_uncalled
 from fiveup._cli.narrate import say
 from fiveup._cli.score_counts import CountsSession
+from fiveup._cli.score_session import (
+    HELP,
+    Pending,
+    ScoreSession,
+    number,
+    without_uncalled,
+)
 from fiveup._cli.session import check_loading
 from fiveup.events import Adjusted, Claimed, Dealt, HandEnded, Resigned
 from fiveup.scoresheet import Scoresheet
@@ -47,7 +53,7 @@ def score(options: argparse.Namespace) -> None:
         raise FiveUpError(f"this save is of kind {kind!r}, not {wanted!r}")
 
 
-class _TilesSession(Keeping[Table]):
+class _TilesSession(ScoreSession[Table]):
     help = f"""\
 Type each move as it is made: 6-4, 5-2@5-5, draw, pass.
 Add "uncalled" to a play whose points were not called.

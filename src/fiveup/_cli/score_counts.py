@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import re
 
-from fiveup._cli.keeping import HELP, Keeping, Pending, number, without_uncalled
 from fiveup._cli.narrate import say
+from fiveup._cli.score_session import (
+    HELP,
+    Pending,
+    ScoreSession,
+    number,
+    without_uncalled,
+)
 from fiveup.scoresheet import Scoresheet
 
 
-class CountsSession(Keeping[Scoresheet]):
+class CountsSession(ScoreSession[Scoresheet]):
     """Takes a team and a count for each play."""
 
     help = f"""\

@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from fiveup._base.checks import LARGEST, instance, listed, whole
+from fiveup._base.checks import LARGEST, instance, listed, whole_number
 from fiveup._base.errors import FiveUpError, RecordError
 from fiveup._base.wording import quoted
 from fiveup._formats.event_kinds import (
@@ -35,7 +35,7 @@ from fiveup._formats.fields import (
 from fiveup._formats.versions import LATEST, lowest, upgraded
 from fiveup._rules.bonus import settle
 from fiveup._rules.checks.lookups import settle_hand
-from fiveup._rules.checks.reading import parse_move
+from fiveup._rules.checks.tiles_and_moves import parse_move
 from fiveup._rules.hand_result import BonusTerm, HandResult
 from fiveup._rules.moves import Play
 from fiveup._rules.options import Rules
@@ -188,7 +188,7 @@ def _same(given: Any, due: Any) -> bool:
 _READERS: dict[str, Callable[[Any, str], Any]] = {
     **dict.fromkeys(
         ("seq", "seat", "leader", "hand_number", "count", "team", "winner", "uncalled"),
-        whole,
+        whole_number,
     ),
     "forced_lead": read_flag,
     "chosen_leader": read_flag,
@@ -196,7 +196,7 @@ _READERS: dict[str, Callable[[Any, str], Any]] = {
     "tags": lambda data, _: dict(as_tags(data)),
     "move": lambda data, name: instance(parse_move(data), Play, name),
     "note": lambda data, name: instance(data, str, name),
-    "points": lambda data, name: whole(data, name, -LARGEST),
+    "points": lambda data, name: whole_number(data, name, -LARGEST),
     "rules": lambda data, _: read_rules(data),
     "scores": read_numbers,
     "seats": _read_team,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from fiveup._base.checks import whole
+from fiveup._base.checks import whole_number
 from fiveup._base.trail import Trail
 from fiveup._formats.event_kinds import (
     Adjusted,
@@ -36,7 +36,7 @@ def events_of(
     received: Trail[TileSet] | None = None,
 ) -> tuple[AnyEvent, ...]:
     """Return the events above `since`, in time that grows only with their number."""
-    since, seq = whole(since, "since"), now.seq
+    since, seq = whole_number(since, "since"), now.seq
     private = map(tiles_in, reversed(received) if received else ())
     events: list[AnyEvent] = []
     if now.winner is not None and seq > since:

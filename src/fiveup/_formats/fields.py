@@ -7,10 +7,10 @@ from typing import Any
 
 import attrs
 
-from fiveup._base.checks import LARGEST, instance, listed, whole
+from fiveup._base.checks import LARGEST, instance, listed, whole_number
 from fiveup._base.errors import RecordError
 from fiveup._base.wording import quoted
-from fiveup._rules.checks.reading import as_tiles
+from fiveup._rules.checks.tiles_and_moves import as_tiles
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
 from fiveup._state.layout import empty_layout
@@ -60,7 +60,9 @@ def read_rules(data: object) -> Rules:
 
 def read_numbers(data: Any, name: str) -> tuple[int, ...]:
     """Return a list of whole numbers."""
-    return tuple(whole(n, f"each of {name}", -LARGEST) for n in listed(data, name))
+    return tuple(
+        whole_number(n, f"each of {name}", -LARGEST) for n in listed(data, name)
+    )
 
 
 def read_flag(data: object, name: str) -> bool:

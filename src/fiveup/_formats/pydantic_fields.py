@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import functools
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from pydantic_core import PydanticSerializationUnexpectedValue, core_schema
 
 from fiveup._base.checks import instance
+from fiveup._base.wording import snake_case
 from fiveup._formats.fields import fields
 from fiveup._formats.schema import standalone
-from fiveup._rules.checks.reading import parse_move
+from fiveup._rules.checks.tiles_and_moves import parse_move
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.options import FIVE_UP, Rules
 from fiveup._rules.tiles import Tile
@@ -45,7 +45,7 @@ def json_schema_of(kind: Any) -> dict[str, Any]:
                 {"type": "object", "properties": properties, "required": [*properties]},
             ]
         }
-    return standalone(re.sub("(?<=[a-z])(?=[A-Z])", "_", kind.__name__).lower())
+    return standalone(snake_case(kind.__name__))
 
 
 def _read(kind: Any, data: Any) -> Any:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
-from fiveup._base.checks import instance, listed, whole
+from fiveup._base.checks import instance, listed, whole_number
 from fiveup._base.errors import FiveUpError, RecordError
 from fiveup._base.wording import quoted
 from fiveup._formats import view_from_events as following
@@ -27,9 +27,9 @@ from fiveup._rules.checks.arguments import (
     as_scores,
     as_seat,
     as_seed,
-    whole_deal,
+    complete_deal,
 )
-from fiveup._rules.checks.reading import as_tiles
+from fiveup._rules.checks.tiles_and_moves import as_tiles
 from fiveup._rules.lead import first_leader, is_forced
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
@@ -121,7 +121,7 @@ class _Reader(abc.ABC):
             self._hand(
                 fields(hand, "the hand", _HAND_KEYS + self.hand_keys, [optional])
             )
-        if whole(record["seq"], "seq") != self.table.seq:
+        if whole_number(record["seq"], "seq") != self.table.seq:
             raise RecordError(
                 f"the save should end at event {record['seq']}, but its moves end at "
                 f"event {self.table.seq}"
@@ -217,7 +217,7 @@ class _GameReader(_Reader):
     def deal(self, now: Moment, hand: Mapping[str, Any]) -> None:
         held = as_hands(hand["dealt"], self.rules)
         boneyard = as_tiles(hand["boneyard"], "the boneyard")
-        deal = whole_deal(held, boneyard, now.layout.tiles)
+        deal = complete_deal(held, boneyard, now.layout.tiles)
         for seat, size in enumerate(now.hand_sizes):
             check_hand(held[seat], seat, size, now.layout)
         if now.opening.forced_lead:

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from fiveup._base.checks import whole
+from fiveup._base.checks import whole_number
 from fiveup._base.errors import RecordError
 from fiveup._formats.fields import fields, mapping, tidied
 from fiveup._rules.options import FIVE_UP
@@ -40,7 +40,7 @@ _ADDED_OPTIONS = {k: v for k, v in FIVE_UP.to_dict().items() if k not in OPTIONS
 def upgraded(data: object, name: str) -> Mapping[str, Any]:
     """Return a save or an event as the latest version would have it."""
     record: dict[str, Any] = tidied(mapping(data, name))
-    version = whole(record.get("version"), "the version", 1)
+    version = whole_number(record.get("version"), "the version", 1)
     if version > LATEST:
         raise RecordError(
             f"the record is of version {version}, and this fiveup reads up to "

@@ -8,7 +8,7 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from fiveup._base.checks import whole
+from fiveup._base.checks import whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._rules.moves import DRAW, PASS, Move, Play
 from fiveup._rules.tiles import TILES
@@ -29,7 +29,7 @@ NUMBERS: Final = {move: number for number, move in enumerate(ACTIONS)}
 
 def move_for(action: Any) -> Move:
     """Return the move that a caller's action number stands for."""
-    return ACTIONS[whole(action, "an action", 0, len(ACTIONS) - 1, FiveUpError)]
+    return ACTIONS[whole_number(action, "an action", 0, len(ACTIONS) - 1, FiveUpError)]
 
 
 def mask_of(moves: Iterable[Move]) -> NDArray[np.int8]:

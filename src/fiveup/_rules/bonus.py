@@ -57,18 +57,20 @@ def gains(
 
 
 def shares(pips: tuple[int, ...], rules: Rules) -> tuple[BonusTerm, ...]:
-    """Teams that split a tied block share what one of them would gain from the rest.
-
-    A share is rounded down to whole fives, or to whole points if pips are not rounded.
-    """
+    """Teams that split a tied block share what one of them would gain from the rest."""
     tied = fewest_pips(pips, rules)
     rest = tuple(s for s in range(rules.players) if team_of(s, rules) not in tied)
     if not rest:
         return ()
     terms = gains(tied[0], rest, pips, rules)
-    unit = 1 if rules.rounding == "none" else rules.points_per_five
+    unit = share_unit(rules)
     share = sum(term.points for term in terms) // len(tied) // unit * unit
     return tuple(_term(team, rest, sum(t.pips for t in terms), share) for team in tied)
+
+
+def share_unit(rules: Rules) -> int:
+    """A share is rounded down to whole fives, or to whole points if pips are not rounded."""
+    return 1 if rules.rounding == "none" else rules.points_per_five
 
 
 def whose_pips_count(went_out: int | None, rules: Rules) -> tuple[int, ...]:

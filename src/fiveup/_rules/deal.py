@@ -24,6 +24,11 @@ def deal(tiles: tuple[Tile, ...], rules: Rules) -> Deal:
     return Deal(tuple(hands), tiles[dealt:])
 
 
+def undealt(rules: Rules) -> int:
+    """Return how many tiles a deal leaves in the boneyard."""
+    return len(TILES) - rules.players * rules.hand_size
+
+
 def shuffle(seed: int, hand_number: int, rules: Rules) -> tuple[tuple[Tile, ...], int]:
     """Return this seed's order of the tiles for a hand, and the seat that its lot picks.
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 
-from fiveup._base.memo import Memo
 from fiveup._rules.count import open_half, open_sides
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Play, play_of
@@ -23,7 +22,7 @@ def plays(hand: TileSet, ends: tuple[End, ...]) -> tuple[Play, ...]:
     found: tuple[Play, ...] = ()
     for end in ends:
         if matching := hand & SUITS[end.suit]:
-            found += _PLAYS_AGAINST[end.tile.index][matching]
+            found += _PLAYS_AGAINST[end.tile.index](matching)
     return found
 
 
@@ -45,7 +44,7 @@ def ends_after(
     tile, on, place = play.tile, play.on, 0
     for end in ends:
         if end.tile is on and (end.suit == tile.high or end.suit == tile.low):
-            after = [*ends, _OUTER_END[tile.index][end.suit]]
+            after = [*ends, _OUTER_END[tile.index](end.suit)]
             if on.is_double:
                 after[place : place + 1] = left_open(end, spinners, rules)
             else:
@@ -63,5 +62,8 @@ def _outer_end(tile: Tile, matched: int) -> End:
     return open_half(tile, tile.pips - matched)
 
 
-_PLAYS_AGAINST = [Memo(functools.partial(_plays_against, tile)) for tile in TILES]
-_OUTER_END = [Memo(functools.partial(_outer_end, tile)) for tile in TILES]
+# By the tile's index, which is quicker to look up than the tile is to hash.
+_PLAYS_AGAINST = [
+    functools.cache(functools.partial(_plays_against, tile)) for tile in TILES
+]
+_OUTER_END = [functools.cache(functools.partial(_outer_end, tile)) for tile in TILES]

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from fiveup._base.checks import LARGEST, whole
+from fiveup._base.checks import LARGEST, whole_number
 from fiveup._base.model_field import ModelField
-from fiveup._rules import presets
+from fiveup._rules import presets, teams
 from fiveup._rules.checks.options import check_combination, check_names, with_checks
 from fiveup._rules.choices import (
     Finish,
@@ -167,7 +167,7 @@ class Rules(ModelField):
 
     def team_of(self, seat: int) -> int:
         """Return a seat's team, which is its place in the scores."""
-        return whole(seat, "seat", 0, self.players - 1) % self.teams
+        return teams.team_of(whole_number(seat, "seat", 0, self.players - 1), self)
 
     def to_dict(self) -> dict[str, Any]:
         """Return every option by name, as plain data."""

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from fiveup._rules.options import Rules
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fiveup._rules.options import Rules
 
 
 def team_of(seat: int, rules: Rules) -> int:

@@ -8,10 +8,10 @@ set is false.
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from fiveup._base.memo import Memo
 from fiveup._rules.tiles import TILES, Tile
 
 if TYPE_CHECKING:
@@ -56,13 +56,13 @@ def minus(tiles: TileSet, tile: Tile) -> TileSet:
 def tiles_in(tiles: TileSet) -> tuple[Tile, ...]:
     """Return the tiles of a set, sorted."""
     bits: int = tiles  # type: ignore[assignment]
-    return _SOME[bits & 0x3FF] + _SOME[bits & 0xFFC00] + _SOME[bits & 0xFF00000]
+    # By thirds, so that there are few answers to remember.
+    return _some(bits & 0x3FF) + _some(bits & 0xFFC00) + _some(bits & 0xFF00000)
 
 
-# By thirds, so that there are few answers to remember.
-_SOME = Memo[int, tuple[Tile, ...]](
-    lambda bits: tuple(tile for tile in TILES if bits >> tile.index & 1)
-)
+@functools.cache
+def _some(bits: int) -> tuple[Tile, ...]:
+    return tuple(tile for tile in TILES if bits >> tile.index & 1)
 
 
 def as_bits(tiles: TileSet) -> int:

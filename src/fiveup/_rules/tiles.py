@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import attrs
 
-from fiveup._base.checks import integer, whole
+from fiveup._base.checks import integer, whole_number
 from fiveup._base.errors import NotationError
 from fiveup._base.model_field import ModelField
 from fiveup._base.notation import read_tile
@@ -49,7 +49,9 @@ class Tile(ModelField):
 
     # There is one object for each tile, so equality is identity, which is fast.
     def __new__(cls, high: int, low: int) -> Tile:
-        halves = [whole(half, "a half", 0, 6, NotationError) for half in (high, low)]
+        halves = [
+            whole_number(half, "a half", 0, 6, NotationError) for half in (high, low)
+        ]
         return TILES[_index(max(halves), min(halves))]
 
     @classmethod

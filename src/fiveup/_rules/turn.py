@@ -23,9 +23,16 @@ def legal_moves(
 
 
 def may_draw(boneyard_size: int, draws: int, rules: Rules) -> bool:
-    """The reserve is never drawn, and no more than the limit is drawn in one turn."""
+    """A seat may draw while tiles are left to draw, up to the limit for one turn."""
     within_limit = rules.draw_limit is None or draws < rules.draw_limit
-    return boneyard_size > rules.reserve and within_limit
+    return within_limit and left_to_draw(boneyard_size, rules) > 0
+
+
+def left_to_draw(boneyard_size: int, rules: Rules) -> int:
+    """The reserve is never drawn, and with a limit of 0 nothing is."""
+    if rules.draw_limit == 0 or boneyard_size < rules.reserve:
+        return 0
+    return boneyard_size - rules.reserve
 
 
 def next_seat(seat: int, held: Held, rules: Rules) -> int:

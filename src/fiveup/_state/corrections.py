@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from fiveup._base.checks import flag, whole
+from fiveup._base.checks import flag, whole_number
 from fiveup._base.errors import FiveUpError, IllegalMoveError, RulesError
 from fiveup._base.notation import read_moves
 from fiveup._rules.checks.arguments import as_seat
-from fiveup._rules.checks.reading import request_of
+from fiveup._rules.checks.tiles_and_moves import request_of
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.moves import Play
 from fiveup._rules.tiles import Tile
@@ -31,7 +31,7 @@ def corrected(
 ) -> Moment:
     """See `Table.correct`."""
     moments = list(now.backwards())[::-1]
-    seq = whole(seq, "the number of the event to correct", 1, len(moments))
+    seq = whole_number(seq, "the number of the event to correct", 1, len(moments))
     wrong = moments[seq - 1]
     right = _replaced(wrong, entry, called, missed_draws)
     renamed = {}

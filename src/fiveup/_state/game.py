@@ -18,9 +18,9 @@ from fiveup._rules.checks.arguments import (
     as_scores,
     as_seat,
     as_seed,
-    whole_deal,
+    complete_deal,
 )
-from fiveup._rules.checks.reading import Tiles, as_tiles
+from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
 from fiveup._rules.deal import Deal, deal, shuffle
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.matching import NoEndFits
@@ -180,7 +180,7 @@ class Game(AtTable):
         held = as_hands(hands, rules)
         if boneyard is None:
             boneyard = _others(shuffle(seed, 1, rules)[0], [*held, layout.tiles])
-        dealt = whole_deal(held, as_tiles(boneyard, "the boneyard"), layout.tiles)
+        dealt = complete_deal(held, as_tiles(boneyard, "the boneyard"), layout.tiles)
         position = checked_position(layout, map(len, held), turn, draws, passes)
         start, labels = as_scores(scores, rules), as_labels(names, tags, rules)
         now = openings.first_hand(

@@ -11,7 +11,7 @@ from fiveup._base.quick import quick
 from fiveup._base.wording import spelled
 from fiveup._rules import lead, matching
 from fiveup._rules.checks.arguments import as_rules
-from fiveup._rules.checks.reading import as_request
+from fiveup._rules.checks.tiles_and_moves import as_request
 from fiveup._rules.count import count
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Play

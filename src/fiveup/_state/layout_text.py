@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from fiveup._base.errors import AmbiguousMoveError, NotationError, Reason
 from fiveup._base.notation import Halves, read_line, read_moves
 from fiveup._base.wording import spelled
-from fiveup._rules.checks.reading import request_of
+from fiveup._rules.checks.tiles_and_moves import request_of
 from fiveup._rules.moves import Play
 from fiveup._rules.tiles import Tile
 from fiveup._state.misplays import checked_play, illegal

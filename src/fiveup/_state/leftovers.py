@@ -6,14 +6,15 @@ import re
 import warnings
 from collections.abc import Iterable
 
-from fiveup._base.checks import listed, whole
+from fiveup._base.checks import listed, whole_number
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import counted, spelled
 from fiveup._rules.bonus import whose_pips_count
-from fiveup._rules.checks.reading import Tiles, as_tiles
+from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
 from fiveup._rules.hand_result import HandResult, pips_given
 from fiveup._rules.tile_sets import tiles_in
 from fiveup._rules.tiles import Tile, as_tile, pips_of
+from fiveup._rules.turn import left_to_draw
 from fiveup._state.advance import settled
 from fiveup._state.layout import unplayed
 from fiveup._state.moment import Moment
@@ -44,8 +45,7 @@ def settled_by(
     """
     check_can_settle(now)
     left = listed(given, "the pips by seat", now.rules.players)
-    rules = now.rules
-    spare = max(0, now.boneyard_size - rules.reserve) if rules.draw_limit != 0 else 0
+    spare = left_to_draw(now.boneyard_size, now.rules)
     hands = [_read(now, seat, each) for seat, each in enumerate(left)]
     fault = _fault(now, hands, 0, exact=exact)
     if fault and (worse := _fault(now, hands, spare, exact=exact)):
@@ -77,7 +77,7 @@ def _read(now: Moment, seat: int, left: Left) -> tuple[Tile, ...] | int | None:
     if isinstance(left, str | Iterable):
         return tuple(sorted(as_tiles(left, f"{who}'s tiles")))
     if left is not None or seat in pips_needed(now):
-        left = whole(left, f"{who}'s pips")
+        left = whole_number(left, f"{who}'s pips")
     return () if not size and not left else left
 
 

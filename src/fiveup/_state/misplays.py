@@ -10,7 +10,7 @@ from fiveup._base.errors import (
     NotationError,
     Reason,
 )
-from fiveup._rules.checks.reading import Request
+from fiveup._rules.checks.tiles_and_moves import Request
 from fiveup._rules.moves import Move, Play
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from fiveup._base.checks import instance, listed, whole
+from fiveup._base.checks import instance, listed, whole_number
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import counted, spelled
 from fiveup._rules.checks.arguments import as_seat
@@ -35,7 +35,7 @@ def checked_position(
     """Return a position in which `turn` is to move, or raise why there can be none."""
     rules = instance(layout, Layout, "layout").rules
     given = listed(hand_sizes, "hand_sizes", rules.players)
-    sizes = tuple(whole(size, "a hand's size", 0, len(TILES)) for size in given)
+    sizes = tuple(whole_number(size, "a hand's size", 0, len(TILES)) for size in given)
     if sum(sizes) > (left := len(TILES) - len(layout.moves)):
         raise RulesError(
             f"the hands hold {sum(sizes)} tiles, but only {left} are not on the table"
@@ -48,8 +48,8 @@ def checked_position(
     most_draws = sizes[turn] - 1
     if rules.draw_limit is not None:
         most_draws = min(most_draws, rules.draw_limit)
-    draws = whole(draws, "draws", 0, most_draws)
-    passes = whole(passes, "passes", 0, sum(map(bool, sizes)) - 1)
+    draws = whole_number(draws, "draws", 0, most_draws)
+    passes = whole_number(passes, "passes", 0, sum(map(bool, sizes)) - 1)
     if (draws or passes) and not layout.moves:
         raise RulesError("nobody draws or passes before the lead")
     if draws and passes:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from fiveup._base.checks import instance, whole
+from fiveup._base.checks import instance, whole_number
 from fiveup._base.errors import IllegalMoveError, Reason, RulesError
 from fiveup._rules.checks.arguments import as_seat, as_team
-from fiveup._rules.checks.reading import Request, as_request
+from fiveup._rules.checks.tiles_and_moves import Request, as_request
 from fiveup._rules.moves import DRAW, Move, MoveLike, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import passes_exact_target
 from fiveup._rules.teams import team_of
 from fiveup._rules.tile_sets import NO_TILES, TileSet, holds
-from fiveup._rules.turn import may_draw
+from fiveup._rules.turn import left_to_draw
 from fiveup._state.advance import legal_moves
 from fiveup._state.calls import open_claim
 from fiveup._state.misplays import checked_play, illegal
@@ -73,7 +73,7 @@ def _checked_draw_or_pass(
         return move
     if DRAW in legal:
         raise illegal(move, Reason.MUST_DRAW, "there is a tile to draw", legal)
-    if may_draw(now.boneyard_size, 0, now.rules):
+    if left_to_draw(now.boneyard_size, now.rules):
         why = f"the draw limit is {now.rules.draw_limit} a turn"
     else:
         why = "there is nothing that may be drawn"
@@ -131,7 +131,7 @@ def adjustment_of(
     team: int, points: int, note: str, scores: tuple[int, ...], rules: Rules
 ) -> Adjustment:
     """Return an adjustment that these scores can take."""
-    team, points = as_team(team, rules), whole(points, "points", -10_000, 10_000)
+    team, points = as_team(team, rules), whole_number(points, "points", -10_000, 10_000)
     if passes_exact_target(points, scores[team], rules):
         raise RulesError(f"{points} would pass the exact target, {rules.target}")
     return Adjustment(team, points, instance(note, str, "the note"))
@@ -183,7 +183,7 @@ def checked_undo(now: Moment) -> Moment:
 
 
 def _staleness(now: Moment, seq: int | None) -> str | None:
-    if seq is None or whole(seq, "seq") == now.seq:
+    if seq is None or whole_number(seq, "seq") == now.seq:
         return None
     return f"it answers event {seq}, but the game is at event {now.seq}"
 

@@ -11,7 +11,7 @@ from fiveup._base.checks import flag
 from fiveup._base.errors import RulesError
 from fiveup._rules import lead
 from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
-from fiveup._rules.checks.reading import Tiles
+from fiveup._rules.checks.tiles_and_moves import Tiles
 from fiveup._rules.moves import Draw, Move, MoveLike, Pass, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.prose.names import seat_name, team_name

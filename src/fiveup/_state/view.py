@@ -12,7 +12,7 @@ from fiveup._base.errors import RulesError
 from fiveup._base.trail import Trail
 from fiveup._base.wording import spelled
 from fiveup._rules.checks.arguments import as_scores, as_seat
-from fiveup._rules.checks.reading import Tiles, as_tiles
+from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
 from fiveup._rules.moves import Move
 from fiveup._rules.teams import team_of
 from fiveup._rules.tile_sets import TileSet, tile_set, tiles_in

@@ -6,7 +6,7 @@ import math
 import numbers
 from typing import NamedTuple
 
-from fiveup._base.checks import whole
+from fiveup._base.checks import whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import quoted
 
@@ -24,7 +24,7 @@ def as_budget(playouts: int | None, seconds: float | None) -> Budget:
     """Return the budget that a caller gave, or the usual one."""
     if seconds is None:
         playouts = USUAL_PLAYOUTS if playouts is None else playouts
-        return Budget(playouts=whole(playouts, "playouts", 1, error=FiveUpError))
+        return Budget(playouts=whole_number(playouts, "playouts", 1, error=FiveUpError))
     if playouts is not None:
         raise FiveUpError("give a budget in playouts or in seconds, not both")
     is_number = isinstance(seconds, numbers.Real) and not isinstance(seconds, bool)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from fiveup._base.checks import instance, whole
+from fiveup._base.checks import instance, whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._rules.moves import Move
 from fiveup._state.game import Game
@@ -59,7 +59,7 @@ def solve(game: Game, *, max_nodes: int = 5_000_000) -> Solution:
         IllegalMoveError: The hand is over.
     """
     teams = instance(game, Game, "game").rules.teams
-    limit = whole(max_nodes, "max_nodes", 1, 10**15, FiveUpError)
+    limit = whole_number(max_nodes, "max_nodes", 1, 10**15, FiveUpError)
     if teams != 2:
         raise FiveUpError(f"solve needs two teams, and this game has {teams}")
     legal = moves_due(game.view(game.turn))

@@ -8,20 +8,20 @@ deals, that are independent.
 
 from __future__ import annotations
 
+import functools
 import math
 import operator
 import random
 import time
 from collections.abc import Sequence
 
-from fiveup._base.memo import Memo
 from fiveup._state.at_table import moment_of
 from fiveup._state.view import View, sampler_of
 from fiveup.analysis._budget import Budget
 from fiveup.analysis._chances import pace_of, win_chance
 from fiveup.sim._bridge import gains_of, kernel_seed, went_out
 from fiveup.sim._engine import COMPILED, kernel
-from fiveup.sim._hidden import Hidden, trail_to
+from fiveup.sim._hidden import Hidden, clues_to
 from fiveup.sim._policies import player_for
 
 _FEWEST_ROUNDS = 24  # if the budget allows, so that an error can be estimated
@@ -37,7 +37,7 @@ class Trials:
     def __init__(self, view: View, codes: Sequence[int], rng: random.Random) -> None:
         self._rules, self._scores, self._team = view.rules, view.scores, view.team
         self._hidden, self._rng = Hidden(sampler_of(view)), rng
-        self._table, self._clues = trail_to(moment_of(view))
+        self._table, self._clues = clues_to(moment_of(view))
         self._player = player_for("learned", view.rules, kernel_seed(rng))
         self.chances: dict[int, list[float]] = {code: [] for code in codes}
         self.margins: dict[int, list[float]] = {code: [] for code in codes}
@@ -46,7 +46,7 @@ class Trials:
     def run(self, budget: Budget, *, narrowing: bool = False) -> None:
         """Spend a budget. With `narrowing`, only on the moves that may yet be the best."""
         started, spent, rounds = time.perf_counter(), 0, 0
-        chance, margin = Memo(self._chance).__getitem__, Memo(self._margin).__getitem__
+        chance, margin = functools.cache(self._chance), functools.cache(self._margin)
         deals = _deals_a_round(budget, len(self.contenders))
         while True:
             guesses = [self._hidden.guess(self._rng) for _ in range(_SAMPLES)]

@@ -12,7 +12,7 @@ from typing import Any
 
 import attrs
 
-from fiveup._base.checks import flag, instance, listed, whole
+from fiveup._base.checks import flag, instance, listed, whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._rules.checks.arguments import as_rules, as_seed
 from fiveup._rules.options import Rules
@@ -43,7 +43,7 @@ def play_game(
     given = listed(bots, "bots")
     rules = Rules(players=len(given)) if rules is None else as_rules(rules)
     seated = listed(map(as_bot, given), "bots (one for each seat)", rules.players)
-    max_hands = whole(max_hands, "max_hands", 1)
+    max_hands = whole_number(max_hands, "max_hands", 1)
     return _played_out(Game.new(rules, seed), seated, max_hands)[0]
 
 
@@ -111,7 +111,10 @@ def play_match(
     )
     teams = listed(teams, "bots (one for each team)", rules.teams)
     names = tuple(bot_name(fresh_bot(bot)) for bot in teams)
-    games, max_hands = whole(games, "games", 1), whole(max_hands, "max_hands", 1)
+    games, max_hands = (
+        whole_number(games, "games", 1),
+        whole_number(max_hands, "max_hands", 1),
+    )
     if progress is not None and not callable(progress):
         raise FiveUpError("progress must be a function, such as print")
     match = _Match(

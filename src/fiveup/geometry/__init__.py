@@ -12,7 +12,7 @@ from typing import Any, overload
 import attrs
 
 from fiveup import End, EndKind, FiveUpError, Layout, Play, Tile
-from fiveup._base.checks import instance, whole
+from fiveup._base.checks import instance, whole_number
 from fiveup._base.public_names import publish
 from fiveup.geometry._placing import Placer
 from fiveup.geometry._shapes import Box, Port, overlap, span, step, turns
@@ -123,7 +123,7 @@ def arrange(
         FiveUpError: The tiles do not fit `max_width`. 48 is wide enough for any layout.
     """
     if max_width is not None:
-        max_width = whole(max_width, "max_width", 1, error=FiveUpError)
+        max_width = whole_number(max_width, "max_width", 1, error=FiveUpError)
     chosen = _checked(choices)
     if not instance(layout, Layout, "layout").moves:
         return Arrangement((), (), 0, 0, 0, 0)
@@ -164,7 +164,7 @@ def _checked(choices: Mapping[Any, int] | None) -> dict[Tile, int]:
     if choices is not None and not isinstance(choices, Mapping):
         raise FiveUpError("choices must map tiles to 0 or 1, as in {'6-4': 1}")
     return {
-        Tile.parse(tile): whole(choice, "a choice", 0, 1, FiveUpError)
+        Tile.parse(tile): whole_number(choice, "a choice", 0, 1, FiveUpError)
         for tile, choice in (choices or {}).items()
     }
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from fiveup._base.checks import flag, instance, whole
+from fiveup._base.checks import flag, instance, whole_number
 from fiveup._base.errors import IllegalMoveError, Reason, RulesError
 from fiveup._base.trail import Trail
 from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
@@ -140,7 +140,7 @@ class Scoresheet(Saved):
             raise cannot("enter a count", Reason.HAND_OVER, "the hand is over; end it")
         team, count = (
             as_team(team, self.rules),
-            whole(count, "a count", 0, HIGHEST_COUNT),
+            whole_number(count, "a count", 0, HIGHEST_COUNT),
         )
         return self._with(
             Count(team, count, flag(called, "called"), flag(went_out, "went_out"))

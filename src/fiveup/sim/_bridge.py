@@ -6,7 +6,7 @@ import functools
 import hashlib
 import random
 
-from fiveup._rules.bonus import pip_points
+from fiveup._rules.bonus import pip_points, share_unit
 from fiveup._rules.count import count
 from fiveup._rules.ends import End, EndKind
 from fiveup._rules.moves import Draw, Move, Play
@@ -18,7 +18,7 @@ from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, hands_of
 from fiveup._state.moment import Moment
 from fiveup.sim._engine import kernel
-from fiveup.sim._kernel import terms
+from fiveup.sim._kernel import options
 from fiveup.sim._kernel.boards import DRAW, ON_DOUBLE, PASS
 from fiveup.sim._kernel.paying import GAIN_BIAS, GAIN_BITS
 from fiveup.sim._kernel.state import NO_LIMIT
@@ -31,15 +31,14 @@ def unit_of(rules: Rules) -> int:
 
 
 def _spinner_kind(rules: Rules) -> int:
-    return terms.SNIFF if rules.bare_tips_count else terms.SPINNER
+    return options.SNIFF if rules.bare_tips_count else options.SPINNER
 
 
 @functools.lru_cache(maxsize=256)
-def terms_of(rules: Rules) -> kernel.Terms:
+def options_of(rules: Rules) -> kernel.Options:
     """Return some rules for the kernel."""
-    spinner, plain = _spinner_kind(rules), terms.PLAIN_DOUBLE
-    share_unit = 1 if rules.rounding == "none" else rules.points_per_five
-    options = {
+    spinner, plain = _spinner_kind(rules), options.PLAIN_DOUBLE
+    numbers = {
         "players": rules.players,
         "teams": rules.teams,
         "first_double": plain if rules.spinners == "none" else spinner,
@@ -50,20 +49,22 @@ def terms_of(rules: Rules) -> kernel.Terms:
         "opening_score": rules.opening_score,
         "out_bonus": rules.out_bonus,
         "both_go_out": rules.both_go_out and rules.partners,
-        "settlement": getattr(terms, rules.settlement.name),
-        "share_unit": share_unit if rules.tied_block == "split" else 0,
+        "settlement": getattr(options, rules.settlement.name),
+        "share_unit": share_unit(rules) if rules.tied_block == "split" else 0,
         "target": rules.target,
-        "finish": getattr(terms, rules.finish.name),
+        "finish": getattr(options, rules.finish.name),
         "unit": unit_of(rules),
     }
     by_pips = [pip_points(pips, rules) for pips in range(pips_of(TILES) + 1)]
-    return kernel.Terms(options, list(points_by_count(rules)), by_pips)
+    return kernel.Options(numbers, list(points_by_count(rules)), by_pips)
 
 
 def _stage(end: End, now: Moment) -> int:
     if end.kind is EndKind.HALF:
         return 0
-    kind = _spinner_kind(now.rules) if end.tile in now.spinners else terms.PLAIN_DOUBLE
+    kind = (
+        _spinner_kind(now.rules) if end.tile in now.spinners else options.PLAIN_DOUBLE
+    )
     return kind + (2 if end.kind is EndKind.SIDE else 4) - end.room
 
 
@@ -71,11 +72,19 @@ def table_of(now: Moment, unplayed: TileSet) -> kernel.State:
     """Return what is public, with no tiles dealt."""
     ends, opening = now.ends, now.opening
     return kernel.table_state(
-        terms_of(opening.rules), [(end.suit, _stage(end, now)) for end in ends],
-        count(ends), bool(now.spinners), as_bits(unplayed), now.scores,
-        now.boneyard_size, now.turn, now.draws, now.passes, opening.forced_lead,
-        now.close is None,
-    )  # fmt: skip
+        options_of(opening.rules),
+        ends=[(end.suit, _stage(end, now)) for end in ends],
+        count=count(ends),
+        has_spinner=bool(now.spinners),
+        unplayed=as_bits(unplayed),
+        scores=now.scores,
+        stock=now.boneyard_size,
+        turn=now.turn,
+        draws=now.draws,
+        passes=now.passes,
+        forced_lead=opening.forced_lead,
+        in_play=now.close is None,
+    )
 
 
 def state_of(game: Game) -> kernel.State:
@@ -88,10 +97,7 @@ def state_of(game: Game) -> kernel.State:
 
 def before_a_deal(rules: Rules) -> tuple[kernel.State, kernel.Guess]:
     """Return a bare table with seat 0 to lead any tile, and a guess that deals anything."""
-    table = kernel.table_state(
-        terms_of(rules), [], 0, False, as_bits(ALL_TILES), (0,) * rules.teams,
-        len(TILES) - rules.players * rules.hand_size, 0, 0, 0, False, True,
-    )  # fmt: skip
+    table = table_of(moment_of(Game.new(rules, seed=0, leader=0)), ALL_TILES)
     sizes = (rules.hand_size,) * rules.players
     return table, kernel.Guess(table, [0] * rules.players, sizes)
 

@@ -37,7 +37,7 @@ class Hidden:
 hidden_of = functools.lru_cache(maxsize=16)(Hidden)
 
 
-def trail_to(now: Moment) -> tuple[kernel.State, list[kernel.Clue]]:
+def clues_to(now: Moment) -> tuple[kernel.State, list[kernel.Clue]]:
     """Return a table that knows which suits each seat lacks, and this hand's moves."""
     tiles = unplayed(now.layout)
     tables, codes = [table_of(now, tiles)], []
@@ -47,4 +47,4 @@ def trail_to(now: Moment) -> tuple[kernel.State, list[kernel.Clue]]:
         if isinstance(moment.step, Play | Draw | Pass):
             tables.append(table_of(moment.previous, tiles))
             codes.append(move_code(moment.step))
-    return tables[0], kernel.trail_of(tables[::-1], codes[::-1])
+    return tables[0], kernel.clues_of(tables[::-1], codes[::-1])

@@ -10,7 +10,7 @@ from fiveup._base.errors import FiveUpError, IllegalMoveError, Reason
 from fiveup._base.wording import quoted, spelled
 from fiveup._inference.sampler import as_rng
 from fiveup._rules import moves
-from fiveup._rules.checks.reading import parse_move
+from fiveup._rules.checks.tiles_and_moves import parse_move
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Draw, Move, Pass, Play
 from fiveup._rules.tiles import Tile
@@ -48,7 +48,9 @@ class Node(kernel.Branch):
     def of(cls, game: Game) -> Self:
         """Return the node for a game, with its real hands and boneyard."""
         now = moment_of(instance(game, Game, "game"))
-        node: Self = kernel.planted(cls, state_of(game), _halves(now.ends), now.rules)
+        node: Self = kernel.root_branch(
+            cls, state_of(game), _halves(now.ends), now.rules
+        )
         return node
 
     @classmethod
@@ -62,7 +64,7 @@ class Node(kernel.Branch):
             return cls.of(view.sample(rng))
         hidden = hidden_of(sampler_of(view))
         state = kernel.dealt(hidden.table, hidden.guess(rng), kernel_seed(rng))
-        node: Self = kernel.planted(cls, state, _halves(now.ends), now.rules)
+        node: Self = kernel.root_branch(cls, state, _halves(now.ends), now.rules)
         return node
 
     def move(self, code: int) -> Move:
@@ -115,7 +117,7 @@ class Node(kernel.Branch):
         if not isinstance(move, Play | Draw | Pass):
             return self.after(self._checked(move))
         code = self.code(move)
-        node: Self = kernel.grown_on(self, code, _half_under(move, code))
+        node: Self = kernel.branch_after(self, code, _half_under(move, code))
         return node
 
     def _checked(self, code: Any) -> int:

@@ -7,7 +7,7 @@ import random
 
 import attrs
 
-from fiveup._base.checks import whole
+from fiveup._base.checks import whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.moves import MoveLike
@@ -64,7 +64,7 @@ def playouts(
     """
     if not isinstance(game, Game | View):
         raise FiveUpError(f"game must be a Game or a View, not {type(game).__name__}")
-    n, seed = whole(n, "n", 1, 10**15, FiveUpError), as_seed(seed)
+    n, seed = whole_number(n, "n", 1, 10**15, FiveUpError), as_seed(seed)
     player = player_for(policy, game.rules, kernel_seed(seed))
     code = NO_MOVE if first is None else _checked_code(game, first)
     totals = [0] * game.rules.teams

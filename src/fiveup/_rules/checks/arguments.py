@@ -7,10 +7,10 @@ import itertools
 import os
 from collections.abc import Iterable
 
-from fiveup._base.checks import LARGEST, integer, listed, whole
+from fiveup._base.checks import LARGEST, integer, listed, whole_number
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import quoted, spelled
-from fiveup._rules.checks.reading import Tiles, as_tiles
+from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
 from fiveup._rules.deal import Deal
 from fiveup._rules.options import FIVE_UP, Rules
 from fiveup._rules.tile_sets import tile_set
@@ -30,12 +30,12 @@ def as_rules(rules: Rules | None) -> Rules:
 
 def as_seat(seat: int, rules: Rules, name: str = "seat") -> int:
     """Return `seat`, which must be one at this table."""
-    return whole(seat, name, 0, rules.players - 1)
+    return whole_number(seat, name, 0, rules.players - 1)
 
 
 def as_team(team: int, rules: Rules) -> int:
     """Return `team`, which must be one at this table."""
-    return whole(team, "team", 0, rules.teams - 1)
+    return whole_number(team, "team", 0, rules.teams - 1)
 
 
 def as_seed(seed: int | None) -> int:
@@ -56,7 +56,7 @@ def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
         return (0,) * rules.teams
     given = listed(scores, "scores (one for each team)", rules.teams)
     most = LARGEST // 2
-    start = tuple(whole(score, "a score", -most, most) for score in given)
+    start = tuple(whole_number(score, "a score", -most, most) for score in given)
     if max(start) >= rules.target and rules.finish != "end_of_hand":
         raise RulesError(f"scores must start below the target, {rules.target}")
     return start
@@ -65,7 +65,7 @@ def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
 def as_deal(hands: Iterable[Tiles], boneyard: Tiles, rules: Rules) -> Deal:
     """Return a caller's deal, which must hold the 28 tiles once each."""
     held = as_hands(hands, rules)
-    dealt = whole_deal(held, as_tiles(boneyard, "the boneyard"), ())
+    dealt = complete_deal(held, as_tiles(boneyard, "the boneyard"), ())
     for seat, hand in enumerate(held):
         if len(hand) != rules.hand_size:
             raise RulesError(
@@ -79,7 +79,7 @@ def as_hands(hands: Iterable[Tiles], rules: Rules) -> list[tuple[Tile, ...]]:
     return [as_tiles(hand, "a hand") for hand in listed(hands, "hands", rules.players)]
 
 
-def whole_deal(
+def complete_deal(
     hands: list[tuple[Tile, ...]], boneyard: tuple[Tile, ...], laid: tuple[Tile, ...]
 ) -> Deal:
     """Return a deal that, with the tiles on the table, has the 28 tiles once each."""

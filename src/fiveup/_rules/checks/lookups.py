@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from fiveup._base.checks import listed, whole
+from fiveup._base.checks import listed, whole_number
 from fiveup._base.errors import RulesError
 from fiveup._rules.bonus import pip_points, settle, whose_pips_count
 from fiveup._rules.checks.arguments import as_rules, as_seat
@@ -23,7 +23,7 @@ def points_for_count(count: int, rules: Rules | None = None) -> int:
         >>> points_for_count(15, Rules.all_fives())
         15
     """
-    return count_points(whole(count, "count"), as_rules(rules))
+    return count_points(whole_number(count, "count"), as_rules(rules))
 
 
 def points_for_pips(pips: int, rules: Rules | None = None) -> int:
@@ -33,7 +33,7 @@ def points_for_pips(pips: int, rules: Rules | None = None) -> int:
         >>> [points_for_pips(pips) for pips in (2, 3, 7, 8)]
         [0, 1, 1, 2]
     """
-    return pip_points(whole(pips, "pips"), as_rules(rules))
+    return pip_points(whole_number(pips, "pips"), as_rules(rules))
 
 
 def settle_hand(
@@ -67,7 +67,7 @@ def settle_hand(
     needed = pips_to_give(went_out, rules)
     unknown = [s for s, total in enumerate(given) if total is None and s not in needed]
     totals = tuple(
-        0 if seat in unknown else whole(total, "a seat's pips", 0, 168)
+        0 if seat in unknown else whole_number(total, "a seat's pips", 0, 168)
         for seat, total in enumerate(given)
     )
     if went_out is not None and not has_gone_out(went_out, totals, rules):

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from fiveup._base.checks import flag, integer, whole
-from fiveup._base.choice import Choice, as_choice
+from fiveup._base.checks import flag, integer, whole_number
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import quoted
 
@@ -20,8 +19,13 @@ if TYPE_CHECKING:
 def with_checks(
     _: type, fields: list[attrs.Attribute[Any]]
 ) -> list[attrs.Attribute[Any]]:
-    """Give each field of `Rules` the check that its default and its metadata imply."""
-    return [f.evolve(converter=functools.partial(_named_check, f)) for f in fields]
+    """Give each number and flag of `Rules` the check that its metadata implies."""
+    return [
+        field.evolve(
+            converter=field.converter or functools.partial(_named_check, field)
+        )
+        for field in fields
+    ]
 
 
 def check_names(data: object, known: list[str]) -> None:
@@ -73,12 +77,10 @@ def _named_check(field: attrs.Attribute[Any], value: Any) -> Any:
 
 
 def _checked(field: attrs.Attribute[Any], value: Any) -> Any:
-    if isinstance(field.default, Choice):
-        return as_choice(value, type(field.default))
     if value is None and field.default is None:
         return None
     if "range" in field.metadata:
-        return whole(value, field.name, *field.metadata["range"])
+        return whole_number(value, field.name, *field.metadata["range"])
     if allowed := field.metadata.get("one_of"):
         if integer(value) in allowed:
             return integer(value)

@@ -36,7 +36,8 @@ def team_name(team: int, rules: Rules, names: Names, *, capital: bool = False) -
 
 def team_does(team: int, teams: int, names: Names, verb: str) -> str:
     """Return "Team 1 gets" or "Bo and Di get", where the rules are not at hand."""
-    seats = range(team, len(names), teams)
-    if not seats:
+    if not (2 <= len(names) <= 4 and team < teams <= len(names)):
         return f"Team {team} {verb}s"
+    partners = (len(names), teams) == (4, 2)
+    seats = seats_of(team, Rules(players=len(names), partners=partners))
     return f"{seats_name(seats, names)} {verb}{'' if seats[1:] else 's'}"

@@ -9,7 +9,9 @@ import attrs
 
 from fiveup._base.public_names import published
 from fiveup._base.wording import counted
+from fiveup._rules.deal import undealt
 from fiveup._rules.options import FIVE_UP, Rules
+from fiveup._rules.turn import left_to_draw
 
 
 @published
@@ -245,7 +247,7 @@ def _in_force(rules: Rules) -> Iterator[str]:
 
 
 def _drawing(rules: Rules) -> Iterator[str]:
-    if rules.draw_limit == 0 or rules.reserve >= 28 - rules.players * rules.hand_size:
+    if not left_to_draw(undealt(rules), rules):
         yield "Nobody draws: a player who can play must play, and one who cannot passes."
         return
     yield _CHOICES["draw_at_will"][rules.draw_at_will]

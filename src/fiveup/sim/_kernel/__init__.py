@@ -8,23 +8,40 @@ the core, move by move. Arguments are trusted, except by `Branch`.
 
 from fiveup.sim._kernel.branch import (
     Branch,
-    grown_on,
+    branch_after,
     open_halves,
-    planted,
     played_out,
+    root_branch,
     rules_of,
 )
 from fiveup.sim._kernel.dealing import Guess, dealt
+from fiveup.sim._kernel.likelihood import Clue, clues_of
 from fiveup.sim._kernel.net import Net
+from fiveup.sim._kernel.options import Options
 from fiveup.sim._kernel.playing_out import Player, learned_player
-from fiveup.sim._kernel.reading import Clue, trail_of
 from fiveup.sim._kernel.solver import solved
 from fiveup.sim._kernel.state import State, give_tiles, table_state
-from fiveup.sim._kernel.terms import Terms
 from fiveup.sim._kernel.trials import total_gains, try_moves
 
 __all__ = [
-    "Branch", "Clue", "Guess", "Net", "Player", "State", "Terms", "dealt",
-    "give_tiles", "grown_on", "learned_player", "open_halves", "planted", "played_out",
-    "rules_of", "solved", "table_state", "total_gains", "trail_of", "try_moves",
+    "Branch",
+    "Clue",
+    "Guess",
+    "Net",
+    "Options",
+    "Player",
+    "State",
+    "branch_after",
+    "clues_of",
+    "dealt",
+    "give_tiles",
+    "learned_player",
+    "open_halves",
+    "played_out",
+    "root_branch",
+    "rules_of",
+    "solved",
+    "table_state",
+    "total_gains",
+    "try_moves",
 ]  # fmt: skip

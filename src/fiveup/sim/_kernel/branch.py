@@ -38,7 +38,7 @@ class Branch:
         """
         state: State = state_of(self)
         if type(code) is int and 0 <= code < NO_MOVE and is_legal(state, code):
-            return grown(self, code, 0)  # type: ignore[no-any-return]
+            return child_of(self, code, 0)  # type: ignore[no-any-return]
         return self._after_other(code)
 
     def _after_other(self, move: Any) -> Self:
@@ -80,7 +80,7 @@ def state_of(branch: Branch) -> State:
 @native_raising
 def gains_since(state: State, root: State) -> tuple[int, ...]:
     """Return what each team has gained."""
-    teams = state.terms.teams
+    teams = state.options.teams
     return tuple([state.scores[team] - root.scores[team] for team in range(teams)])
 
 
@@ -91,7 +91,7 @@ def half_covered(branch: Branch, move: Int) -> Int:
 
 
 @native_raising
-def grown(branch: Branch, move: Int, covered: Int) -> Any:
+def child_of(branch: Branch, move: Int, covered: Int) -> Any:
     """Return the branch after a legal move. `covered` may have the bit of its half."""
     kind = type(branch)
     child: Branch = kind.__new__(kind)
@@ -107,7 +107,7 @@ def grown(branch: Branch, move: Int, covered: Int) -> Any:
     return child
 
 
-def planted(kind: Any, state: State, halves: Int, rules: object) -> Any:
+def root_branch(kind: Any, state: State, halves: Int, rules: object) -> Any:
     """Return a branch of this class, from which gains are counted."""
     branch: Branch = kind.__new__(kind)
     branch._state, branch._root = state, state
@@ -116,14 +116,14 @@ def planted(kind: Any, state: State, halves: Int, rules: object) -> Any:
 
 
 def rules_of(branch: Branch) -> Any:
-    """Return the rules that a branch was planted with."""
+    """Return the rules that a branch was made with."""
     state_of(branch)
     return branch._rules
 
 
-def grown_on(branch: Branch, move: Int, covered: Int) -> Any:
+def branch_after(branch: Branch, move: Int, covered: Int) -> Any:
     """Return the branch after a legal move, which covers the half with this bit if any."""
-    return grown(branch, move, covered)
+    return child_of(branch, move, covered)
 
 
 def open_halves(branch: Branch) -> int | None:

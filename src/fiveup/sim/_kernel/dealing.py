@@ -27,7 +27,7 @@ class Guess:
         if INTERPRETED:
             self.bound, self.short, self.free = [0] * 4, [0] * 4, [0] * 32
         free = table.unplayed & ONCE_EACH
-        for seat in range(table.terms.players):
+        for seat in range(table.options.players):
             self.bound[seat] = board_of(bound[seat])
             self.short[seat] = sizes[seat] - size_of(self.bound[seat])
             free &= ~self.bound[seat]
@@ -53,7 +53,7 @@ def deal_hands(state: State, guess: Guess, dice: Dice) -> None:
     """Complete the hands. The boneyard has the rest, not yet shuffled."""
     copy_array(state.boneyard, guess.free)
     left = guess.size
-    for seat in range(state.terms.players):
+    for seat in range(state.options.players):
         hand = guess.bound[seat]
         for _ in range(guess.short[seat]):
             hand |= TILE_AT[take(state, left, dice)]

@@ -18,8 +18,8 @@ from fiveup.sim._kernel.boards import (
     suits_with,
 )
 from fiveup.sim._kernel.c_types import INTERPRETED, Int, Row, Table, lowest_bit, native
+from fiveup.sim._kernel.options import HALVES_LOST
 from fiveup.sim._kernel.state import State, has_stock
-from fiveup.sim._kernel.terms import HALVES_LOST
 
 INDEX_AT: Table = [
     PLACE_OF.index(8 * max(p // 8, p % 8) + min(p // 8, p % 8)) if p % 8 < 7 else 0
@@ -88,10 +88,10 @@ def describe_turn(state: State, features: Features) -> None:
     seat = state.turn
     note_tiles(features, HELD, state.hands[seat])
     note_tiles(features, PLAYED, ALL_TILES ^ state.unplayed)
-    for later in range(state.terms.players):
+    for later in range(state.options.players):
         note(features, SIZES + 9 * later + min(size_of(state.hands[seat]), 8))
-        seat = state.terms.left_of[seat]
-    stock = state.stock - state.terms.reserve if has_stock(state) else 0
+        seat = state.options.left_of[seat]
+    stock = state.stock - state.options.reserve if has_stock(state) else 0
     note(features, STOCK + min(stock, 15))
     note(features, NEXT_KIND + state.next_double // 3)
 
@@ -102,7 +102,7 @@ def describe_play(state: State, move: Int, features: Features) -> None:
     features.size = 0
     hand = state.hands[state.turn] ^ TILE_AT[move & 63]
     unseen = state.unplayed ^ state.hands[state.turn]
-    seat = state.terms.left_of[state.turn]
+    seat = state.options.left_of[state.turn]
     replies = unseen & ~SHOWING[state.voids >> 8 * seat & 127]
     next_size = max(1, size_of(state.hands[seat])) - 1
     threats = THREATS + 8 * min(next_size, 4)
@@ -131,8 +131,8 @@ def describe_play(state: State, move: Int, features: Features) -> None:
     fits = SHOWING[suits]
     note(features, REPLIES + 14 * min(next_size, 3) + min(size_of(replies & fits), 13))
     note(features, FOLLOWS + 4 * min(size_of(hand), 3) + min(size_of(hand & fits), 3))
-    for later in range(state.terms.players - 2):
-        seat = state.terms.left_of[seat]
+    for later in range(state.options.players - 2):
+        seat = state.options.left_of[seat]
         if not suits & ~(state.voids >> 8 * seat):
             note(features, SHUT_OUT + later)
 
@@ -149,14 +149,14 @@ def note_scorers(
 ) -> None:
     """Add a feature for each tile, of two rows, that would score on one end."""
     rest = state.count - suit * HALVES_LOST[stage]
-    scorers: Int = state.terms.scorers[rest] & ~(ONE << suit)
-    scorers |= (state.terms.points[rest + 2 * suit] > 0) << suit
+    scorers: Int = state.options.scorers[rest] & ~(ONE << suit)
+    scorers |= (state.options.points[rest + 2 * suit] > 0) << suit
     scorers &= mine | theirs
     while scorers:
         half = lowest_bit(scorers)
         scorers &= scorers - 1
-        points = state.terms.points[rest + (2 * half if half == suit else half)]
-        fives = points // 5 if state.terms.unit == 5 else points
+        points = state.options.points[rest + (2 * half if half == suit else half)]
+        fives = points // 5 if state.options.unit == 5 else points
         group = CHANCES if mine >> half & 1 else threats
         note(features, group + max(1, min(fives, 8)) - 1)
 
@@ -168,7 +168,7 @@ def voids_after(state: State, move: Int) -> Int:
         return state.voids
     own = 8 * state.turn
     forgotten = state.voids & ~(127 * ONE << own)
-    if move == DRAW and state.terms.draw_at_will:
+    if move == DRAW and state.options.draw_at_will:
         return forgotten
     # A tile that was drawn and kept may be of any suit that is not open now.
     return (forgotten if state.draws else state.voids) | suits_with(state.ends) << own

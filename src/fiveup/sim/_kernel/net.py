@@ -12,8 +12,8 @@ from fiveup.sim._kernel.c_types import (
     native,
 )
 from fiveup.sim._kernel.features import FEATURES, Features, describe_play, describe_turn
+from fiveup.sim._kernel.options import END_OF_HAND
 from fiveup.sim._kernel.state import State
-from fiveup.sim._kernel.terms import END_OF_HAND
 from fiveup.sim._kernel.turns import Moves, gain_of, lay
 
 FIVE_PIPS: Int = 128  # a value is in these parts of what five pips are worth
@@ -67,7 +67,7 @@ def judge_plays(judge: Judge, state: State, plays: Moves) -> Int:
     shared: Lanes = lanes_added(
         judge.net.layer[0], judge.net.layer, judge.features.rows, judge.features.size
     )
-    needed = state.terms.target - state.scores[state.turn & state.terms.team_mask]
+    needed = state.options.target - state.scores[state.turn & state.options.team_mask]
     best: Int = 0
     for index in range(plays.size):
         describe_laid(state, plays.codes[index], judge.features)
@@ -75,8 +75,8 @@ def judge_plays(judge: Judge, state: State, plays: Moves) -> Int:
             shared, judge.net.layer, judge.features.rows, judge.features.size
         )
         gain = gain_of(state, plays.codes[index])
-        value = lanes_balance(hidden) + gain * FIVE_PIPS // state.terms.unit
-        if state.terms.finish != END_OF_HAND and gain >= needed:
+        value = lanes_balance(hidden) + gain * FIVE_PIPS // state.options.unit
+        if state.options.finish != END_OF_HAND and gain >= needed:
             value += WINS_THE_GAME
         judge.values[index] = value
         best = index if value > judge.values[best] else best

@@ -2,8 +2,8 @@
 
 from fiveup.sim._kernel.boards import pips_on
 from fiveup.sim._kernel.c_types import Int, native
+from fiveup.sim._kernel.options import DIFFERENCE, EACH, EXACT, LOSE_OWN, NONE
 from fiveup.sim._kernel.state import NOBODY, State
-from fiveup.sim._kernel.terms import DIFFERENCE, EACH, EXACT, LOSE_OWN, NONE
 
 # An *outcome* has each team's gain plus `GAIN_BIAS` in `GAIN_BITS`, above three bits that
 # are 1 more than the seat that went out.
@@ -15,9 +15,9 @@ GAIN_BIAS: Int = 256
 def kept(state: State, team: Int, gain: Int) -> Int:
     """Return how much of a gain a team keeps: all of it or none."""
     score = state.scores[team]
-    if score == 0 and gain < state.terms.opening_score:
+    if score == 0 and gain < state.options.opening_score:
         return 0
-    if state.terms.finish == EXACT and score + gain > state.terms.target:
+    if state.options.finish == EXACT and score + gain > state.options.target:
         return 0
     return gain
 
@@ -25,7 +25,7 @@ def kept(state: State, team: Int, gain: Int) -> Int:
 @native
 def team_pips(state: State, team: Int) -> Int:
     """Return the pips that a team holds."""
-    if state.terms.teams < state.terms.players:
+    if state.options.teams < state.options.players:
         return pips_on(state.hands[team] | state.hands[team + 2])
     return pips_on(state.hands[team])
 
@@ -35,32 +35,32 @@ def payment(state: State, team: Int, winners: Int) -> Int:
     """Return what a team gains from the seats outside `winners`, a bit for each team."""
     gain: Int = 0
     losing: Int = 0
-    for seat in range(state.terms.players):
-        if not winners >> (seat & state.terms.team_mask) & 1:
+    for seat in range(state.options.players):
+        if not winners >> (seat & state.options.team_mask) & 1:
             losing |= state.hands[seat]
-            if state.terms.settlement == EACH:
-                gain += state.terms.pip_points[pips_on(state.hands[seat])]
-    if state.terms.settlement == EACH:
+            if state.options.settlement == EACH:
+                gain += state.options.pip_points[pips_on(state.hands[seat])]
+    if state.options.settlement == EACH:
         return gain
     pips = pips_on(losing)
-    if state.terms.settlement == DIFFERENCE:
+    if state.options.settlement == DIFFERENCE:
         pips = max(0, pips - team_pips(state, team))
-    return state.terms.pip_points[pips]
+    return state.options.pip_points[pips]
 
 
 @native
 def settle(state: State, went_out: Int) -> None:
     """End the hand and pay for it. `went_out` is `NOBODY` in a block."""
     state.in_play, state.went_out = False, went_out
-    if state.terms.settlement == LOSE_OWN:
-        for team in range(state.terms.teams):
-            state.scores[team] -= state.terms.pip_points[team_pips(state, team)]
-    elif state.terms.settlement == NONE:
+    if state.options.settlement == LOSE_OWN:
+        for team in range(state.options.teams):
+            state.scores[team] -= state.options.pip_points[team_pips(state, team)]
+    elif state.options.settlement == NONE:
         return
     elif went_out == NOBODY:
         settle_block(state)
     else:
-        team = went_out & state.terms.team_mask
+        team = went_out & state.options.team_mask
         state.scores[team] += kept(state, team, payment(state, team, 1 << team))
 
 
@@ -70,15 +70,15 @@ def settle_block(state: State) -> None:
     fewest: Int = 999
     winners: Int = 0
     tied: Int = 0
-    for team in range(state.terms.teams):
+    for team in range(state.options.teams):
         pips = team_pips(state, team)
         if pips < fewest:
             fewest, winners, tied = pips, 0, 0
         if pips == fewest:
             winners |= 1 << team
             tied += 1
-    unit = state.terms.share_unit if tied > 1 else 1
-    for team in range(state.terms.teams):
+    unit = state.options.share_unit if tied > 1 else 1
+    for team in range(state.options.teams):
         if unit and winners >> team & 1:
             share = payment(state, team, winners) // tied // unit * unit
             state.scores[team] += kept(state, team, share)
@@ -88,7 +88,7 @@ def settle_block(state: State) -> None:
 def outcome_of(end: State, start: State) -> Int:
     """Return what happened between two states."""
     outcome = end.went_out + 1
-    for team in range(end.terms.teams):
+    for team in range(end.options.teams):
         gain = end.scores[team] - start.scores[team]
         outcome |= gain + GAIN_BIAS << 3 + GAIN_BITS * team
     return outcome

@@ -46,7 +46,7 @@ def random_move(state: State, dice: Dice) -> Int:
     )
     totals = plays * EACH_ROW
     choices = total = totals >> 48 & 127
-    if state.terms.draw_at_will:
+    if state.options.draw_at_will:
         choices += may_draw(state)
     # What one choice leaves of the random fraction makes the next.
     ticket = roll(dice) * choices

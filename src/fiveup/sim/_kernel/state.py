@@ -12,7 +12,7 @@ from fiveup.sim._kernel.c_types import (
     native_raising,
     packed,
 )
-from fiveup.sim._kernel.terms import Terms
+from fiveup.sim._kernel.options import Options
 
 NOBODY: Int = -1
 NO_LIMIT: Int = 28
@@ -22,7 +22,7 @@ NO_LIMIT: Int = 28
 class State:
     """The table, and the tiles of each seat and of the boneyard."""
 
-    terms: Terms
+    options: Options
     hands: Four
     scores: Four
     boneyard: Pile  # places; the last is drawn first
@@ -40,15 +40,15 @@ class State:
     went_out: Int
     voids: Int  # by seat, a byte each: the suits that it is known to lack
 
-    def __init__(self, terms: Terms) -> None:
-        self.terms = terms
+    def __init__(self, options: Options) -> None:
+        self.options = options
         if INTERPRETED:
             self.hands, self.scores, self.boneyard = [0] * 4, [0] * 4, [0] * 32
 
 
 @native
 def copy_into(target: State, source: State) -> None:
-    """Make one state like another, which has the same terms."""
+    """Make one state like another, which has the same options."""
     copy_array(target.hands, source.hands)
     copy_array(target.scores, source.scores)
     copy_array(target.boneyard, source.boneyard)
@@ -70,13 +70,14 @@ def copy_into(target: State, source: State) -> None:
 @native_raising
 def copy_of(source: State) -> State:
     """Return a new state like this one."""
-    state: State = State(source.terms)
+    state: State = State(source.options)
     copy_into(state, source)
     return state
 
 
 def table_state(
-    terms: Terms,
+    options: Options,
+    *,
     ends: list[tuple[int, int]],
     count: Int,
     has_spinner: bool,
@@ -90,16 +91,16 @@ def table_state(
     in_play: bool,
 ) -> State:
     """Return a state with no tiles dealt. Each end is a suit and a stage."""
-    state: State = State(terms)
+    state: State = State(options)
     suit: Int
     stage: Int
     state.ends = state.doubles = state.voids = 0
     for suit, stage in ends:
         state.ends += ONE << 8 * suit
         state.doubles += stage << 8 * suit
-    for team in range(terms.teams):
+    for team in range(options.teams):
         state.scores[team] = scores[team]
-    state.next_double = terms.later_double if has_spinner else terms.first_double
+    state.next_double = options.later_double if has_spinner else options.first_double
     state.unplayed = board_of(unplayed)
     state.count, state.stock, state.turn = count, stock, turn
     state.draws, state.passes = draws, passes
@@ -111,7 +112,7 @@ def give_tiles(state: State, hands: tuple[int, ...], boneyard: list[int]) -> Non
     """Deal these sets of tiles, and a boneyard whose first tile is drawn first."""
     index: Int
     state.unplayed = 0
-    for seat in range(state.terms.players):
+    for seat in range(state.options.players):
         state.hands[seat] = board_of(hands[seat])
         state.unplayed |= state.hands[seat]
     for depth in range(state.stock):
@@ -123,7 +124,7 @@ def give_tiles(state: State, hands: tuple[int, ...], boneyard: list[int]) -> Non
 @native
 def has_stock(state: State) -> Int:
     """Return whether any tile may yet be drawn in this hand."""
-    return state.stock > state.terms.reserve and state.terms.draw_limit > 0
+    return state.stock > state.options.reserve and state.options.draw_limit > 0
 
 
 @native
@@ -138,26 +139,26 @@ class Key:
 
 
 @native_raising
-def key_of(state: State, key: Key, whole: Int) -> bytes:
+def key_of(state: State, key: Key, complete: Int) -> bytes:
     """Return all that bears on the rest of the hand.
 
-    Unless `whole`, it leaves out what cannot matter within one search: the order of the
+    Unless `complete`, it leaves out what cannot matter within one search: the order of the
     boneyard, and scores that no rule looks at.
     """
     for seat in range(4):
         key.words[seat] = state.hands[seat]
     key.words[4] = state.ends | state.doubles << 4
-    draws = state.draws if state.terms.draw_limit < NO_LIMIT else 0
+    draws = state.draws if state.options.draw_limit < NO_LIMIT else 0
     passes = 0 if has_stock(state) else state.passes
     key.words[5] = (
         state.turn | passes << 2 | draws << 5 | state.stock << 10 | state.in_play << 15
         | state.forced_lead * (state.ends == 0) << 16
     )  # fmt: skip
-    if not (whole or state.terms.scores_matter):
+    if not (complete or state.options.scores_matter):
         return packed(key.words, 6)
     for team in range(4):
         key.words[6 + team] = state.scores[team]
-    if not whole:
+    if not complete:
         return packed(key.words, 10)
     key.words[10] = key.words[11] = key.words[12] = 0
     for depth in range(state.stock):

@@ -3,9 +3,9 @@
 from fiveup.sim._kernel.c_types import Int, heed_signals
 from fiveup.sim._kernel.dealing import Guess, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import below
+from fiveup.sim._kernel.likelihood import Clue, likelihood
 from fiveup.sim._kernel.paying import outcome_of
 from fiveup.sim._kernel.playing_out import Player, play_out
-from fiveup.sim._kernel.reading import Clue, likelihood
 from fiveup.sim._kernel.state import State, copy_into, copy_of
 
 
@@ -14,7 +14,7 @@ def total_gains(
 ) -> list[int]:
     """Add up each team's gains over `n` playouts, each on a new deal if there is a guess."""
     state: State = copy_of(start)
-    totals: State = State(start.terms)
+    totals: State = State(start.options)
     for done in range(n):
         if done & 1023 == 1023:
             heed_signals()
@@ -25,7 +25,7 @@ def total_gains(
         play_out(state, first, player)
         for team in range(4):
             totals.scores[team] += state.scores[team] - start.scores[team]
-    return [totals.scores[team] for team in range(start.terms.teams)]
+    return [totals.scores[team] for team in range(start.options.teams)]
 
 
 def try_moves(

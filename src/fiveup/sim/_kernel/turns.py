@@ -12,9 +12,9 @@ from fiveup.sim._kernel.boards import (
     rows_with,
 )
 from fiveup.sim._kernel.c_types import INTERPRETED, Int, Row, Table, lowest_bit, native
+from fiveup.sim._kernel.options import CLOSES, END_OF_HAND, HALVES_LOST, STAGE_STEP
 from fiveup.sim._kernel.paying import kept, settle
 from fiveup.sim._kernel.state import NOBODY, State
-from fiveup.sim._kernel.terms import CLOSES, END_OF_HAND, HALVES_LOST, STAGE_STEP
 
 # By place: what the tile's outer end adds to the count, and to the ends by suit.
 OUTER_PIPS: Table = [p % 8 * (2 if p % 8 == p // 8 else 1) for p in range(55)]
@@ -55,7 +55,9 @@ def plays_on_doubles(state: State) -> Int:
 @native
 def may_draw(state: State) -> Int:
     """Return whether the reserve and the limit allow a draw."""
-    return state.stock > state.terms.reserve and state.draws < state.terms.draw_limit
+    return (
+        state.stock > state.options.reserve and state.draws < state.options.draw_limit
+    )
 
 
 @native
@@ -97,7 +99,7 @@ def list_moves(state: State, moves: Moves) -> None:
     if not moves.size:
         moves.codes[0] = DRAW if may_draw(state) else PASS
         moves.size = 1
-    elif state.terms.draw_at_will and state.ends and may_draw(state):
+    elif state.options.draw_at_will and state.ends and may_draw(state):
         moves.codes[moves.size] = DRAW
         moves.size += 1
 
@@ -116,7 +118,7 @@ def is_legal(state: State, move: Int) -> Int:
     can_play: Int = state.hands[state.turn] & rows_with(state.ends) != 0
     if move == PASS:
         return not (can_play or may_draw(state))
-    return may_draw(state) and (state.terms.draw_at_will or not can_play)
+    return may_draw(state) and (state.options.draw_at_will or not can_play)
 
 
 @native
@@ -145,14 +147,14 @@ def knock(state: State) -> None:
     state.draws = 0
     state.passes += 1
     holding: Int = 0
-    for seat in range(state.terms.players):
+    for seat in range(state.options.players):
         holding += state.hands[seat] != 0
     if state.passes >= holding:
         settle(state, NOBODY)
         return
-    seat = state.terms.left_of[state.turn]
+    seat = state.options.left_of[state.turn]
     while not state.hands[seat]:
-        seat = state.terms.left_of[seat]
+        seat = state.options.left_of[seat]
     state.turn = seat
 
 
@@ -172,13 +174,13 @@ def lay(state: State, move: Int) -> None:
     state.ends += OUTER_END[place] - (CLOSES[covered] << row)
     step = state.next_double + 1 if is_double else STAGE_STEP[covered]
     state.doubles += step * (ONE << row)
-    state.next_double = state.terms.later_double if is_double else state.next_double
+    state.next_double = state.options.later_double if is_double else state.next_double
 
 
 @native
 def goes_out(state: State, hand: Int) -> Int:
     """Return whether the seat to move has gone out, if it is left with this hand."""
-    return not hand and not (state.terms.both_go_out and state.hands[state.turn ^ 2])
+    return not hand and not (state.options.both_go_out and state.hands[state.turn ^ 2])
 
 
 @native
@@ -189,23 +191,23 @@ def play(state: State, move: Int) -> None:
     state.hands[seat] = hand = state.hands[seat] ^ tile
     state.unplayed ^= tile
     state.draws = state.passes = 0
-    team, gain = seat & state.terms.team_mask, state.terms.points[state.count]
-    if hand and not state.terms.scores_matter:
+    team, gain = seat & state.options.team_mask, state.options.points[state.count]
+    if hand and not state.options.scores_matter:
         state.scores[team] += gain
     else:
         out = goes_out(state, hand)
-        gain = kept(state, team, gain + out * state.terms.out_bonus)
+        gain = kept(state, team, gain + out * state.options.out_bonus)
         state.scores[team] += gain
-        at_once: Int = state.terms.finish != END_OF_HAND
-        if gain and at_once and state.scores[team] >= state.terms.target:
+        at_once: Int = state.options.finish != END_OF_HAND
+        if gain and at_once and state.scores[team] >= state.options.target:
             state.in_play = False
             return
         if out:
             settle(state, seat)
             return
-    seat = state.terms.left_of[seat]
+    seat = state.options.left_of[seat]
     while not state.hands[seat]:
-        seat = state.terms.left_of[seat]
+        seat = state.options.left_of[seat]
     state.turn = seat
 
 
@@ -218,11 +220,11 @@ def gain_of(state: State, move: Int) -> Int:
         count = state.count + OUTER_PIPS[place] - (place >> 3) * HALVES_LOST[covered]
     else:
         count = (place >> 3) + (place & 7)
-    gain = state.terms.points[count]
-    if state.terms.out_bonus and goes_out(
+    gain = state.options.points[count]
+    if state.options.out_bonus and goes_out(
         state, state.hands[state.turn] ^ TILE_AT[place]
     ):
-        gain += state.terms.out_bonus
-    if state.terms.scores_matter:
-        return kept(state, state.turn & state.terms.team_mask, gain)
+        gain += state.options.out_bonus
+    if state.options.scores_matter:
+        return kept(state, state.turn & state.options.team_mask, gain)
     return gain

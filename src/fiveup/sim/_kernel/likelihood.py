@@ -1,4 +1,4 @@
-"""Reading the other seats: how well a deal explains the plays that they chose."""
+"""How well a deal explains the plays that the other seats chose."""
 
 import math
 
@@ -45,7 +45,7 @@ class Clue:
         self.table, self.move, self.lacked = table, move, 0
 
 
-def trail_of(tables: list[State], moves: list[int]) -> list[Clue]:
+def clues_of(tables: list[State], moves: list[int]) -> list[Clue]:
     """Return a clue for each move, and tell each table what the moves before it showed.
 
     There is one more table than there are moves: the present one.
@@ -65,7 +65,7 @@ def trail_of(tables: list[State], moves: list[int]) -> list[Clue]:
 def drawn_tile(clue: Clue, hand: Int, player: Player) -> Int:
     """Guess which tile of a hand came from this draw: one that was not there before."""
     places = hand & ONCE_EACH
-    if not clue.table.terms.draw_at_will:
+    if not clue.table.options.draw_at_will:
         fitting = places & SHOWING[suits_with(clue.table.ends)]
         once_lacked = places & SHOWING[clue.lacked >> 8 * clue.table.turn & 127]
         places = fitting or once_lacked or places

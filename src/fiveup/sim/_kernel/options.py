@@ -25,7 +25,7 @@ STAGE_STEP: Table = [-stage if CLOSES[stage] else 1 for stage in range(11)]
 
 
 @native
-class Terms:
+class Options:
     """What the core's `Rules` come to. The tables are filled by the core's own rules."""
 
     players: Int
@@ -51,30 +51,30 @@ class Terms:
     scorers: Row  # by count: a bit for each half that would raise it to one that scores
 
     def __init__(
-        self, options: dict[str, int], points: list[int], pip_points: list[int]
+        self, given: dict[str, int], points: list[int], pip_points: list[int]
     ) -> None:
         if INTERPRETED:
             self.left_of = [0] * 4
             self.points, self.pip_points, self.scorers = [0] * 192, [0] * 192, [0] * 192
-        self.players = options["players"]
-        self.teams = options["teams"]
+        self.players = given["players"]
+        self.teams = given["teams"]
         self.team_mask = 1 if self.teams < self.players else 3
         for seat in range(self.players):
             self.left_of[seat] = (seat + 1) % self.players
-        self.first_double = options["first_double"]
-        self.later_double = options["later_double"]
-        self.reserve = options["reserve"]
-        self.draw_limit = options["draw_limit"]
-        self.draw_at_will = options["draw_at_will"]
-        self.opening_score = options["opening_score"]
-        self.out_bonus = options["out_bonus"]
-        self.both_go_out = options["both_go_out"]
-        self.settlement = options["settlement"]
-        self.share_unit = options["share_unit"]
-        self.target = options["target"]
-        self.finish = options["finish"]
+        self.first_double = given["first_double"]
+        self.later_double = given["later_double"]
+        self.reserve = given["reserve"]
+        self.draw_limit = given["draw_limit"]
+        self.draw_at_will = given["draw_at_will"]
+        self.opening_score = given["opening_score"]
+        self.out_bonus = given["out_bonus"]
+        self.both_go_out = given["both_go_out"]
+        self.settlement = given["settlement"]
+        self.share_unit = given["share_unit"]
+        self.target = given["target"]
+        self.finish = given["finish"]
         self.scores_matter = self.finish != END_OF_HAND or self.opening_score > 0
-        self.unit = options["unit"]
+        self.unit = given["unit"]
         for count in range(len(points)):
             self.points[count] = points[count]
             for half in range(min(count, 6) + 1):

@@ -13,7 +13,7 @@ SEAT = 0
 
 
 @attrs.frozen
-class Sitting:
+class StoredGame:
     game: Game
     level: str
     choices: dict[str, dict[str, int]] = attrs.field(factory=dict)

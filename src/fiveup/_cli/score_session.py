@@ -36,7 +36,7 @@ class Pending(NamedTuple):
     missed_draws: bool = False
 
 
-class Keeping(Session[Kept]):
+class ScoreSession(Session[Kept]):
     """Keeps score. Every line that changes anything is one step to undo."""
 
     def __init__(

@@ -40,7 +40,7 @@ def parse_move(text: str) -> Move:
     Raises:
         NotationError: The text is not exactly one move.
     """
-    return _whole_move(read_one(text, "move"))
+    return _complete_move(read_one(text, "move"))
 
 
 def parse_moves(text: str) -> tuple[Move, ...]:
@@ -55,7 +55,7 @@ def parse_moves(text: str) -> tuple[Move, ...]:
     Raises:
         NotationError: Part of the text is not a move.
     """
-    return tuple(map(_whole_move, read_moves(text)))
+    return tuple(map(_complete_move, read_moves(text)))
 
 
 def parse_tiles(tiles: Tiles) -> tuple[Tile, ...]:
@@ -108,7 +108,7 @@ def request_of(token: Token) -> Request:
     return Request(Play(token.halves, token.on), not token.on, token.pips, token.side)
 
 
-def _whole_move(token: Token) -> Move:
+def _complete_move(token: Token) -> Move:
     request = request_of(token)
     if request.side or request.pips is not None:
         raise NotationError(
