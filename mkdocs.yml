@@ -18,12 +18,9 @@ theme:
 
 markdown_extensions:
   - pymdownx.highlight
+  - md_in_html
   - pymdownx.details
-  - pymdownx.superfences:
-      custom_fences:
-        - { name: picture, class: picture, format: !!python/name:fiveup._manual.picture "" }
-        - { name: rule, class: rule, format: !!python/name:fiveup._manual.rule "" }
-        - { name: options, class: options, format: !!python/name:fiveup._manual.options "" }
+  - pymdownx.superfences
   - toc: { permalink: true, toc_depth: 3 }
 
 plugins:

@@ -2,13 +2,15 @@ import functools
 import importlib.resources
 import json
 import random
+import sys
+import xml.etree.ElementTree as ET
 from pathlib import Path
 
 import attrs
 import jsonschema
 import pytest
 
-from fiveup import Game, IllegalMoveError, Rules, Tile, parse_moves
+from fiveup import Game, IllegalMoveError, Rules, Table, Tile, load, parse_moves
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = jsonschema.Draft202012Validator(
@@ -61,3 +63,42 @@ def refusal(action, *arguments, **options):
     with pytest.raises(IllegalMoveError) as caught:
         action(*arguments, **options)
     return caught.value
+
+
+COMMAND = [sys.executable, "-m", "fiveup"]
+
+
+def saved(path):
+    return load(path.read_text())
+
+
+def parts(picture, tag, **attributes):
+    found = ET.fromstring(picture).iter(f"{{http://www.w3.org/2000/svg}}{tag}")
+    return [e for e in found if all(e.get(k) == v for k, v in attributes.items())]
+
+
+def to_next_deal(game):
+    while moves := game.legal_moves():
+        game = game.apply(moves[0])
+    return game if game.is_over else game.next_hand()
+
+
+V1 = ROOT / "tests/saves/v1"
+
+
+def sample(name):
+    return json.loads((V1 / f"{name}.json").read_text())
+
+
+V2 = ROOT / "tests/saves/v2"
+
+
+class Passer:
+    def choose(self, view):
+        return "pass"
+
+
+# Tables that wait to be settled, as seat 0 has gone out.
+HAND = "6-6 draw 6-3 6-4 3-1 4-2 1-0 2-2 5-0 2-1"
+OUT = after(Table.new(), HAND)
+SOON_OUT = after(Table.new(house(hand_size=2)), "5-5 draw 5-0 5-3@5-5")

@@ -114,28 +114,20 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(game, name_the_seat):
 
 @given(testing.games())
 def test_a_play_scores_exactly_its_multiples(game):
-    rules = game.rules
-    team = rules.team_of(game.turn)
+    team = game.rules.team_of(game.turn)
     for move in game.legal_moves():
-        later = game.apply(move)
-        count = later.layout.count
-        divisors = {"fives": [5], "fives_and_threes": [5, 3], "none": []}[rules.scoring]
-        due = sum(
-            count if rules.points_per_five == 5 else count // divisor
-            for divisor in divisors
-            if isinstance(move, Play)
-            and count % divisor == 0
-            and count >= rules.least_count
+        hands = [map(pair, hand) for hand in game.hands]
+        model = naive.Hand(
+            game.rules, hands, map(pair, game.boneyard), game.turn, game.scores, False
         )
-        needed = [game.turn]
-        if rules.both_go_out and rules.partners:
-            needed.append((game.turn + 2) % 4)
-        if not any(later.hands[seat] for seat in needed):
-            due += rules.out_bonus
-        if game.scores[team] == 0 and due < rules.opening_score:
-            due = 0
-        if rules.finish == "exact" and game.scores[team] + due > rules.target:
-            due = 0
+        model.plays = list(map(plain, game.layout.moves))
+        model.move(plain(move))
+        due = (
+            model.scores[team]
+            - game.scores[team]
+            - (model.result[2][team] if model.result else 0)
+        )
+        later, count = game.apply(move), naive.count(model.plays, game.rules)
         bonus = later.hand_result.points[team] if later.hand_result else 0
         assert later.scores[team] - game.scores[team] - bonus == due
         assert (game.preview(move).count, game.preview(move).points) == (count, due)

@@ -10,11 +10,18 @@ import fiveup
 
 PACKAGE = Path(fiveup.__file__).parent
 LAYERS = [
-    "_base", "_rules", "_state", "_inference", "_formats", "events", "scoresheet",
-    "_loading", "_old_paths", "__init__", "geometry", "svg", "text", "sim", "analysis",
-    "bots", "arena", "_learning", "pettingzoo", "openspiel",
-    "testing", "_manual", "_cli", "__main__",
+    "_base", "_rules", "_state", "_inference", "events", "scoresheet", "_formats",
+    "_old_paths", "__init__", "geometry", "svg", "text", "sim", "analysis", "bots",
+    "arena", "_learning", "pettingzoo", "openspiel", "testing", "_cli", "__main__",
 ]  # fmt: skip
+# A public method may hand its work on to a later folder, which it imports when called.
+HANDED_ON = {
+    "_base": {"_formats"},  # pydantic's hooks
+    "_state": {"_inference", "scoresheet", "_formats", "svg"},
+    "events": {"_formats"},
+    "scoresheet": {"svg"},
+    "_formats": {"geometry"},
+}
 # These use the public API, and of the rest at most the plumbing that knows no rule.
 THIN = {"_cli": [], "geometry": ["_base"], "svg": ["_base"], "text": ["_base"]}
 SOURCES = sorted(PACKAGE.rglob("*.py"))
@@ -42,9 +49,34 @@ def test_imports_point_one_way(path):
     allowed = LAYERS[: LAYERS.index(layer) + 1]
     at_the_top = ast.parse(path.read_text("utf-8")).body
     assert set(layers_imported(at_the_top)) <= set(allowed)
+    if layer != "__init__":  # which loads any of them on first use
+        assert set(layers_imported(nodes(path))) <= {
+            *allowed,
+            *HANDED_ON.get(layer, ()),
+        }
     if layer in THIN:
         private = {name for name in layers_imported(nodes(path)) if name[0] == "_"}
         assert private <= {"__init__", layer, *THIN[layer]}
+
+
+def test_each_folder_of_tests_mirrors_one_of_the_source():
+    sources = {
+        tuple(
+            part.strip("_") for part in path.relative_to(PACKAGE).with_suffix("").parts
+        )
+        for path in (
+            *SOURCES,
+            *(path.parent for path in SOURCES if path.parent != PACKAGE),
+        )
+    }
+    tests = {
+        (*path.parts[:-1], path.stem.removeprefix("test_"))
+        for path in (
+            p.relative_to(ROOT / "tests") for p in ROOT.glob("tests/*/**/test_*.py")
+        )
+        if path.parts[0] not in ("docs", "examples", "releases")
+    }
+    assert tests - sources == {("cli", "main")}
 
 
 def test_the_examples_use_only_public_names():

@@ -8,7 +8,9 @@ import inspect
 import itertools
 import subprocess
 import sys
+import typing
 
+import attrs
 import pytest
 from helpers import ROOT
 
@@ -130,6 +132,32 @@ def test_every_call_that_a_release_took_is_still_taken(release):
             assert all("=" in new for new in set(now[name]) - {"*", *old}) or not old, (
                 name
             )
+
+
+def public_code():
+    """Every public class and function, and each public method or property of a class."""
+    for module in public_modules():
+        for value in (getattr(module, name) for name in module.__all__):
+            if inspect.isfunction(value) or inspect.isclass(value):
+                yield value
+            for name, member in inspect.getmembers(value) * inspect.isclass(value):
+                code = getattr(member, "fget", getattr(member, "__func__", member))
+                ours = inspect.isfunction(code) and "fiveup" in str(code.__module__)
+                if ours and (name[0] != "_" or name in ("__init__", "__new__")):
+                    yield code
+
+
+def test_pythons_own_tools_work_on_everything_public():
+    found = list(public_code())
+    assert {fiveup.Game, fiveup.Game.apply, fiveup.load, fiveup.View.hand.fget} <= {
+        *found
+    }
+    for value in found:
+        assert value.__name__ in inspect.getsource(value)
+        typing.get_type_hints(value)
+        if inspect.isclass(value) and attrs.has(value):
+            fields = attrs.fields(attrs.resolve_types(value))
+            assert not any(isinstance(field.type, str) for field in fields)
 
 
 def test_importing_fiveup_loads_only_the_core():

@@ -69,7 +69,7 @@ def dropped_a_play(game):
 
 
 BLOCKY = {"hand_size": 3, "draw_limit": 0, "target": 10}
-# Rare turns of events: the first seed that shows each is searched for.
+# Rare turns of events: each has the first seed that shows it.
 ENDINGS = {
     "a block after the boneyard is drawn": (
         {},
@@ -238,8 +238,17 @@ def suite(version):
         name: first_game(rules, start=n)
         for n, (name, rules) in enumerate(variants.items())
     }
+    # The search for a rare game starts at the seed that it last found.
+    written = (
+        json.loads(FILES[version].read_text())["games"]
+        if FILES[version].exists()
+        else []
+    )
+    seeds = {game["name"]: int(game["seed"]) for game in written}
     for name, (house, shows) in endings.items():
-        games[name] = first_game(attrs.evolve(short, **house), shows)
+        games[name] = first_game(
+            attrs.evolve(short, **house), shows, seeds.get(name, 0)
+        )
     return {
         "format": "fiveup-conformance",
         "version": version,

@@ -5,11 +5,13 @@ attrs, and a pure wheel built from this checkout. It needs the `docs` extra, and
 """
 
 import argparse
+import ast
 import contextlib
 import functools
 import http.server
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -39,10 +41,32 @@ def build(builder: str) -> None:
         shutil.copy(ROOT / "mkdocs.yml", copy)
         shutil.copy(ROOT / "src/fiveup/schema.json", copy / "docs")
         add_runtime(copy / "docs/try")
-        # The pictures are drawn by this checkout's fiveup, whichever one is installed.
-        run_module(builder, "build", "--strict", cwd=copy, PYTHONPATH=str(copy / "src"))
+        for page in copy.glob("docs/*.md"):
+            page.write_text(for_the_site(page.read_text("utf-8")), "utf-8")
+        run_module(builder, "build", "--strict", cwd=copy)
         shutil.rmtree(SITE, ignore_errors=True)
         shutil.copytree(copy / "site", SITE)
+
+
+def for_the_site(page: str) -> str:
+    """Return a page with each rule's code folded into it, as a site has no source to link to."""
+    page = page.replace("../src/fiveup/schema.json", "schema.json")
+    return re.sub("(?m)^The code: .*", lambda line: folded_code(line[0]), page)
+
+
+def folded_code(line: str) -> str:
+    code = []
+    for names, path in re.findall(r"(`.*?`) in \[.*?\]\(\.\./src/(.*?)\)", line):
+        source = (ROOT / "src" / path).read_text("utf-8")
+        found = {getattr(node, "name", ""): node for node in ast.parse(source).body}
+        wanted = (found[name] for name in re.findall(r"\w+", names))
+        shown = (f"{ast.get_source_segment(source, node)}\n" for node in wanted)
+        code.append(f"# {path}\n" + "\n".join(shown))
+    return (
+        '<details class="quote" markdown data-search-exclude>\n'
+        "<summary>This rule in fiveup's source</summary>\n\n"
+        "```python\n" + "\n".join(code) + "```\n\n</details>"
+    )
 
 
 def add_runtime(page: Path) -> None:

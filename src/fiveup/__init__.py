@@ -13,9 +13,8 @@ from fiveup._base.errors import (
     RecordError,
     RulesError,
 )
+from fiveup._base.public_names import _unpickle as _unpickle
 from fiveup._base.public_names import publish as _publish
-from fiveup._loading import load
-from fiveup._rules.checks.lookups import points_for_count, points_for_pips, settle_hand
 from fiveup._rules.checks.tiles_and_moves import parse_move, parse_moves, parse_tiles
 from fiveup._rules.choices import (
     Finish,
@@ -30,14 +29,12 @@ from fiveup._rules.choices import (
 from fiveup._rules.ends import End, EndKind
 from fiveup._rules.hand_result import BonusTerm, Ending, HandResult
 from fiveup._rules.moves import Draw, Move, Pass, Play
+from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import Preview
-from fiveup._state.calls import OpenClaim
 from fiveup._state.game import Game
 from fiveup._state.layout import Layout
-from fiveup._state.table import Table
-from fiveup._state.view import View
 
 __version__ = "1.1.0"
 
@@ -100,29 +97,44 @@ if _typing.TYPE_CHECKING:
     from fiveup import sim as sim
     from fiveup import svg as svg
     from fiveup import text as text
+    from fiveup._formats.save_reader import load
     from fiveup._inference.reneges import Renege
+    from fiveup._rules.checks.lookups import (
+        points_for_count,
+        points_for_pips,
+        settle_hand,
+    )
     from fiveup._rules.prose.bonus import BonusExplanation
     from fiveup._rules.prose.count import CountExplanation
     from fiveup._rules.prose.options import Option
+    from fiveup._state.table import Table
+    from fiveup._state.view import View
 else:
     # What playing a game does not need is loaded on first use, to keep the import quick.
     _MODULES = (
         "analysis", "arena", "bots", "events", "geometry", "openspiel", "pettingzoo",
         "scoresheet", "sim", "svg", "testing", "text",
     )  # fmt: skip
-    _CLASSES = {
+    _NAMES = {
         "BonusExplanation": "_rules.prose.bonus",
         "CountExplanation": "_rules.prose.count",
         "Option": "_rules.prose.options",
         "Renege": "_inference.reneges",
+        "Table": "_state.table",
+        "View": "_state.view",
+        "load": "_formats.save_reader",
+        "points_for_count": "_rules.checks.lookups",
+        "points_for_pips": "_rules.checks.lookups",
+        "settle_hand": "_rules.checks.lookups",
     }
 
     def __getattr__(name):
         if name in _MODULES:
             return _importlib.import_module(f"fiveup.{name}")
-        if name in _CLASSES:
-            return getattr(_importlib.import_module(f"fiveup.{_CLASSES[name]}"), name)
+        if name in _NAMES:
+            home = _importlib.import_module(f"fiveup.{_NAMES[name]}")
+            return globals().setdefault(name, getattr(home, name))
         raise AttributeError(f"module 'fiveup' has no attribute {name!r}")
 
     def __dir__():
-        return [*globals(), *_CLASSES]
+        return [*{*globals(), *_NAMES}]

@@ -229,7 +229,7 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
 
     def _reach(self, game: Game) -> None:
         self._game, self._deal, now = game, b"", moment_of(game)
-        if now.close is None:
+        if now.standing.in_play:
             self._player = now.turn
         elif game.is_over or now.opening.hand_number == _MOST_HANDS[self._episode]:
             self._player = _TERMINAL
@@ -245,9 +245,7 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
 
     def _drawing(self) -> bool:
         game = self._game
-        return (
-            self._player == _CHANCE and game is not None and not moment_of(game).close
-        )
+        return self._player == _CHANCE and game is not None and game.table.in_play
 
     def _rules(self) -> Rules:
         return _preset(self._preset, self.num_players())

@@ -262,7 +262,7 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
 
     def _after_move(self, game: Game) -> Game:
         """Give any rewards, and return the game as the next agent is to find it."""
-        if moment_of(game).close is None:
+        if moment_of(game).standing.in_play:
             return game
         if game.is_over:
             self.terminations = dict.fromkeys(self.agents, True)
@@ -329,7 +329,7 @@ class _Version1(FiveUpEnv):
 
     def _after_move(self, game: Game) -> Game:
         game = self._next_choice(game)
-        ended = moment_of(game).close is not None
+        ended = not moment_of(game).standing.in_play
         if ended and (game.is_over or self._episode == "hand"):
             self.terminations = dict.fromkeys(self.agents, True)
         elif ended:
@@ -342,7 +342,7 @@ class _Version1(FiveUpEnv):
         """Deal, and make moves that are skipped, until an agent moves or the episode ends."""
         while True:
             now = moment_of(game)
-            if now.close:
+            if not now.standing.in_play:
                 if game.is_over or now.opening.hand_number == self._last_hand:
                     return game
                 game = game.next_hand()

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 # Fits a 32-bit integer, so that clients in any language can read a save.
 LARGEST = 2**31 - 1
+_NOT_LISTS = str, bytes, Mapping, Set
 
 
 def integer(value: Any) -> int | None:
@@ -31,7 +32,7 @@ def whole_number(
     error: type[FiveUpError] = RulesError,
 ) -> int:
     """Return `value` as an int in the range."""
-    number = integer(value)
+    number = value if type(value) is int else integer(value)
     if number is None or not least <= number <= most:
         raise error(
             f"{name} must be a whole number from {least} to {most}, not {quoted(value)}"
@@ -42,7 +43,8 @@ def whole_number(
 def listed(values: Iterable[T], name: str, length: int | None = None) -> tuple[T, ...]:
     """Return an ordered collection as a tuple, of the given length if there is one."""
     try:
-        each = None if isinstance(values, str | bytes | Mapping | Set) else iter(values)
+        ordered = type(values) in (list, tuple) or not isinstance(values, _NOT_LISTS)
+        each = iter(values) if ordered else None
     except TypeError:
         each = None
     if each is None:

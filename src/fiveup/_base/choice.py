@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import enum
-from typing import Self
+from typing import Self, TypeVar
 
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import quoted, snake_case
+
+C = TypeVar("C", bound="Choice")
 
 
 class Choice(enum.StrEnum):
@@ -14,11 +16,16 @@ class Choice(enum.StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self:
-        if isinstance(value, str):
-            tidy = value.strip().upper().replace(" ", "_").replace("-", "_")
-            if tidy in cls.__members__:
-                return cls[tidy]
-        field = snake_case(cls.__name__)
-        raise RulesError(
-            f"{field} must be one of {', '.join(cls)}, not {quoted(value)}", field
-        )
+        return as_choice(cls, value)
+
+
+def as_choice(kind: type[C], value: object) -> C:
+    """Return `kind(value)`, without the repr of a bad value that `enum` would make."""
+    if isinstance(value, str):
+        tidy = value.strip().upper().replace(" ", "_").replace("-", "_")
+        if tidy in kind.__members__:
+            return kind[tidy]
+    field = snake_case(kind.__name__)
+    raise RulesError(
+        f"{field} must be one of {', '.join(kind)}, not {quoted(value)}", field
+    )

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import enum
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from fiveup._rules.moves import Move, Play
+import fiveup
 
 
 class FiveUpError(ValueError):
@@ -92,8 +90,8 @@ class IllegalMoveError(FiveUpError):
         self,
         message: str,
         reason: Reason,
-        move: Move | None = None,
-        alternatives: tuple[Move, ...] = (),
+        move: fiveup.Move | None = None,
+        alternatives: tuple[fiveup.Move, ...] = (),
     ) -> None:
         super().__init__(message)
         self.reason = reason
@@ -111,7 +109,7 @@ class AmbiguousMoveError(FiveUpError):
         choices: The plays that it could mean.
     """
 
-    def __init__(self, message: str, choices: tuple[Play, ...] = ()) -> None:
+    def __init__(self, message: str, choices: tuple[fiveup.Play, ...] = ()) -> None:
         super().__init__(message)
         self.choices = choices
 

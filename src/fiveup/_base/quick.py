@@ -12,15 +12,16 @@ T = TypeVar("T")
 
 
 def quick(frozen: Callable[P, T]) -> Callable[P, T]:
-    """Return a constructor for a frozen, slotted attrs class that has no defaults.
+    """Return a constructor for a frozen, slotted attrs class.
 
     A frozen class sets each field through a call to `object.__setattr__`, which is most
     of the cost of a move. This fills in a mutable subclass, in a third of the time, and
     then sets its class to the frozen one, so the value is the very same. The function
-    is compiled from the field names, as attrs compiles an `__init__`.
+    is compiled from the field names, as attrs compiles an `__init__`. It takes no
+    defaults, and a field with `init=False` starts as None.
     """
     cls: Any = frozen
-    names = {field.name: field.alias for field in attrs.fields(cls)}
+    fields = attrs.fields(cls)
     mutable = {
         "__slots__": (),
         "__init__": object.__init__,
@@ -28,9 +29,9 @@ def quick(frozen: Callable[P, T]) -> Callable[P, T]:
         "__delattr__": object.__delattr__,
     }
     lines = [
-        f"def build({', '.join(names.values())}):",
+        f"def build({', '.join(f.alias for f in fields if f.init)}):",
         "value = Thawed()",
-        *(f"value.{name} = {alias}" for name, alias in names.items()),
+        *(f"value.{f.name} = {f.alias if f.init else None}" for f in fields),
         "value.__class__ = Frozen",
         "return value",
     ]

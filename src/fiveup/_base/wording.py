@@ -23,6 +23,8 @@ def printable(text: str) -> str:
 
     A name or a note that has been through this cannot move the cursor or change colours.
     """
+    if text.isprintable():
+        return text
     return "".join(
         c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text
     )

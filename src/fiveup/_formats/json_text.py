@@ -14,7 +14,8 @@ from fiveup._formats.fields import MOST_DEPTH
 MOST_BYTES = 4 * 1024 * 1024
 
 # The closing quote is optional so that a string with no end is scanned only once.
-_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def dumps(record: dict[str, Any]) -> str:
@@ -35,8 +36,8 @@ def dumps(record: dict[str, Any]) -> str:
 def loads(given: str | bytes) -> Any:
     """Return the data in JSON text or bytes."""
     text = _decoded(given)
-    steps = (1 if c in "[{" else -1 for c in _NOT_BRACKETS.sub("", text))
-    if any(depth > MOST_DEPTH for depth in itertools.accumulate(steps)):
+    steps = map(_DEEPER.__getitem__, _NOT_BRACKETS.sub("", text))
+    if max(itertools.accumulate(steps, initial=0)) > MOST_DEPTH:
         raise RecordError(f"the record nests deeper than the limit of {MOST_DEPTH}")
     if not text.strip():
         raise RecordError("the record is empty")

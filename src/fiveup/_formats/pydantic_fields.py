@@ -12,6 +12,7 @@ from fiveup._base.checks import instance
 from fiveup._base.wording import snake_case
 from fiveup._formats.fields import fields
 from fiveup._formats.schema import standalone
+from fiveup._formats.versions import LATEST
 from fiveup._rules.checks.tiles_and_moves import parse_move
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.options import FIVE_UP, Rules
@@ -35,7 +36,7 @@ def json_schema_of(kind: Any) -> dict[str, Any]:
     if kind in (Draw, Pass):
         return {"type": "string", "const": str(kind())}
     if kind is Rules:
-        return standalone("rules_2") | {"required": []}
+        return standalone(f"rules_{LATEST}") | {"required": []}
     if kind is Layout:
         text = {"type": "string", "examples": ["5-5 5-2@5-5"]}
         properties = {"plays": text, "rules": json_schema_of(Rules)}

@@ -1,263 +1,244 @@
-"""From a save to a game, table or view, by replaying it with every check."""
+"""From a save to a game, a table, a view or a score sheet, by replaying it with every check."""
 
 from __future__ import annotations
 
-import abc
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
-from fiveup._base.checks import instance, listed, whole_number
+from fiveup._base.checks import listed, whole_number
 from fiveup._base.errors import FiveUpError, RecordError
+from fiveup._base.public_names import published
 from fiveup._base.wording import quoted
-from fiveup._formats import view_from_events as following
-from fiveup._formats.fields import (
-    fields,
-    mapping,
+from fiveup._formats.entries import read_entry
+from fiveup._formats.fields import fields, mapping
+from fiveup._formats.forms import (
     read_flag,
+    read_move,
     read_numbers,
     read_position,
     read_rules,
     read_tiles,
 )
-from fiveup._formats.step_records import after_score_step, checked_step
+from fiveup._formats.json_text import loads
 from fiveup._formats.versions import upgraded
-from fiveup._rules.checks.arguments import (
-    as_hands,
-    as_scores,
-    as_seat,
-    as_seed,
-    complete_deal,
-)
+from fiveup._formats.view_from_events import check_possible, view_after
+from fiveup._rules.checks.arguments import as_hands, as_seat, as_seed, complete_deal
 from fiveup._rules.checks.tiles_and_moves import as_tiles
-from fiveup._rules.lead import first_leader, is_forced
-from fiveup._rules.options import Rules
-from fiveup._rules.tiles import Tile
-from fiveup._state import openings
+from fiveup._rules.lead import first_leader
 from fiveup._state.at_table import moment_of
-from fiveup._state.game import Game, game_at, secrets_of
-from fiveup._state.labels import Labels, as_labels
-from fiveup._state.leftovers import settled_by
+from fiveup._state.game import Game, game_after, game_at, secrets_of
+from fiveup._state.labels import as_labels
 from fiveup._state.moment import Moment
 from fiveup._state.positions import check_hand
 from fiveup._state.secrets import Secrets
+from fiveup._state.steps import take
+from fiveup._state.steps.deal import Deal, check_leader, dealt_by_the_rules, first_hand
 from fiveup._state.table import Table
 from fiveup._state.view import View, received_by, view_at_deal
+from fiveup.scoresheet._sheet import Scoresheet, sheet_after
+from fiveup.scoresheet._steps import NextHand
 
-_KEYS = ("format", "version", "kind", "rules", "start_scores", "hands")
-_HAND_KEYS = ("leader", "forced_lead", "moves", "scores")
+Record = Mapping[str, Any]
 
 
-def replay(data: object, kind: type) -> Any:
+@published
+def load(text: str | bytes) -> Game | Table | View | Scoresheet:
+    """Replay and check a save of any kind, as that kind's `from_json` would.
+
+    Examples:
+        >>> load(Table.new().to_json())
+        <Table: hand 1, seat 0 to move, count 0, scores (0, 0)>
+
+    Raises:
+        RecordError: It is not a save, or is damaged, illegal or of a later version.
+    """
+    record = loads(text)
+    kind = record.get("kind") if isinstance(record, dict) else None
+    return replay(record, kind if kind in list(_READERS) else "game")
+
+
+def replay(data: object, kind: str) -> Game | Table | View | Scoresheet:
     """Return the value that a save holds, or raise a `RecordError` with the place."""
-    reader = _READERS[kind]()
+    reading = _Reading(kind)
     try:
-        return reader.read(data)
+        return _READERS[kind](data, reading)
     except FiveUpError as error:
-        raise damage_at(error, reader.hand, reader.move) from None
-
-
-def damage_at(error: FiveUpError, hand: int | None, move: int | None) -> RecordError:
-    """Return an error with its place in the save."""
-    place = (f"hand {hand}" if hand else "") + (f", move {move}" if move else "")
-    return RecordError(f"{place}: {error}" if place else str(error), hand, move)
-
-
-def check_scores(written: object, due: tuple[int, ...]) -> None:
-    """Refuse scores in a save that its own entries do not give."""
-    if (scores := read_numbers(written, "scores")) != due:
+        hand, move = reading.hand, reading.move
+        place = (f"hand {hand}" if hand else "") + (f", move {move}" if move else "")
         raise RecordError(
-            f"the save has the scores {quoted(scores)}, but its moves give {due}"
-        )
+            f"{place}: {error}" if place else str(error), hand, move
+        ) from None
 
 
-def read_header(
-    data: object, kind: str, keys: tuple[str, ...]
-) -> tuple[Mapping[str, Any], Rules, Labels]:
-    """Return a save of this kind, upgraded, with what every save has."""
-    if mapping(data, "a save").get("format") != "fiveup":
-        raise RecordError('this is not a fiveup save: it lacks "format": "fiveup"')
-    record = upgraded(data, "a save")
-    if "kind" in record and record["kind"] != kind:
-        raise RecordError(
-            f"this save is of kind {quoted(record['kind'])}, not {kind!r}"
-        )
-    fields(record, "the save", _KEYS + keys, ("names", "tags"))
-    rules = read_rules(record["rules"])
-    return (
-        record,
-        rules,
-        as_labels(record.get("names", ()), record.get("tags", {}), rules),
-    )
+class _Reading:
+    """Goes through the parts that every kind of save has, and knows how far it has come."""
 
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        self.hand: int | None = None
+        self.move: int | None = None
 
-class _Reader(abc.ABC):
-    """The steps that every kind of save takes. It knows how far it has come."""
+    def header(self, data: object, *keys: str) -> Record:
+        """Return the save, upgraded. It must have these keys beside the usual ones."""
+        if mapping(data, "a save").get("format") != "fiveup":
+            raise RecordError('this is not a fiveup save: it lacks "format": "fiveup"')
+        self.save = save = upgraded(data, "a save")
+        if save.get("kind", self.kind) != self.kind:
+            raise RecordError(
+                f"this save is of kind {quoted(save['kind'])}, not {self.kind!r}"
+            )
+        usual = "format", "version", "kind", "rules", "start_scores", "hands"
+        fields(save, "the save", usual + keys, ("names", "tags"))
+        self.rules = read_rules(save["rules"])
+        self.labels = as_labels(save.get("names", ()), save.get("tags", {}), self.rules)
+        self.start = read_numbers(save["start_scores"], "start_scores")
+        return save
 
-    kind: ClassVar[str]
-    keys: ClassVar[tuple[str, ...]] = ()
-    hand_keys: ClassVar[tuple[str, ...]] = ()
-    hand: int | None = None
-    move: int | None = None
-    value: Any = None
-
-    @property
-    def table(self) -> Table:
-        table: Table = self.value if isinstance(self.value, Table) else self.value.table
-        return table
-
-    def read(self, data: object) -> Any:
-        record, self.rules, self.labels = read_header(
-            data, self.kind, ("seq", *self.keys)
-        )
-        self.start = read_numbers(record["start_scores"], "start_scores")
-        self.begin(record)
-        hands = listed(record["hands"], "hands")
+    def hands(self, *keys: str) -> Iterator[Record]:
+        """Yield each hand, which must have these keys beside its moves and scores."""
+        hands = listed(self.save["hands"], "hands")
         if not hands:
             raise RecordError("the save has no hands")
-        for number, hand in enumerate(hands, 1):
-            self.hand = number
-            optional = "position" if number == 1 else "chosen_leader"
-            self._hand(
-                fields(hand, "the hand", _HAND_KEYS + self.hand_keys, [optional])
+        for self.hand, hand in enumerate(hands, 1):
+            optional = (
+                ["position" if self.hand == 1 else "chosen_leader"] if keys else []
             )
-        if whole_number(record["seq"], "seq") != self.table.seq:
-            raise RecordError(
-                f"the save should end at event {record['seq']}, but its moves end at "
-                f"event {self.table.seq}"
-            )
-        return self.value
+            yield fields(hand, "the hand", (*keys, "moves", "scores"), optional)
 
-    def _opened(self, hand: Mapping[str, Any], forced: bool) -> Moment:
-        rules, leader = self.rules, as_seat(hand["leader"], self.rules, "leader")
-        if self.value is not None:
-            chosen = read_flag(hand.get("chosen_leader", False), "chosen_leader")
-            if isinstance(self.value, Table) and not chosen:  # it takes any leader
-                return moment_of(self.value.next_hand(leader))
-            return following.checked_next_hand(
-                moment_of(self.value), leader, chosen=chosen
-            )
-        position = None
-        if "position" in hand:
-            position = read_position(hand["position"], rules, leader)
-        return openings.first_hand(
-            rules,
-            leader,
-            as_scores(self.start, rules),
-            self.labels,
-            forced_lead=forced and is_forced(None, rules) and not position,
-            position=position,
-        )
-
-    def _hand(self, hand: Mapping[str, Any]) -> None:
+    def opened(self, hand: Record, before: Moment | None) -> Moment:
+        """Return the first moment of a hand."""
         forced = read_flag(hand["forced_lead"], "forced_lead")
-        now = self._opened(hand, forced)
+        leader, position = as_seat(hand["leader"], self.rules, "leader"), None
+        deal = Deal(
+            leader, read_flag(hand.get("chosen_leader", False), "chosen_leader")
+        )
+        if "position" in hand:
+            position = read_position(hand["position"], self.rules, leader)
+        if before is None:
+            now = first_hand(
+                self.rules,
+                self.labels,
+                self.start,
+                leader,
+                named=not forced,
+                position=position,
+            )
+        else:
+            now = (take if self.kind == "table" else dealt_by_the_rules)(before, deal)
         if now.opening.forced_lead != forced:
             raise RecordError(f"forced_lead cannot be {str(forced).lower()} here")
-        self.deal(now, hand)
-        for number, step in enumerate(listed(hand["moves"], "moves"), 1):
-            self.move = number
-            self._step(step)
-        self.move = None
-        self.finish()
-        check_scores(hand["scores"], self.table.scores)
+        return now
 
-    def _step(self, step: Any) -> None:
-        if not isinstance(step, Mapping):
-            self.value = self.moved(instance(step, str, "a move"), called=True)
-        elif "uncalled" in checked_step(step):
-            self.value = self.moved(
-                instance(step["uncalled"], str, "a move"), called=False
+    def steps(
+        self, hand: Record, read_text: Callable[[Any], object] = read_move
+    ) -> Iterator[Any]:
+        """Yield each step of a hand. It is of a kind that this kind of save can have."""
+        for self.move, entry in enumerate(listed(hand["moves"], "moves"), 1):
+            yield (
+                read_entry(entry, self.kind)
+                if type(entry) is dict
+                else read_text(entry)
             )
-        else:
-            self.value = self.other_step(step)
+        self.move = None
 
-    def begin(self, record: Mapping[str, Any]) -> None:  # noqa: B027
-        """Read the fields that only this kind has."""
+    def check_scores(self, hand: Record, due: tuple[int, ...]) -> None:
+        """Refuse scores that the save's own entries do not give."""
+        if (scores := read_numbers(hand["scores"], "scores")) != due:
+            raise RecordError(
+                f"the save has the scores {quoted(scores)}, but its moves give {due}"
+            )
 
-    @abc.abstractmethod
-    def deal(self, now: Moment, hand: Mapping[str, Any]) -> None:
-        """Start a hand, whose first moment is given."""
-
-    def moved(self, move: str, *, called: bool) -> Any:
-        """Return the value after a move."""
-        return self.value.apply(move, called=called)
-
-    def other_step(self, step: Mapping[str, Any]) -> Any:
-        """Return the value after any other entry."""
-        return after_score_step(self.value, step)
-
-    def finish(self) -> None:  # noqa: B027
-        """Check a hand after its last entry."""
+    def check_end(self, now: Moment) -> None:
+        """Refuse a save that has lost, or gained, entries at its end."""
+        if (seq := whole_number(self.save["seq"], "seq")) != now.seq:
+            raise RecordError(
+                f"the save should end at event {seq}, but its moves end at event {now.seq}"
+            )
 
 
-class _TableReader(_Reader):
-    kind = "table"
+def _table(data: object, reading: _Reading) -> Table:
+    reading.header(data, "seq")
+    now = None
+    for hand in reading.hands("leader", "forced_lead"):
+        now = reading.opened(hand, now)
+        for step in reading.steps(hand):
+            now = take(now, step, new=False)
+        reading.check_scores(hand, now.scores)
+    assert now
+    reading.check_end(now)
+    return Table(now)
 
-    def deal(self, now: Moment, hand: Mapping[str, Any]) -> None:
-        self.value = Table(now)
 
-    def other_step(self, step: Mapping[str, Any]) -> Any:
-        if "left" not in step:
-            return super().other_step(step)
-        missed = read_flag(step.get("missed_draws", False), "missed_draws")
-        now = moment_of(self.value)
-        return Table(settled_by(now, step["left"], missed_draws=missed, exact=False))
-
-
-class _GameReader(_Reader):
-    kind, keys, hand_keys = "game", ("seed",), ("dealt", "boneyard")
-
-    def begin(self, record: Mapping[str, Any]) -> None:
-        seed = record["seed"]
-        if not isinstance(seed, str) or not re.fullmatch("-?[0-9]{1,400}", seed):
-            raise RecordError('the seed must be a whole number in quotes, such as "7"')
-        self.seed = as_seed(int(seed))
-
-    def deal(self, now: Moment, hand: Mapping[str, Any]) -> None:
-        held = as_hands(hand["dealt"], self.rules)
-        boneyard = as_tiles(hand["boneyard"], "the boneyard")
-        deal = complete_deal(held, boneyard, now.layout.tiles)
+def _game(data: object, reading: _Reading) -> Game:
+    text = reading.header(data, "seq", "seed")["seed"]
+    if not isinstance(text, str) or not re.fullmatch("-?[0-9]{1,400}", text):
+        raise RecordError('the seed must be a whole number in quotes, such as "7"')
+    seed, rules, game = as_seed(int(text)), reading.rules, None
+    for hand in reading.hands("leader", "forced_lead", "dealt", "boneyard"):
+        now = reading.opened(hand, moment_of(game) if game else None)
+        held, laid = as_hands(hand["dealt"], rules), now.layout.tiles
+        deal = complete_deal(held, as_tiles(hand["boneyard"], "the boneyard"), laid)
         for seat, size in enumerate(now.hand_sizes):
-            check_hand(held[seat], seat, size, now.layout)
+            check_hand(held[seat], seat, size, laid)
         if now.opening.forced_lead:
-            following.check_leader(now.turn, first_leader(deal.hands, 0, self.rules))
-        if self.value is None:
-            secrets = Secrets.first(self.seed, deal)
-        else:
-            secrets = secrets_of(self.value).dealt(deal)
-        self.value = game_at(now, deal.hands, secrets)
+            check_leader(now.turn, first_leader(deal.hands, 0, rules))
+        secrets = secrets_of(game).dealt(deal) if game else Secrets.first(seed, deal)
+        game = game_at(now, deal.hands, secrets)
+        for step in reading.steps(hand):
+            game = game_after(game, step, new=False)
+        reading.check_scores(hand, game.scores)
+    assert game
+    reading.check_end(moment_of(game))
+    return game
 
 
-class _ViewReader(_Reader):
-    kind, keys, hand_keys = "view", ("seat",), ("dealt", "drawn")
-
-    def begin(self, record: Mapping[str, Any]) -> None:
-        self.seat = as_seat(record["seat"], self.rules)
-
-    def deal(self, now: Moment, hand: Mapping[str, Any]) -> None:
-        tiles = read_tiles(hand["dealt"], "dealt")
-        self.drawn: Iterator[Tile] = iter(read_tiles(hand["drawn"], "drawn"))
-        past = None if self.value is None else received_by(self.value)
-        self.value = view_at_deal(now, self.seat, tiles, past)
-
-    def moved(self, move: str, *, called: bool) -> Any:
-        return following.moved(self.value, move, self.drawn, called=called)
-
-    def other_step(self, step: Mapping[str, Any]) -> Any:
-        if "left" in step:
-            left = fields(step, "the settlement", ["left"])["left"]
-            return following.shown(self.value, left)
-        return following.with_table(self.value, after_score_step(self.table, step))
-
-    def finish(self) -> None:
-        if extra := next(self.drawn, None):
+def _view(data: object, reading: _Reading) -> View:
+    seat, view = (
+        as_seat(reading.header(data, "seq", "seat")["seat"], reading.rules),
+        None,
+    )
+    for hand in reading.hands("leader", "forced_lead", "dealt", "drawn"):
+        now = reading.opened(hand, moment_of(view) if view else None)
+        dealt, drawn = (
+            read_tiles(hand["dealt"], "dealt"),
+            iter(read_tiles(hand["drawn"], "drawn")),
+        )
+        view = view_at_deal(now, seat, dealt, received_by(view) if view else None)
+        for step in reading.steps(hand):
+            view = view_after(view, step, drawn)
+        if extra := next(drawn, None):
             raise RecordError(f"{extra} is listed as drawn, but no move draws it")
-        following.check_possible(moment_of(self.value))
+        if not view.hand_result:  # or it was checked when the tiles were shown
+            check_possible(moment_of(view))
+        reading.check_scores(hand, view.scores)
+    assert view
+    reading.check_end(moment_of(view))
+    return view
 
 
-_READERS: dict[type, type[_Reader]] = {
-    Table: _TableReader,
-    Game: _GameReader,
-    View: _ViewReader,
+def _scoresheet(data: object, reading: _Reading) -> Scoresheet:
+    reading.header(data)
+    names, tags = reading.labels
+    sheet = Scoresheet.new(
+        reading.rules, scores=reading.start, names=names, tags=dict(tags)
+    )
+    for hand in reading.hands():
+        for step in reading.steps(hand, _read_deal):
+            sheet = sheet_after(sheet, step, new=False)
+        reading.check_scores(hand, sheet.scores)
+    return sheet
+
+
+def _read_deal(entry: object) -> NextHand:
+    if entry != str(NextHand()):
+        raise RecordError(f'an entry must be an object or "deal", not {quoted(entry)}')
+    return NextHand()
+
+
+_READERS: dict[str, Callable[[object, _Reading], Game | Table | View | Scoresheet]] = {
+    "game": _game,
+    "table": _table,
+    "view": _view,
+    "scoresheet": _scoresheet,
 }

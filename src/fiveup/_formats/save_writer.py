@@ -1,88 +1,126 @@
-"""From a game, table or view to its save."""
+"""From a game, a table, a view or a score sheet to its save."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
-from fiveup._formats.event_kinds import Dealt, Drew
-from fiveup._formats.fields import position_record, texts
-from fiveup._formats.step_records import fits_version_1, step_record
-from fiveup._formats.versions import LATEST, lowest
-from fiveup._rules.hand_result import HandResult
-from fiveup._rules.options import Rules
-from fiveup._state.at_table import moment_of
+import attrs
+
+from fiveup._base.trail import Trail
+from fiveup._formats.entries import entry_of
+from fiveup._formats.forms import plain, texts
+from fiveup._formats.kinds import KINDS, SAVES
+from fiveup._formats.versions import LATEST, field_since, in_version, version_of
+from fiveup._rules.moves import Draw
+from fiveup._rules.tile_sets import TileSet, tiles_in
+from fiveup._state.at_table import AtTable, moment_of
 from fiveup._state.game import Game, secrets_of
-from fiveup._state.labels import Labels
-from fiveup._state.steps import Opening
-from fiveup._state.view import View
+from fiveup._state.moment import Moment
+from fiveup._state.saved import Saved
+from fiveup._state.steps.deal import Deal
+from fiveup._state.view import View, received_by
+from fiveup.events import Dealt
+from fiveup.scoresheet._sheet import Scoresheet, lines_of
+
+Record = dict[str, Any]
+
+SINCE = {field.name: field_since(field) for field in attrs.fields(Dealt)}
+"""What a save may say of its game or of a hand, it says as the event of the deal does."""
 
 
-def record_of(value: Any) -> dict[str, Any]:
-    """Return the save of a `Game`, `Table` or `View` as plain data."""
-    now, kind = moment_of(value), type(value).__name__.lower()
-    moments = list(now.backwards())[::-1]
-    record = header(kind, now.rules, now.opening.labels)
-    private: list[dict[str, Any]] = [{}] * now.opening.hand_number
-    if isinstance(value, Game):
-        # As text, because JavaScript would round a number this large.
-        record["seed"] = str(secrets_of(value).seed)
-        private = _deals(value)
-    elif isinstance(value, View):
-        record["seat"] = value.seat
-        private = _tiles_received(value)
-
-    hands: list[dict[str, Any]] = []
-    for moment in moments:
-        if isinstance(moment.step, Opening):
-            hands.append({**_opening(moment.step), **private[len(hands)], "moves": []})
-        elif not (isinstance(moment.step, HandResult) and isinstance(value, Game)):
-            hands[-1]["moves"].append(step_record(moment))
-        hands[-1]["scores"] = list(moment.scores)
-    record |= {"start_scores": list(moments[0].scores), "hands": hands, "seq": now.seq}
-    has_news = (
-        any(now.opening.labels)
-        or any("position" in hand or "chosen_leader" in hand for hand in hands)
-        or not all(
-            fits_version_1(step, kind) for hand in hands for step in hand["moves"]
-        )
-    )
-    return lowest(record, has_news=has_news)
-
-
-def header(kind: str, rules: Rules, labels: Labels) -> dict[str, Any]:
-    """Return the fields that every save begins with."""
+def record_of(value: Saved) -> Record:
+    """Return a save as plain data."""
+    assert isinstance(value, AtTable | Scoresheet)
+    kind = type(value).__name__.lower()
     record = {
         "format": "fiveup",
         "version": LATEST,
         "kind": kind,
-        "rules": rules.to_dict(),
+        "rules": value.rules.to_dict(),
     }
-    labelled = {"names": list(labels.names), "tags": dict(labels.tags)}
-    return record | {key: value for key, value in labelled.items() if value}
+    record |= _used(names=value.names, tags=value.tags)
+    if isinstance(value, Scoresheet):
+        record |= _sheet(value)
+    else:
+        record |= _played(value, kind)
+    versions = {SAVES[kind], version_of(value.rules)}
+    hands: Any = record["hands"]
+    for part in record, *hands:
+        versions |= {SINCE[key] for key in part if key in SINCE}
+    for hand in hands:
+        versions |= {KINDS[type(step)].since[kind] for step in hand["moves"]}
+        versions |= {
+            version_of(step) for step in hand["moves"] if KINDS[type(step)].key
+        }
+        hand["moves"] = list(map(entry_of, hand["moves"]))
+    return in_version(record, max(versions))
 
 
-def _opening(step: Opening) -> dict[str, Any]:
-    record: dict[str, Any] = {"leader": step.leader, "forced_lead": step.forced_lead}
-    if step.chosen_leader:
-        record["chosen_leader"] = True
-    if step.position:
-        record["position"] = position_record(step.position)
-    return record
+def _used(**fields: object) -> Record:
+    return {key: plain(value) for key, value in fields.items() if value}
 
 
-def _deals(game: Game) -> list[dict[str, Any]]:
-    return [
-        {"dealt": list(map(texts, state.hands)), "boneyard": texts(state.boneyard)}
-        for state in game.history()
-        if isinstance(moment_of(state).step, Opening)
-    ]
+def _sheet(sheet: Scoresheet) -> Record:
+    first, *lines = lines_of(sheet)
+    hands: dict[int, Record] = {1: {"moves": [], "scores": list(first.start)}}
+    for line in lines:
+        hand = hands.setdefault(line.number, {"moves": []})
+        hand["moves"].append(line.step)
+        hand["scores"] = list(line.standing.scores)
+    return {"start_scores": list(first.start), "hands": list(hands.values())}
 
 
-def _tiles_received(view: View) -> list[dict[str, Any]]:
-    hands: list[dict[str, Any]] = []
-    for event in view.events():
-        if isinstance(event, Dealt):
-            hands.append({"dealt": texts(event.tiles or ()), "drawn": []})
-        elif isinstance(event, Drew) and event.tile:
-            hands[-1]["drawn"].append(str(event.tile))
-    return hands
+def _played(state: AtTable, kind: str) -> Record:
+    now = moment_of(state)
+    hands: list[list[Moment]] = []
+    for moment in now.from_the_start():
+        if isinstance(moment.step, Deal):
+            hands.append([])
+        hands[-1].append(moment)
+    own: Record = {}
+    tiles: list[Record] = [{}] * len(hands)
+    if isinstance(state, Game):
+        secrets = secrets_of(state)
+        own = {"seed": str(secrets.seed)}  # as text, or JavaScript would round it
+        seats = [_received(*seat, hands) for seat in enumerate(secrets.received)]
+        tiles = [
+            {
+                "dealt": [next(seat)["dealt"] for seat in seats],
+                "boneyard": texts(boneyard),
+            }
+            for boneyard in list(reversed(secrets.boneyards))[::-1]
+        ]
+    elif isinstance(state, View):
+        own, tiles = (
+            {"seat": state.seat},
+            list(_received(state.seat, received_by(state), hands)),
+        )
+    return own | {
+        "start_scores": list(hands[0][0].scores),
+        "hands": [_hand(*both, kind) for both in zip(hands, tiles, strict=True)],
+        "seq": now.seq,
+    }
+
+
+def _hand(moments: list[Moment], tiles: Record, kind: str) -> Record:
+    deal, opening = moments[0].step, moments[0].opening
+    assert isinstance(deal, Deal)
+    return {
+        "leader": opening.leader,
+        "forced_lead": opening.forced_lead,
+        **_used(chosen_leader=deal.chosen, position=opening.position),
+        **tiles,
+        "moves": [m.step for m in moments if kind in KINDS[type(m.step)].since],
+        "scores": list(moments[-1].scores),
+    }
+
+
+def _received(
+    seat: int, received: Trail[TileSet], hands: list[list[Moment]]
+) -> Iterator[Record]:
+    """Yield, for each hand, the tiles that a seat was dealt and those that it drew."""
+    tiles = map(tiles_in, list(reversed(received))[::-1])
+    for moments in hands:
+        draws = (m for m in moments if type(m.move) is Draw and m.turn == seat)
+        yield {"dealt": texts(next(tiles)), "drawn": [str(*next(tiles)) for _ in draws]}

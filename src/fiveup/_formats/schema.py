@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+import attrs
+
+from fiveup._base.wording import snake_case
+from fiveup._formats.event_json import EVENTS
+from fiveup._formats.forms import kept_fields
+from fiveup._formats.kinds import KINDS, SAVES, event_since
+from fiveup._formats.save_writer import SINCE
 from fiveup._formats.snapshots import SNAPSHOT_VERSION
-from fiveup._formats.versions import OPTIONS_1
+from fiveup._formats.versions import LATEST, options_of
 from fiveup._rules.ends import EndKind
-from fiveup._rules.hand_result import Ending
+from fiveup._rules.hand_result import Ending, HandResult
 from fiveup._rules.options import Rules
 from fiveup._state.labels import LONGEST_NAME, LONGEST_TAG_VALUE, MOST_TAGS
+from fiveup._state.steps.settling import Settling
+from fiveup.scoresheet._steps import NextHand
 
 Schema = dict[str, Any]
 
 
 def document() -> Schema:
     """Return the whole schema."""
-    kinds = "game", "table", "view", "scoresheet", "event", "snapshot"
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "fiveup saves and events, versions 1 and 2, and snapshots",
-        "oneOf": list(map(_ref, kinds)),
+        "title": f"fiveup saves and events, versions 1 to {LATEST}, and snapshots",
+        "oneOf": list(map(_ref, [*SAVES, "event", "snapshot"])),
         "$defs": definitions(),
     }
 
@@ -45,30 +53,40 @@ def standalone(name: str) -> Schema:
 
 def definitions() -> dict[str, Schema]:
     """Return every definition by name."""
-    old, new = _records(1), _records(2)
-    either = {k: {"oneOf": [old[k], new[k]]} if k in old else new[k] for k in new}
-    events = [name for name in new if name not in ("game", "table", "view")]
+    versions = range(1, LATEST + 1)
+    versioned = {
+        f"{name}_{version}": make(version)
+        for name, make in _BY_VERSION.items()
+        for version in versions
+    }
     return {
-        **either,
-        "scoresheet": _scoresheet(),
-        "event": {"oneOf": list(map(_ref, events))},
+        **{
+            name: _one_of(_save(name, v) for v in versions if v >= SAVES[name])
+            for name in SAVES
+        },
+        **{
+            name: _one_of(_event(name, v) for v in versions if v >= event_since(kind))
+            for name, kind in EVENTS.items()
+        },
+        "event": _one_of(map(_ref, EVENTS)),
         "snapshot": _snapshot(),
-        "rules": {"oneOf": [_ref("rules_1"), _ref("rules_2")]},
-        "rules_1": _rules(1),
-        "rules_2": _rules(2),
-        "result": {"oneOf": [_ref("result_1"), _ref("result_2")]},
-        "result_1": _result(1),
-        "result_2": _result(2),
+        **{
+            name: _one_of(_ref(f"{name}_{v}") for v in versions)
+            for name in ("rules", "result")
+        },
+        **versioned,
+        **{
+            snake_case(k.__name__): _entry(k, LATEST)
+            for k, row in KINDS.items()
+            if row.key
+        },
+        "settlement": _entry(Settling, 1),
         "position": _object(
             layout=_list(_ref("play")),
             hand_sizes=_by_seat(_NATURAL),
             draws=_NATURAL,
             passes=_NATURAL,
         ),
-        "settlement": _object(left={"anyOf": [_by_seat(_TILES), _by_seat(_PIPS)]}),
-        "adjustment": _object(team=_SEAT, points=_whole(-10_000, 10_000), note=_TEXT),
-        "claim": _object(claim=_or_null(_SEAT)),
-        "resignation": _object(resign=_SEAT, note=_TEXT),
         "names": _by_seat(_NAME),
         "tags": {
             "type": "object",
@@ -100,6 +118,10 @@ def _object(
     }
 
 
+def _one_of(schemas: Iterable[Schema]) -> Schema:
+    return {"oneOf": list(schemas)}
+
+
 def _list(items: Schema) -> Schema:
     return {"type": "array", "items": items}
 
@@ -126,148 +148,121 @@ _TEXT: Schema = {"type": "string"}
 _FLAG: Schema = {"type": "boolean"}
 _NAME = _TEXT | {"minLength": 1, "maxLength": LONGEST_NAME}
 _SEAT, _SCORES, _TILE, _TILES = map(_ref, ("seat", "scores", "tile", "tiles"))
-_LABELS = {"names": _ref("names"), "tags": _ref("tags")}
-_SCORE_STEPS = list(map(_ref, ("adjustment", "claim", "resignation")))
+
+# What a form can name, beside the definitions.
+_SIMPLE = {
+    "whole": _WHOLE,
+    "natural": _NATURAL,
+    "positive": _POSITIVE,
+    "flag": _FLAG,
+    "text": _TEXT,
+    "ending": {"enum": list(map(str, Ending))},
+    "seats": _list(_SEAT) | {"minItems": 1, "maxItems": 4},
+    "hands": _by_seat(_TILES),
+    "pips": _by_seat(_PIPS),
+    "pips_given": _by_seat(_or_null(_PIPS)),
+}
+
+
+def _fields(
+    kind: type, version: int, key: str | None = None, /, **more: Schema
+) -> Schema:
+    """Return the object that holds the fields which a class has in a version."""
+    required: dict[str, Schema] = more
+    optional: dict[str, Schema] = {}
+    for name, field in kept_fields(kind, key).items():
+        if field.since <= version:
+            form = field.form.schema
+            schema = _SIMPLE.get(form) or _ref(
+                f"{form}_{version}" if form in _BY_VERSION else form
+            )
+            keys = required if field.default is attrs.NOTHING else optional
+            keys[name] = _or_null(schema) if field.nullable else schema
+    return _object(optional, **required)
 
 
 def _rules(version: int) -> Schema:
     options = {}
     for option in Rules.options():
-        if version == 1 and option.name not in OPTIONS_1:
-            continue
-        known = OPTIONS_1[option.name] if version == 1 else ()
-        schema: Schema = {"enum": list(known or option.choices)}
-        if not option.choices:
-            schema = _whole(option.minimum, option.maximum)
-        options[option.name] = _or_null(schema) if option.default is None else schema
+        if option.name in options_of(version):
+            since = attrs.fields_dict(Rules)[option.name].metadata.get("values_since")
+            known = [
+                value
+                for value in option.choices
+                if not since or since(value) <= version
+            ]
+            schema = (
+                {"enum": known} if known else _whole(option.minimum, option.maximum)
+            )
+            options[option.name] = (
+                _or_null(schema) if option.default is None else schema
+            )
     return _object(**options)
 
 
 def _result(version: int) -> Schema:
-    return _object(
-        {"uncounted": _list(_SEAT), "missed_draws": _FLAG} if version > 1 else None,
-        ending={"enum": list(map(str, Ending))},
-        winner=_or_null(_SEAT),
-        points=_SCORES,
-        went_out=_or_null(_SEAT),
-        pips=_by_seat(_PIPS),
-        tiles=_or_null(_by_seat(_TILES)),
-        rules=_ref(f"rules_{version}"),
-        terms=_list(
-            _object(team=_SEAT, seats=_list(_SEAT), pips=_NATURAL, points=_WHOLE)
-        ),
+    term = _object(team=_SEAT, seats=_list(_SEAT), pips=_NATURAL, points=_WHOLE)
+    return _fields(HandResult, version, terms=_list(term))
+
+
+def _left(version: int) -> Schema:
+    return {
+        "anyOf": [_by_seat(_TILES), _SIMPLE["pips" if version == 1 else "pips_given"]]
+    }
+
+
+_BY_VERSION = {"rules": _rules, "result": _result, "left": _left}
+
+
+def _event(name: str, version: int) -> Schema:
+    return _fields(
+        EVENTS[name], version, type={"const": name}, version={"const": version}
     )
 
 
-def _save(version: int, kind: str, hand: Schema, **own: Schema) -> Schema:
+def _entry(kind: type, version: int) -> Schema:
+    return _fields(kind, version, KINDS[kind].key)
+
+
+def _save(name: str, version: int) -> Schema:
+    def known(**optional: Schema) -> dict[str, Schema]:
+        return {key: optional[key] for key in optional if SINCE[key] <= version}
+
+    entries = [
+        _entry(kind, version)
+        for kind, row in KINDS.items()
+        if row.key and row.since.get(name, LATEST + 1) <= version
+    ]
+    own: dict[str, Schema] = {}
+    if name == "scoresheet":
+        moves = _list({"anyOf": [{"const": str(NextHand())}, *entries]})
+        hand = _object(moves=moves, scores=_SCORES)
+    else:
+        own, tiles = {
+            "game": (
+                {"seed": _TEXT | {"pattern": "^-?[0-9]+$"}},
+                {"dealt": _by_seat(_TILES), "boneyard": _TILES},
+            ),
+            "view": ({"seat": _SEAT}, {"dealt": _TILES, "drawn": _TILES}),
+        }.get(name, ({}, {}))
+        own["seq"] = _POSITIVE
+        hand = _object(
+            known(chosen_leader=_FLAG, position=_ref("position")),
+            leader=_SEAT,
+            forced_lead=_FLAG,
+            **tiles,
+            moves=_list({"anyOf": [_ref("move"), *entries]}),
+            scores=_SCORES,
+        )
     return _object(
-        _LABELS if version > 1 else None,
+        known(names=_ref("names"), tags=_ref("tags")),
         format={"const": "fiveup"},
         version={"const": version},
-        kind={"const": kind},
+        kind={"const": name},
         rules=_ref(f"rules_{version}"),
         start_scores=_SCORES,
         hands=_list(hand) | {"minItems": 1},
         **own,
-    )
-
-
-def _records(version: int) -> dict[str, Schema]:
-    """Return the saves and the events of one version."""
-
-    def added(**fields: Schema) -> dict[str, Schema]:
-        return fields if version > 1 else {}
-
-    opened = added(chosen_leader=_FLAG, position=_ref("position"))
-
-    def hand(*steps: Schema, **own: Schema) -> Schema:
-        later = [_object(uncalled=_ref("play")), *_SCORE_STEPS] if version > 1 else []
-        moves = _list({"anyOf": [_ref("move"), *steps, *later]})
-        return _object(
-            opened, leader=_SEAT, forced_lead=_FLAG, **own, moves=moves, scores=_SCORES
-        )
-
-    def event(
-        kind: str, optional: Mapping[str, Schema] | None = None, **own: Schema
-    ) -> dict[str, Schema]:
-        more = added(names=_ref("names"), **(optional or {}))
-        return {
-            kind: _object(
-                more,
-                type={"const": kind},
-                version={"const": version},
-                seq=_POSITIVE,
-                **own,
-            )
-        }
-
-    left = {"anyOf": [_by_seat(_TILES), _by_seat(_or_null(_PIPS))]}
-    at_a_table = [_object({"missed_draws": _FLAG}, left=left)]
-    if version == 1:
-        at_a_table = [_ref("settlement"), _ref("adjustment")]
-    seed = _TEXT | {"pattern": "^-?[0-9]+$"}
-    return {
-        "game": _save(
-            version,
-            "game",
-            hand(dealt=_by_seat(_TILES), boneyard=_TILES),
-            seed=seed,
-            seq=_POSITIVE,
-        ),
-        "table": _save(version, "table", hand(*at_a_table), seq=_POSITIVE),
-        "view": _save(
-            version,
-            "view",
-            hand(_ref("settlement"), dealt=_TILES, drawn=_TILES),
-            seat=_SEAT,
-            seq=_POSITIVE,
-        ),
-        **event(
-            "dealt",
-            opened | added(tags=_ref("tags")),
-            hand_number=_POSITIVE,
-            leader=_SEAT,
-            forced_lead=_FLAG,
-            scores=_SCORES,
-            rules=_ref(f"rules_{version}"),
-            seat=_or_null(_SEAT),
-            tiles=_or_null(_TILES),
-        ),
-        **event(
-            "played",
-            {"uncalled": _POSITIVE},
-            seat=_SEAT,
-            move=_ref("play"),
-            count=_NATURAL,
-            points=_NATURAL,
-            scores=_SCORES,
-        ),
-        **event("drew", seat=_SEAT, tile=_or_null(_TILE)),
-        **event("passed", seat=_SEAT),
-        **event("hand_ended", result=_ref(f"result_{version}"), scores=_SCORES),
-        **event("adjusted", team=_SEAT, points=_WHOLE, note=_TEXT, scores=_SCORES),
-        **event(
-            "game_ended",
-            winner=_SEAT,
-            seats=_list(_SEAT) | {"minItems": 1, "maxItems": 2},
-            scores=_SCORES,
-        ),
-        **added(
-            **event("claimed", team=_or_null(_SEAT), points=_NATURAL, scores=_SCORES),
-            **event("resigned", seat=_SEAT, note=_TEXT),
-        ),
-    }
-
-
-def _scoresheet() -> Schema:
-    entries = [
-        _object({"called": _FLAG, "went_out": _FLAG}, team=_SEAT, count=_NATURAL),
-        _object(pips=_by_seat(_or_null(_PIPS)), went_out=_or_null(_SEAT)),
-        {"const": "deal"},
-        *_SCORE_STEPS,
-    ]
-    return _save(
-        2, "scoresheet", _object(moves=_list({"anyOf": entries}), scores=_SCORES)
     )
 
 
@@ -302,7 +297,7 @@ def _snapshot() -> Schema:
         format={"const": "fiveup-snapshot"},
         version={"const": SNAPSHOT_VERSION},
         seq=_POSITIVE,
-        rules=_ref("rules_2"),
+        rules=_ref(f"rules_{LATEST}"),
         names=_ref("names"),
         teams=_by_seat(_object(name=_TEXT, seats=_list(_SEAT))),
         tags=_ref("tags"),
@@ -319,7 +314,7 @@ def _snapshot() -> Schema:
         count=_NATURAL,
         open_claim=_or_null(_object(team=_SEAT, points=_POSITIVE, teams=_list(_SEAT))),
         needs_settling=_FLAG,
-        result=_or_null(_ref("result_2")),
+        result=_or_null(_ref(f"result_{LATEST}")),
         winner=_or_null(_SEAT),
         geometry=_or_null(
             _object(**box, placements=_list(_object(**placed)), targets=_list(target))

@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from fiveup._base.checks import flag
-from fiveup._formats.event_json import result_record
-from fiveup._formats.fields import texts
-from fiveup._rules.ends import End
+from fiveup._formats.forms import plain, texts
 from fiveup._rules.moves import Move, Play
 from fiveup._rules.teams import seats_of
 from fiveup._state.at_table import moment_of
@@ -55,11 +53,11 @@ def snapshot_of(
         "hand_sizes": list(table.hand_sizes),
         "boneyard_size": table.boneyard_size,
         "layout": texts(table.layout.moves),
-        "ends": list(map(_end, table.layout.ends)),
+        "ends": [plain(attrs.asdict(end, recurse=False)) for end in table.layout.ends],
         "count": table.layout.count,
-        "open_claim": claim and attrs.asdict(claim) | {"teams": list(claim.teams)},
+        "open_claim": claim and plain(attrs.asdict(claim, recurse=False)),
         "needs_settling": table.needs_settling,
-        "result": result and result_record(result),
+        "result": plain(result),
         "winner": table.winner,
         "geometry": _geometry(table.layout, moves, max_width, choices)
         if flag(geometry, "geometry")
@@ -77,13 +75,6 @@ def _move(move: Move, table: Table) -> dict[str, Any]:
         "count": made.count,
         "points": made.points,
         "why": made.why,
-    }
-
-
-def _end(end: End) -> dict[str, Any]:
-    return attrs.asdict(end, recurse=False) | {
-        "tile": str(end.tile),
-        "kind": str(end.kind),
     }
 
 

@@ -3,38 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import cast
 
-import attrs
-
-from fiveup._base.checks import instance, listed
+from fiveup._base.checks import listed
 from fiveup._base.errors import FiveUpError, RecordError
 from fiveup._base.trail import Trail
-from fiveup._formats.event_kinds import (
-    Adjusted,
-    Claimed,
-    Dealt,
-    Drew,
-    Event,
-    HandEnded,
-    Passed,
-    Played,
-    Resigned,
-)
+from fiveup._formats.kinds import step_of
 from fiveup._inference.evidence import facts_by_seat, fill_slots
-from fiveup._rules.checks.arguments import as_scores, as_seat
-from fiveup._rules.lead import is_forced
-from fiveup._rules.moves import DRAW, PASS, Draw, Move, Play
+from fiveup._rules.checks.arguments import as_seat
+from fiveup._rules.checks.tiles_and_moves import Request
+from fiveup._rules.moves import Draw, Play
 from fiveup._rules.tile_sets import holds, minus, plus, tile_set
 from fiveup._rules.tiles import Tile
-from fiveup._state import advance, openings
 from fiveup._state.at_table import moment_of
 from fiveup._state.labels import as_labels
-from fiveup._state.layout import unplayed
-from fiveup._state.leftovers import Left
 from fiveup._state.moment import Moment
-from fiveup._state.refusals import check_can_deal, checked_move
-from fiveup._state.table import Table
+from fiveup._state.steps import Step, take
+from fiveup._state.steps.deal import Deal, dealt_by_the_rules, first_hand
+from fiveup._state.steps.settling import Settling
 from fiveup._state.view import View, hand_of, received_by, view_at_deal
+from fiveup.events import AnyEvent, Dealt, Drew, Event
 
 
 def view_from(events: Iterable[Event]) -> View:
@@ -44,15 +32,14 @@ def view_from(events: Iterable[Event]) -> View:
     if not isinstance(first, Dealt) or first.seq != 1 or first.seat is None:
         raise RecordError("a view starts from event 1, a deal that is told to one seat")
     try:
-        rules = first.rules
-        now = openings.first_hand(
+        rules, named = first.rules, not first.forced_lead
+        labels = as_labels(first.names, first.tags, rules)
+        now = first_hand(
             rules,
-            as_seat(first.leader, rules, "leader"),
-            as_scores(first.scores, rules),
-            as_labels(first.names, first.tags, rules),
-            forced_lead=first.forced_lead
-            and is_forced(None, rules)
-            and not first.position,
+            labels,
+            first.scores,
+            first.leader,
+            named=named,
             position=first.position,
         )
         view = view_at_deal(now, as_seat(first.seat, rules), first.tiles or (), None)
@@ -67,7 +54,7 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
     for event in told:
         try:
             if event.seq > view.seq:
-                view = _told(view, event)
+                view = _after_event(view, event)
         except FiveUpError as error:
             hand = view.table.hand_number
             raise RecordError(f"event {event.seq}: {error}", hand) from error
@@ -84,106 +71,75 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
     return view
 
 
-def _checked(events: Event | Iterable[Event]) -> tuple[Event, ...]:
+def _checked(events: Event | Iterable[Event]) -> tuple[AnyEvent, ...]:
     try:
         told = (events,) if isinstance(events, Event) else listed(events, "events")
-        return tuple(instance(event, Event, "each") for event in told)
+        for event in told:
+            if not isinstance(event, AnyEvent):
+                raise RecordError(
+                    f"each must be an Event of some kind, not {type(event).__name__}"
+                )
+        return cast(tuple[AnyEvent, ...], told)
     except FiveUpError as error:
         raise RecordError(
             f"{error}; read JSON with Event.from_json or from_dict"
         ) from None
 
 
-def _told(view: View, event: Event) -> View:
+def _after_event(view: View, event: AnyEvent) -> View:
     if event.seq != view.seq + 1:
         raise RecordError(
             f"event {view.seq + 1} is missing; ask for those since {view.seq}"
         )
-    if isinstance(event, Dealt):
+    step = step_of(event)
+    if isinstance(event, Dealt) and isinstance(step, Deal):
         if event.seat != view.seat:
             raise RecordError(f"this deal is not told to seat {view.seat}")
-        now = checked_next_hand(
-            moment_of(view), event.leader, chosen=event.chosen_leader
-        )
+        now = dealt_by_the_rules(moment_of(view), step)
         return view_at_deal(now, view.seat, event.tiles or (), received_by(view))
-    if isinstance(event, Played):
-        return moved(view, event.move, iter(()), called=not event.uncalled)
-    if isinstance(event, Drew):
-        return moved(view, DRAW, iter([event.tile] if event.tile else []))
-    if isinstance(event, Passed):
-        return moved(view, PASS, iter(()))
-    if isinstance(event, HandEnded):
-        return shown(view, event.result.tiles or event.result.pips)
-    if isinstance(event, Claimed):
-        return with_table(view, view.table.claim(event.team))
-    if isinstance(event, Adjusted):
-        return with_table(view, view.table.adjust(event.team, event.points, event.note))
-    if isinstance(event, Resigned):
-        return with_table(view, view.table.resign(event.seat, event.note))
-    raise RecordError(f"a {type(event).__name__} event cannot happen here")
+    return view_after(view, step, iter([event.tile] if isinstance(event, Drew) else []))
 
 
-def with_table(view: View, table: Table) -> View:
-    """Return the view after a step that moves no tile."""
-    return attrs.evolve(view, now=moment_of(table))
-
-
-def checked_next_hand(now: Moment, leader: int, *, chosen: bool) -> Moment:
-    """Return the moment after a `Game`'s next deal, whose leader must be the one due."""
-    check_can_deal(now)
-    leader = as_seat(leader, now.rules, "leader")
-    if not chosen:
-        check_leader(leader, openings.due_to_lead(now))
-    return openings.next_hand(now, leader, chosen=chosen)
-
-
-def moved(
-    view: View, given: Move | str, drawn: Iterator[Tile], *, called: bool = True
-) -> View:
-    """Return the view after anyone's move. A draw of its own takes from `drawn`."""
-    now, held, received = moment_of(view), hand_of(view), received_by(view)
-    mine = now.turn == view.seat
-    move = checked_move(now, given, held if mine else None)
-    if isinstance(move, Play):
-        if holds(held, move.tile) and not mine:
+def view_after(view: View, step: Step | Request, drawn: Iterator[Tile | None]) -> View:
+    """Return the view after any step but a deal. A draw of its own takes from `drawn`."""
+    now, seat, held, received = (
+        moment_of(view),
+        view.seat,
+        hand_of(view),
+        received_by(view),
+    )
+    mine = now.turn == seat
+    after = take(now, step, held if mine else None, new=False)
+    if type(move := after.move) is Play:
+        if not mine and holds(held, move.tile):
             raise RecordError(
-                f"seat {now.turn} plays {move.tile}, which seat {view.seat} holds"
+                f"seat {now.turn} plays {move.tile}, which seat {seat} holds"
             )
         held = minus(held, move.tile)
-    elif isinstance(move, Draw) and mine:
+    elif type(move) is Draw and mine:
         tile = next(drawn, None)
         if tile is None:
-            raise RecordError(f"the tile that seat {view.seat} drew is not given")
-        if not holds(unplayed(now.layout) & ~held, tile):
+            raise RecordError(f"the tile that seat {seat} drew is not given")
+        if not holds(now.unplayed & ~held, tile):
             raise RecordError(f"{tile} cannot be drawn: it is held or on the table")
         held, received = plus(held, tile), Trail(tile_set([tile]), received)
-    return View(advance.moved_unseen(now, move, called), view.seat, held, received)
-
-
-def shown(view: View, hands: Iterable[Left]) -> View:
-    """Return the view after every seat has shown the tiles that it has left."""
-    table = view.table.settle(hands)
-    tiles = table.hand_result and table.hand_result.tiles
-    if not tiles:
-        raise RecordError("a view needs the tiles left in each hand, not their totals")
-    if tiles[view.seat] != view.hand:
-        raise RecordError(
-            f"the tiles shown for seat {view.seat} are not those it holds"
-        )
-    check_possible(moment_of(table))
-    return with_table(view, table)
-
-
-def check_leader(leader: int, due: int | None) -> None:
-    """Refuse a leader other than the one that the rules name, if they name one."""
-    if due is not None and leader != due:
-        raise RecordError(f"seat {due} leads this hand, not seat {leader}")
+    elif type(step) is Settling:
+        result = after.standing.result
+        if not (result and result.tiles) or step.missed_draws:
+            raise RecordError(
+                "a view needs the very tiles left in each hand, not their totals"
+            )
+        if result.tiles[seat] != view.hand:
+            raise RecordError(f"the tiles shown for seat {seat} are not those it holds")
+        check_possible(after)
+    return View(after, seat, held, received)
 
 
 def check_possible(now: Moment) -> None:
     """Refuse a hand in which a seat has shown a tile that it could not have had."""
     for seat, facts in enumerate(facts_by_seat(now)):
-        if fill_slots(facts, now.opening.hand_sizes[seat]) is None:
+        barred = any(fact.lacked for fact in facts)
+        if barred and fill_slots(facts, now.opening.hand_sizes[seat]) is None:
             raise RecordError(
                 f"seat {seat} has shown a tile that an earlier draw, pass or forced "
                 "lead ruled out",

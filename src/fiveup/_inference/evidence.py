@@ -10,12 +10,12 @@ from __future__ import annotations
 import itertools
 from typing import NamedTuple
 
-from fiveup._rules.hand_result import HandResult
 from fiveup._rules.lead import rank
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.tile_sets import NO_TILES, SUITS, TileSet, holds, tile_set
 from fiveup._rules.tiles import TILES, Tile
 from fiveup._state.moment import Moment
+from fiveup._state.steps.settling import Settling
 
 
 class Fact(NamedTuple):
@@ -43,22 +43,23 @@ def proved_lacking(move: Draw | Pass, before: Moment) -> TileSet:
 
 def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
     """Return what each seat has shown in this hand, in order."""
-    facts: list[list[Fact]] = [[] for _ in now.hand_sizes]
+    facts: list[list[Fact]] = [[] for _ in range(now.rules.players)]
     opening = now.opening
     if trust_lead and opening.forced_lead and now.layout.moves:
         for shown in facts:
             shown.append(Fact(opening.seq, above(now.layout.moves[0].tile)))
     steps = itertools.pairwise(now.this_hand())
     for seq, (before, after) in enumerate(steps, opening.seq + 1):
-        step = after.step
-        if isinstance(step, Play):
-            facts[before.turn].append(Fact(seq, had=step.tile))
-        elif isinstance(step, Draw | Pass):
-            lacked = proved_lacking(step, before)
-            facts[before.turn].append(Fact(seq, lacked, isinstance(step, Draw)))
-        elif isinstance(step, HandResult) and step.tiles and not step.missed_draws:
-            for shown, tiles in zip(facts, step.tiles, strict=True):
-                shown.extend(Fact(seq, had=tile) for tile in tiles)
+        step, move = after.step, after.move
+        if isinstance(move, Play):
+            facts[before.turn].append(Fact(seq, had=move.tile))
+        elif move:
+            lacked = proved_lacking(move, before)
+            facts[before.turn].append(Fact(seq, lacked, isinstance(move, Draw)))
+        elif isinstance(step, Settling) and not step.missed_draws:
+            for shown, left in zip(facts, step.left, strict=True):
+                if isinstance(left, tuple):
+                    shown.extend(Fact(seq, had=tile) for tile in left)
     return facts
 
 

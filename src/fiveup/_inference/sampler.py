@@ -34,12 +34,11 @@ from fiveup._rules.tile_sets import (
     tiles_in,
 )
 from fiveup._rules.tiles import Tile
-from fiveup._state import advance
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, game_at
-from fiveup._state.layout import unplayed
 from fiveup._state.moment import Moment
 from fiveup._state.secrets import Secrets
+from fiveup._state.steps.settling import settled_if_due
 from fiveup._state.view import View, hand_of, received_by
 
 Reading = tuple[int, tuple[Bars, ...]]
@@ -58,7 +57,7 @@ class Sampler:
         self._held, self._received = hand_of(view), received_by(view)
         rules, result = view.rules, view.hand_result
         self._others = [seat for seat in range(rules.players) if seat != view.seat]
-        self._unseen = unplayed(view.layout) & ~self._held
+        self._unseen = self.now.unplayed & ~self._held
         self._shown = result.tiles if result else None
         self._pool = self._unseen & ~tile_set(itertools.chain(*self._shown or ()))
         facts = facts_by_seat(self.now)
@@ -145,8 +144,7 @@ class Sampler:
         boneyards, trails = _extended(
             past, received, drawers, free, now.opening.hand_sizes
         )
-        if now.needs_settling:
-            now = advance.shown(now, held)
+        now = settled_if_due(now, held)
         return game_at(
             now, tuple(held), Secrets(rng.getrandbits(128), boneyards, trails)
         )
@@ -161,7 +159,7 @@ class Sampler:
         hands = []
         while True:
             states = now.this_hand()
-            drawers = [state.turn for state in states if type(state.step) is Draw]
+            drawers = [state.turn for state in states if type(state.move) is Draw]
             mine = [*itertools.islice(sets, drawers.count(self._seat) + 1)][::-1]
             hands.append(
                 (now, drawers, [tile for some in mine for tile in tiles_in(some)])

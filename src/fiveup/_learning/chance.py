@@ -12,16 +12,15 @@ import attrs
 
 from fiveup._base.trail import trail
 from fiveup._learning.actions import NUMBERS
-from fiveup._rules.deal import Deal, deal
+from fiveup._rules.deal import DealtTiles, deal
 from fiveup._rules.lead import first_leader
-from fiveup._rules.moves import DRAW, Draw, Pass, Play
+from fiveup._rules.moves import DRAW, Draw
 from fiveup._rules.options import Rules
 from fiveup._rules.tile_sets import tiles_in
 from fiveup._rules.tiles import TILES, Tile
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, game_at, hands_of, secrets_of
-from fiveup._state.openings import due_to_lead
-from fiveup._state.steps import Opening
+from fiveup._state.steps.deal import Deal, due_to_lead
 
 FIRST_LOT = len(TILES)
 """An outcome below this is a tile's index. From here on it is the seat that a lot picks."""
@@ -74,7 +73,7 @@ def history_of(game: Game) -> Iterator[int]:
     before = None
     for after in game.history():
         step = moment_of(after).step
-        if isinstance(step, Opening):
+        if isinstance(step, Deal):
             tiles = bytes(tile.index for hand in after.hands for tile in hand)
             yield from tiles
             if deal_outcomes(before, tiles, game.rules):
@@ -82,14 +81,16 @@ def history_of(game: Game) -> Iterator[int]:
         else:
             assert before is not None
             # The move that ends a hand comes just before the step that settles it.
-            move = moment_of(after).previous.step if after.hand_result else step
-            assert isinstance(move, Play | Draw | Pass)
+            move = (
+                moment_of(after).previous if after.hand_result else moment_of(after)
+            ).move
+            assert move
             yield NUMBERS[move]
             if isinstance(move, Draw):
                 yield before.boneyard[0].index
         before = after
 
 
-def _deal_of(outcomes: bytes, rules: Rules) -> Deal:
+def _deal_of(outcomes: bytes, rules: Rules) -> DealtTiles:
     held = [TILES[index] for index in outcomes if index < FIRST_LOT]
     return deal((*held, *(tile for tile in TILES if tile.index not in outcomes)), rules)

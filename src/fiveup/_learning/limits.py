@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from fiveup._rules.bonus import pip_points
-from fiveup._rules.going_out import last_tile_gain
 from fiveup._rules.options import Rules
-from fiveup._rules.scoring import points_by_count
+from fiveup._rules.scoring import most_earned, points_by_count
 from fiveup._rules.tiles import TILES, pips_of
 
 
@@ -21,6 +20,6 @@ def most_outcomes() -> int:
 
 def most_points(rules: Rules) -> int:
     """One team makes the best count with each tile, and is paid for every pip."""
-    in_play = last_tile_gain(len(TILES) * max(points_by_count(rules)), rules)
+    in_play = (len(TILES) - 1) * max(points_by_count(rules)) + most_earned(rules)
     rounded_up_for_each_seat = pips_of(TILES) + 4 * rules.players
     return in_play + pip_points(rounded_up_for_each_seat, rules)

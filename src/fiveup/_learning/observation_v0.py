@@ -41,7 +41,7 @@ def observation(view: View) -> NDArray[np.int16]:
     values[_COUNT] = count(now.ends)
     values[_BONEYARD] = now.boneyard_size
     values[_DRAWS] = now.draws
-    if now.passes and not now.result:
+    if now.passes and not now.standing.result:
         values[_PASSES] = now.passes
     values[_TARGET] = rules.target
     values[_POINTS_PER_FIVE] = rules.points_per_five
@@ -53,15 +53,15 @@ def _fill_seats(values: memoryview, now: Moment, viewer: int) -> None:
     opening = now.opening
     players, sizes = opening.rules.players, [*opening.hand_sizes]
     lack_is_known = [False] * players
-    while (step := now.step) is not opening and (before := now.before):
-        now, seat = before, before.turn
-        if type(step) is Play:
-            values[_PLAYED + 28 * ((seat - viewer) % players) + step.tile.index] = 1
+    while (before := now.before) and before.opening is opening:
+        move, now, seat = now.move, before, before.turn
+        if type(move) is Play:
+            values[_PLAYED + 28 * ((seat - viewer) % players) + move.tile.index] = 1
             sizes[seat] -= 1
-        elif type(step) is Draw or type(step) is Pass:
-            if type(step) is Draw:
+        elif type(move) is Draw or type(move) is Pass:
+            if type(move) is Draw:
                 sizes[seat] += 1
-            if not lack_is_known[seat] and (lacked := proved_lacking(step, before)):
+            if not lack_is_known[seat] and (lacked := proved_lacking(move, before)):
                 lack_is_known[seat] = True
                 for suit in suits_within(lacked):
                     values[_LACKED + 7 * ((seat - viewer) % players) + suit] = 1

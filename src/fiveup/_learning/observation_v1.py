@@ -16,15 +16,15 @@ from fiveup._inference.evidence import proved_lacking
 from fiveup._learning.actions import ACTIONS, NUMBERS
 from fiveup._learning.suits import suits_within
 from fiveup._rules.count import count
-from fiveup._rules.going_out import last_tile_gain
 from fiveup._rules.moves import Draw, Move, Pass, Play
 from fiveup._rules.options import Rules
-from fiveup._rules.scoring import HIGHEST_COUNT, points_by_count
+from fiveup._rules.scoring import HIGHEST_COUNT, most_earned
+from fiveup._rules.standing import added
 from fiveup._rules.teams import team_of
-from fiveup._state import advance
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
 from fiveup._state.moment import Moment
+from fiveup._state.steps.move import moved
 from fiveup._state.view import View
 
 Values: TypeAlias = NDArray[np.float32]
@@ -65,10 +65,10 @@ def observation(view: View, moves: tuple[Move, ...]) -> Values:
     _fill_public(values, now, sizes, view.seat)
     for tile in view.hand:
         values[HAND + tile.index] = 1
-    left = advance.added(sizes, view.seat, -1)
+    left = added(sizes, view.seat, -1)
     for move in moves:
         if type(move) is Play:
-            after = advance.moved(now, move, left, called=True)
+            after = moved(now, move, left, called=True)
             values[_POINTS + NUMBERS[move]] = after.gained
     return array
 
@@ -87,7 +87,7 @@ def state(game: Game) -> Values:
 
 def observation_bounds(rules: Rules) -> tuple[Values, Values]:
     """Return the least and the most of each value. The least is always the smaller."""
-    points = max(1, last_tile_gain(max(points_by_count(rules)), rules))
+    points = max(1, most_earned(rules))
     return _bounds(rules, [1] * 28 + [points] * len(ACTIONS))
 
 
@@ -137,12 +137,12 @@ def _fill_moves(values: Any, now: Moment, viewer: int) -> None:
     for play in now.opening.plays:
         values[_LAID + play.tile.index] = 1
     for before, after in itertools.pairwise(now.this_hand()):
-        step, place = after.step, (before.turn - viewer) % players
-        if type(step) is Play:
-            values[_LAID + step.tile.index] = 1
-            values[_PLAYED + 28 * place + step.tile.index] = 1
-        elif (type(step) is Draw or type(step) is Pass) and (
-            lacked := proved_lacking(step, before)
+        move, place = after.move, (before.turn - viewer) % players
+        if type(move) is Play:
+            values[_LAID + move.tile.index] = 1
+            values[_PLAYED + 28 * place + move.tile.index] = 1
+        elif (type(move) is Draw or type(move) is Pass) and (
+            lacked := proved_lacking(move, before)
         ):
             last_lacked[place] = suits = suits_within(lacked)
             for suit in suits:

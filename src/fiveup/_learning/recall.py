@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fiveup._base.wording import spelled
-from fiveup._rules.hand_result import HandResult
 from fiveup._rules.moves import Draw, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.tile_sets import tiles_in
 from fiveup._rules.tiles import TILES, Tile
 from fiveup._state.at_table import moment_of
-from fiveup._state.steps import Opening, Step
+from fiveup._state.steps import Step
+from fiveup._state.steps.deal import Deal
+from fiveup._state.steps.settling import Settling
 from fiveup._state.view import View, received_by
 
 _PLAY, _DRAW, _TILE, _ON, _ROW = 4, 5, 6, 34, 62
@@ -24,10 +25,11 @@ def as_text(view: View) -> str:
     """Return a line for each hand, with all that the seat has seen of its tiles and moves."""
     words = []
     for seat, step, received in _latest_first(view):
-        if type(step) is Opening:
+        if type(step) is Deal:
             words.append(f"\ndealt {spelled(received)}, {step.leader} leads")
-        elif type(step) is HandResult:
-            words.append(f", left {' / '.join(map(spelled, step.tiles or ()))}")
+        elif type(step) is Settling:
+            hands = (spelled(left) for left in step.left if isinstance(left, tuple))
+            words.append(f", left {' / '.join(hands)}")
         else:
             words.append(f", {seat} {step}{f' {received[0]}' if received else ''}")
     return "".join(reversed(words)).lstrip()
@@ -46,7 +48,7 @@ def as_rows(view: View) -> NDArray[np.float32]:
     """
     moves = []
     for seat, step, received in _latest_first(view):
-        if type(step) is Opening:
+        if type(step) is Deal:
             break
         if type(step) is Play or type(step) is Draw:
             moves.append((seat, step, received))
@@ -69,5 +71,5 @@ def _latest_first(view: View) -> Iterator[tuple[int, Step, tuple[Tile, ...]]]:
     received = reversed(received_by(view))
     for now in moment_of(view).backwards():
         step, seat = now.step, (now.before or now).turn
-        gave = type(step) is Opening or (type(step) is Draw and seat == view.seat)
+        gave = type(step) is Deal or (type(step) is Draw and seat == view.seat)
         yield seat, step, tiles_in(next(received)) if gave else ()

@@ -10,18 +10,18 @@ from fiveup._rules.tile_sets import TileSet, tile_set
 from fiveup._rules.tiles import TILES, Tile
 
 
-class Deal(NamedTuple):
+class DealtTiles(NamedTuple):
     """Each seat's tiles, and the boneyard from its front."""
 
     hands: tuple[TileSet, ...]
     boneyard: tuple[Tile, ...]
 
 
-def deal(tiles: tuple[Tile, ...], rules: Rules) -> Deal:
+def deal(tiles: tuple[Tile, ...], rules: Rules) -> DealtTiles:
     """Each seat takes its hand from the shuffled tiles. The rest are the boneyard."""
     size, dealt = rules.hand_size, rules.hand_size * rules.players
     hands = [tile_set(tiles[start : start + size]) for start in range(0, dealt, size)]
-    return Deal(tuple(hands), tiles[dealt:])
+    return DealtTiles(tuple(hands), tiles[dealt:])
 
 
 def undealt(rules: Rules) -> int:

@@ -17,7 +17,9 @@ def has_gone_out(seat: int, held: Held, rules: Rules) -> bool:
 
     Where both partners must go out, it is the second of them to do so.
     """
-    return not held[seat] and not any(map(held.__getitem__, seats_out(seat, rules)))
+    if held[seat]:
+        return False
+    return not (rules.both_go_out and any(held[s] for s in seats_out(seat, rules)))
 
 
 def seats_out(went_out: int | None, rules: Rules) -> tuple[int, ...]:
@@ -27,8 +29,3 @@ def seats_out(went_out: int | None, rules: Rules) -> tuple[int, ...]:
     return (
         seats_of(team_of(went_out, rules), rules) if rules.both_go_out else (went_out,)
     )
-
-
-def last_tile_gain(points: int, rules: Rules) -> int:
-    """Any points for going out are added to the last play's, and the two are one gain."""
-    return points + rules.out_bonus

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import enum
-from typing import TYPE_CHECKING
 
 import attrs
 
+import fiveup
+from fiveup._base.since import since
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
-
-if TYPE_CHECKING:
-    from fiveup._rules.prose.bonus import BonusExplanation
 
 
 class Ending(enum.StrEnum):
@@ -55,9 +53,11 @@ class HandResult:
     """The tiles left, by seat and sorted; None if only pip totals were given."""
     rules: Rules
     """The rules that it was settled by."""
-    uncounted: tuple[int, ...] = attrs.field(default=(), kw_only=True)
+    uncounted: tuple[int, ...] = attrs.field(
+        default=(), kw_only=True, metadata=since(2)
+    )
     """The seats whose pips counted for nobody and were not given. `pips` has 0 for them."""
-    missed_draws: bool = attrs.field(default=False, kw_only=True)
+    missed_draws: bool = attrs.field(default=False, kw_only=True, metadata=since(2))
     """Whether the seats held more tiles than the recorded draws account for."""
     names: tuple[str, ...] = attrs.field(default=(), eq=False, kw_only=True)
     """The players' names, for the explanation; empty if there are none."""
@@ -66,7 +66,7 @@ class HandResult:
     )
     """The scores before it was paid, which say why a gain was dropped; None if unknown."""
 
-    def explain(self) -> BonusExplanation:
+    def explain(self) -> fiveup.BonusExplanation:
         """Return the working behind `points`. It prints as sentences."""
         from fiveup._rules.prose.bonus import explain
 

@@ -35,9 +35,12 @@ def later_leader(last_leader: int, result: HandResult, rules: Rules) -> int | No
     return result.went_out
 
 
-def is_forced(named_leader: int | None, rules: Rules) -> bool:
-    """A seat that leads because of its highest double must lead that tile."""
-    return named_leader is None and rules.first_lead == "highest_double"
+def is_forced(rules: Rules, *, named: bool) -> bool:
+    """A seat that leads because of its highest double must lead that tile.
+
+    One that was `named`, by the last hand or by the players, may lead any.
+    """
+    return rules.first_lead == "highest_double" and not named
 
 
 def leads(hand: TileSet, *, forced: bool) -> tuple[Play, ...]:

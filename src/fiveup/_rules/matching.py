@@ -44,7 +44,7 @@ def ends_after(
     tile, on, place = play.tile, play.on, 0
     for end in ends:
         if end.tile is on and (end.suit == tile.high or end.suit == tile.low):
-            after = [*ends, _OUTER_END[tile.index](end.suit)]
+            after = [*ends, _OUTER_END[tile.index][end.suit]]
             if on.is_double:
                 after[place : place + 1] = left_open(end, spinners, rules)
             else:
@@ -66,4 +66,4 @@ def _outer_end(tile: Tile, matched: int) -> End:
 _PLAYS_AGAINST = [
     functools.cache(functools.partial(_plays_against, tile)) for tile in TILES
 ]
-_OUTER_END = [functools.cache(functools.partial(_outer_end, tile)) for tile in TILES]
+_OUTER_END = [{suit: _outer_end(tile, suit) for suit in tile} for tile in TILES]

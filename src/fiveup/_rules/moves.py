@@ -76,12 +76,13 @@ PASS = Pass()
 
 def _make(tile: Tile, on: Tile | None) -> Play:
     play = object.__new__(Play)
-    object.__setattr__(play, "tile", tile)
-    object.__setattr__(play, "on", on)
+    _set_tile(play, tile)
+    _set_on(play, on)
     return play
 
 
-_PLAYS = tuple(tuple(_make(tile, on) for on in (*TILES, None)) for tile in TILES)
+_set_tile, _set_on = (vars(Play)[name].__set__ for name in ("tile", "on"))
+_PLAYS = [[_make(tile, on) for on in (*TILES, None)] for tile in TILES]
 LEADS = tuple(plays[-1] for plays in _PLAYS)
 
 

@@ -2,13 +2,32 @@
 
 from __future__ import annotations
 
+import attrs
+
 from fiveup._rules.options import Rules
 
 
-def claimants(team: int, rules: Rules) -> tuple[int, ...]:
+@attrs.frozen
+class OpenClaim:
+    """Points that were not called, and that can still be claimed."""
+
+    team: int
+    """The team that did not call them."""
+    points: int
+    """What the play would have made."""
+    teams: tuple[int, ...]
+    """The teams that may claim them."""
+
+
+def not_called(team: int, gain: int, rules: Rules) -> OpenClaim | None:
     """A play that is not called gains nothing, and any other team may claim its points.
 
-    The claim is open until the next move, and is a gain of that team's own. If the play
-    went out, the hand is not settled until the claim is made or waived.
+    A play that would have gained nothing is an ordinary play, called or not.
     """
-    return tuple(other for other in range(rules.teams) if other != team)
+    others = tuple(other for other in range(rules.teams) if other != team)
+    return OpenClaim(team, gain, others) if gain else None
+
+
+def holds_up_settling(claim: OpenClaim | None, team_out: int | None) -> bool:
+    """If the play that went out was not called, the hand waits for a claim or a waiver."""
+    return claim is not None and claim.team == team_out

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import attrs
 
+import fiveup
 from fiveup._base.checks import LARGEST, whole_number
 from fiveup._base.model_field import ModelField
+from fiveup._base.since import since
 from fiveup._rules import presets, teams
 from fiveup._rules.checks.options import check_combination, check_names, with_checks
 from fiveup._rules.choices import (
@@ -22,14 +24,15 @@ from fiveup._rules.choices import (
     TiedBlock,
 )
 
-if TYPE_CHECKING:
-    from fiveup._rules.prose.options import Option
-
 _WITH_FOUR = attrs.Factory(lambda rules: rules.players == 4, takes_self=True)
 
 
 def _between(least: int, most: int) -> dict[str, Any]:
     return {"range": (least, most)}
+
+
+def _later_values(**versions: int) -> dict[str, Any]:
+    return since(values=lambda value: versions.get(value, 1))
 
 
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=with_checks)
@@ -64,31 +67,43 @@ class Rules(ModelField):
     """The boneyard tiles that are never drawn."""
     draw_limit: int | None = attrs.field(default=None, metadata=_between(0, LARGEST))
     """The most draws in a turn; 0 is a block game, and None no limit."""
-    draw_at_will: bool = False
+    draw_at_will: bool = attrs.field(default=False, metadata=since(2))
     """Whether, after the lead, a seat that can play may draw instead."""
-    scoring: Scoring = attrs.field(default=Scoring.FIVES, converter=Scoring)
+    scoring: Scoring = attrs.field(
+        default=Scoring.FIVES, converter=Scoring, metadata=since(2)
+    )
     """Which counts score."""
     points_per_five: int = attrs.field(default=1, metadata={"one_of": (1, 5)})
     """1, or 5 to score at face value."""
-    least_count: int = attrs.field(default=0, metadata=_between(0, 10_000))
+    least_count: int = attrs.field(default=0, metadata=_between(0, 10_000) | since(2))
     """A count below this scores nothing."""
-    opening_score: int = attrs.field(default=0, metadata=_between(0, 10_000))
+    opening_score: int = attrs.field(default=0, metadata=_between(0, 10_000) | since(2))
     """While a team's score is 0, a gain smaller than this is dropped."""
-    out_bonus: int = attrs.field(default=0, metadata=_between(0, 10_000))
+    out_bonus: int = attrs.field(default=0, metadata=_between(0, 10_000) | since(2))
     """Points for going out. With the last play's points, they are one gain."""
-    both_go_out: bool = False
+    both_go_out: bool = attrs.field(default=False, metadata=since(2))
     """Whether a pair has gone out only when both partners have no tiles."""
     first_lead: FirstLead = attrs.field(default=FirstLead.LOT, converter=FirstLead)
     """Who leads the first hand."""
-    later_lead: LaterLead = attrs.field(default=LaterLead.WENT_OUT, converter=LaterLead)
+    later_lead: LaterLead = attrs.field(
+        default=LaterLead.WENT_OUT,
+        converter=LaterLead,
+        metadata=_later_values(winner=2, as_first=2),
+    )
     """Who leads the other hands."""
     settlement: Settlement = attrs.field(
-        default=Settlement.POOLED, converter=Settlement
+        default=Settlement.POOLED, converter=Settlement, metadata=_later_values(none=2)
     )
     """How the pips left at the end of a hand are paid."""
-    rounding: Rounding = attrs.field(default=Rounding.NEAREST, converter=Rounding)
+    rounding: Rounding = attrs.field(
+        default=Rounding.NEAREST,
+        converter=Rounding,
+        metadata=_later_values(up=2, none=2),
+    )
     """How those pips become points."""
-    tied_block: TiedBlock = attrs.field(default=TiedBlock.NOBODY, converter=TiedBlock)
+    tied_block: TiedBlock = attrs.field(
+        default=TiedBlock.NOBODY, converter=TiedBlock, metadata=since(2)
+    )
     """Who is paid when teams tie for the fewest pips in a block."""
     target: int = attrs.field(default=61, metadata=_between(1, 10_000))
     """The score that wins, from 1 to 10,000."""
@@ -139,7 +154,7 @@ class Rules(ModelField):
         return {name: cls._preset(name, players) for name in presets.PRESETS}
 
     @classmethod
-    def options(cls) -> tuple[Option, ...]:
+    def options(cls) -> tuple[fiveup.Option, ...]:
         """Describe every option, for a lobby or a settings page."""
         from fiveup._rules.prose.options import options
 

@@ -17,7 +17,10 @@ def count_points(count: int, rules: Rules) -> int:
     """
     if count < rules.least_count:
         return 0
-    return sum(points_for(count, divisor, rules) for divisor in DIVISORS[rules.scoring])
+    points = 0
+    for divisor in DIVISORS[rules.scoring]:
+        points += points_for(count, divisor, rules)
+    return points
 
 
 def points_for(count: int, divisor: int, rules: Rules) -> int:
@@ -33,13 +36,21 @@ def points_by_count(rules: Rules) -> tuple[int, ...]:
     return tuple(count_points(count, rules) for count in range(HIGHEST_COUNT + 1))
 
 
+def earned(count: int, rules: Rules, *, went_out: bool) -> int:
+    """A play earns what its count scores, and any points for going out, as one gain."""
+    return count_points(count, rules) + (rules.out_bonus if went_out else 0)
+
+
+def most_earned(rules: Rules) -> int:
+    """Return a gain that no one play can pass."""
+    return max(earned(n, rules, went_out=True) for n in range(HIGHEST_COUNT + 1))
+
+
 def kept(gain: int, score: int, rules: Rules) -> int:
     """Return how much of a gain a team with this score keeps: all of it or none."""
-    if too_small_to_get_in(gain, score, rules) or passes_exact_target(
-        gain, score, rules
-    ):
+    if too_small_to_get_in(gain, score, rules):
         return 0
-    return gain
+    return 0 if passes_exact_target(gain, score, rules) else gain
 
 
 def too_small_to_get_in(gain: int, score: int, rules: Rules) -> bool:

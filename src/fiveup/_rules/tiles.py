@@ -106,6 +106,7 @@ def _make(high: int, low: int) -> Tile:
 
 
 TILES = tuple(_make(high, low) for high in range(7) for low in range(high + 1))
+TILE_BY_TEXT = {str(tile): tile for tile in TILES}
 
 
 TileLike: TypeAlias = Tile | str | Sequence[int]
@@ -116,6 +117,8 @@ def as_tile(tile: TileLike) -> Tile:
     """Return a tile that was given in any of its forms."""
     if type(tile) is Tile:
         return tile
+    if type(tile) is str and tile in TILE_BY_TEXT:
+        return TILE_BY_TEXT[tile]
     if isinstance(tile, list | tuple) and len(tile) == 2:
         return Tile(*tile)
     if isinstance(tile, Mapping):

@@ -6,7 +6,7 @@ from fiveup._rules.options import Rules
 from fiveup._rules.teams import team_of
 
 
-def game_winner(scores: tuple[int, ...], rules: Rules, *, settled: bool) -> int | None:
+def game_winner(scores: tuple[int, ...], rules: Rules, settled: bool) -> int | None:
     """A team wins if it has reached the target and is alone in the lead.
 
     In Five Up the hand is first played out and `settled`. Other games end at once.

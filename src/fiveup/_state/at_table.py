@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import attrs
 
+import fiveup
+from fiveup._rules.checks.tiles_and_moves import as_request
 from fiveup._rules.count import count
-from fiveup._rules.going_out import has_gone_out
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.moves import MoveLike, Play
+from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
 from fiveup._rules.prose.gains import why_it_scores
 from fiveup._rules.teams import team_of
-from fiveup._state import advance
-from fiveup._state.calls import OpenClaim, missed_points, open_claim
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
-from fiveup._state.refusals import checked_move
 from fiveup._state.saved import Saved
-
-if TYPE_CHECKING:
-    from fiveup._rules.prose.count import CountExplanation
-    from fiveup.scoresheet import Scoresheet
+from fiveup._state.steps import take
+from fiveup._state.steps.move import missed_points, play_went_out
 
 
 @attrs.frozen
@@ -71,7 +66,7 @@ class AtTable(Saved):
     @property
     def scores(self) -> tuple[int, ...]:
         """The scores, by team."""
-        return self._now.scores
+        return self._now.standing.scores
 
     @property
     def hand_result(self) -> HandResult | None:
@@ -79,22 +74,22 @@ class AtTable(Saved):
 
         None while it is played, and if the game ended before it could be settled.
         """
-        return self._now.result
+        return self._now.standing.result
 
     @property
     def open_claim(self) -> OpenClaim | None:
         """Points that the latest play did not call, for as long as they can be claimed."""
-        return open_claim(self._now)
+        return self._now.standing.open_claim
 
     @property
     def winner(self) -> int | None:
         """The team that has won the game, if one has."""
-        return self._now.winner
+        return self._now.standing.winner
 
     @property
     def is_over(self) -> bool:
         """Whether the game has a winner."""
-        return self._now.winner is not None
+        return self._now.standing.winner is not None
 
     @property
     def seq(self) -> int:
@@ -106,11 +101,11 @@ class AtTable(Saved):
 
         No hand is consulted, so it works for any unplayed tile. Raises as `Table.apply`.
         """
-        after = advance.moved_unseen(self._now, checked_move(self._now, move, None))
-        why = _why_it_gained(after) if type(after.step) is Play else ""
+        after = take(self._now, as_request(move))
+        why = _why_it_gained(after) if type(after.move) is Play else ""
         return Preview(count(after.ends), after.gained, why=why)
 
-    def explain(self) -> CountExplanation:
+    def explain(self) -> fiveup.CountExplanation:
         """Return the count, and what the latest play was awarded for it and why.
 
         Unlike `layout.explain()` it knows the scores, and so whether a gain was dropped.
@@ -120,15 +115,15 @@ class AtTable(Saved):
             5-5 adds both halves, 10, while a side is open. The count is 10, which scores
             nothing: a gain of 2 would pass 61, so it is dropped.
         """
-        from fiveup._rules.prose.count import CountExplanation
-
-        plays = [m for m in self._now.this_hand() if type(m.step) is Play]
+        plays = [m for m in self._now.this_hand() if type(m.move) is Play]
         points, why = 0, "the layout was set up, not played"
         if plays:
             points, why = plays[-1].gained, _why_it_gained(plays[-1])
-        return CountExplanation(self.layout.count, points, self.layout.ends, why=why)
+        return fiveup.CountExplanation(
+            self.layout.count, points, self.layout.ends, why=why
+        )
 
-    def scoresheet(self) -> Scoresheet:
+    def scoresheet(self) -> fiveup.scoresheet.Scoresheet:
         """Return the score sheet of the game so far."""
         from fiveup.scoresheet._from_history import sheet_of
 
@@ -147,6 +142,6 @@ def _why_it_gained(after: Moment) -> str:
     return why_it_scores(
         count(after.ends),
         rules,
-        went_out=has_gone_out(before.turn, after.hand_sizes, rules),
+        went_out=play_went_out(after),
         score=before.scores[team_of(before.turn, rules)],
     )

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 import attrs
 
+import fiveup
 from fiveup._base.checks import flag, instance, listed
 from fiveup._base.errors import RulesError
 from fiveup._base.quick import quick
@@ -15,44 +16,32 @@ from fiveup._rules.checks.arguments import (
     as_deal,
     as_hands,
     as_rules,
-    as_scores,
     as_seat,
     as_seed,
     complete_deal,
 )
-from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
-from fiveup._rules.deal import Deal, deal, shuffle
-from fiveup._rules.hand_result import HandResult
+from fiveup._rules.checks.tiles_and_moves import Request, Tiles, as_tiles
+from fiveup._rules.deal import DealtTiles, deal, shuffle
 from fiveup._rules.matching import NoEndFits
 from fiveup._rules.moves import DRAW, PASS, Draw, Move, MoveLike, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.tile_sets import TileSet, minus, plus, tile_set, tiles_in
 from fiveup._rules.tiles import Tile
-from fiveup._state import advance, openings
-from fiveup._state.at_table import AtTable
 from fiveup._state.labels import Labels, as_labels
 from fiveup._state.layout import Layout
 from fiveup._state.misplays import misplay
 from fiveup._state.moment import Moment
-from fiveup._state.refusals import (
-    check_can_deal,
-    checked_adjustment,
-    checked_claim,
-    checked_move,
-    checked_resignation,
-    checked_undo,
-)
+from fiveup._state.referee import Referee
+from fiveup._state.refusals import check_not_stale, nothing_to_undo
 from fiveup._state.secrets import Secrets
-from fiveup._state.steps import Opening
-from fiveup._state.table import Table
-from fiveup._state.view import View
-
-if TYPE_CHECKING:
-    from fiveup._formats.event_kinds import AnyEvent
+from fiveup._state.steps import ScoreStep, take
+from fiveup._state.steps.deal import NEXT_HAND, Deal, due_to_lead, first_hand
+from fiveup._state.steps.move import Uncalled, checked_move, legal_moves, moved
+from fiveup._state.steps.settling import Settling, settled_if_due
 
 
 @attrs.frozen(repr=False, weakref_slot=False)
-class Game(AtTable):
+class Game(Referee):
     """A game at one moment: the table, the hands, the boneyard and the seed.
 
     Make one with `Game.new`, `from_deal` or `from_position`. It never changes: each
@@ -182,16 +171,14 @@ class Game(AtTable):
             boneyard = _others(shuffle(seed, 1, rules)[0], [*held, layout.tiles])
         dealt = complete_deal(held, as_tiles(boneyard, "the boneyard"), layout.tiles)
         position = checked_position(layout, map(len, held), turn, draws, passes)
-        start, labels = as_scores(scores, rules), as_labels(names, tags, rules)
-        now = openings.first_hand(
-            rules, as_seat(turn, rules), start, labels, position=position
-        )
+        labels = as_labels(names, tags, rules)
+        now = first_hand(rules, labels, scores, turn, named=True, position=position)
         return game_at(now, dealt.hands, Secrets.first(seed, dealt))
 
     @property
-    def table(self) -> Table:
+    def table(self) -> fiveup.Table:
         """All that is public. It serves a spectator."""
-        return Table(self._now)
+        return fiveup.Table(self._now)
 
     @property
     def hands(self) -> tuple[tuple[Tile, ...], ...]:
@@ -208,12 +195,12 @@ class Game(AtTable):
         """Return the moves of the seat whose turn it is; none between hands.
 
         They are plays, or one draw, or one pass; a draw at will follows the plays. Plays
-        are in the order of
-        `layout.ends`, and sorted by tile on each end. This order will not change.
-        Text is not equal to a move, so test `parse_move(text) in game.legal_moves()`.
+        are in the order of `layout.ends`, and sorted by tile on each end. This order will
+        not change. Text is not equal to a move, so test
+        `parse_move(text) in game.legal_moves()`.
         """
         now = self._now
-        return advance.legal_moves(now, self._hands[now.turn])
+        return legal_moves(now, self._hands[now.turn])
 
     def apply(
         self,
@@ -252,7 +239,7 @@ class Game(AtTable):
             usual = (move is DRAW or move is PASS) and move in self.legal_moves()
         if (
             not usual
-            or now.close
+            or not now.standing.in_play
             or seat is not None
             or seq is not None
             or called is not True
@@ -265,49 +252,12 @@ class Game(AtTable):
             drawn = secrets.boneyards.last[-now.boneyard_size]
             hands[turn], secrets = plus(hand, drawn), secrets.drawn(turn, drawn)
         try:
-            now = advance.moved(now, move, hands, called)  # type: ignore[arg-type]
+            now = moved(now, move, hands, called)  # type: ignore[arg-type]
         except NoEndFits:
             raise misplay(now.layout, cast(Play, move), self.legal_moves()) from None
-        if now.close and now.needs_settling:
-            now = advance.shown(now, hands)
+        if not now.standing.in_play:
+            now = settled_if_due(now, hands)
         return game_at(now, tuple(hands), secrets)
-
-    def claim(
-        self, team: int | None, seat: int | None = None, *, seq: int | None = None
-    ) -> Game:
-        """Claim, for a team, the points that the latest play did not call; None waives them.
-
-        They are a gain of that team's own. `open_claim` says whether there are any.
-
-        Args:
-            team: An opposing team, or None.
-            seat: Who asks. It must be in that team, or for a waiver in an opposing one.
-            seq: The latest event that the asker has seen, so that a stale claim is refused.
-
-        Raises:
-            IllegalMoveError: There is nothing to claim, or it is not this team's to claim.
-        """
-        now = advance.claimed(self._now, checked_claim(self._now, team, seat, seq))
-        return self._at(advance.shown(now, self._hands) if now.needs_settling else now)
-
-    def adjust(self, team: int, points: int, note: str = "") -> Game:
-        """Add points to a team's score, or take them off. It works as `Table.adjust`."""
-        step = checked_adjustment(self._now, team, points, note)
-        return self._at(advance.adjusted(self._now, step))
-
-    def resign(self, seat: int, note: str = "", *, seq: int | None = None) -> Game:
-        """End the game at once, as a seat gives up or runs out of time; `note` says which.
-
-        The hand is not settled. The other team with the highest score wins.
-
-        Raises:
-            IllegalMoveError: The game is over, or `seq` is not the latest event.
-        """
-        step = checked_resignation(self._now, seat, note, seq)
-        return self._at(advance.resigned(self._now, step))
-
-    def _at(self, now: Moment) -> Game:
-        return game_at(now, self._hands, self._secrets)
 
     def next_hand(
         self,
@@ -330,7 +280,8 @@ class Game(AtTable):
             IllegalMoveError: This hand is still being played, or the game is over.
             RulesError: The deal is not the 28 tiles once each, or does not fit the rules.
         """
-        check_can_deal(self._now, seq)
+        check_not_stale(self._now, NEXT_HAND, seq)
+        due = due_to_lead(self._now)
         rules, number = self.rules, self._now.opening.hand_number + 1
         tiles, lot = shuffle(self._secrets.seed, number, rules)
         if hands is not None:
@@ -342,26 +293,23 @@ class Game(AtTable):
             dealt = deal(tiles, rules)
         else:
             raise RulesError("a boneyard needs the hands that go with it")
-        if leader is not None:
-            now = openings.next_hand(
-                self._now, as_seat(leader, rules, "leader"), chosen=True
-            )
-        elif (due := openings.due_to_lead(self._now)) is not None:
-            now = openings.next_hand(self._now, due)
-        else:
-            now = openings.next_hand(
-                self._now, lead.first_leader(dealt.hands, lot, rules)
-            )
+        if due is None:
+            due = lead.first_leader(dealt.hands, lot, rules)
+        now = take(
+            self._now, Deal(due) if leader is None else Deal(leader, chosen=True)
+        )
         return game_at(now, dealt.hands, self._secrets.dealt(dealt))
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int) -> fiveup.View:
         """Return what one seat knows. It is safe to send to that seat."""
         seat = as_seat(seat, self.rules)
-        return View(self._now, seat, self._hands[seat], self._secrets.received[seat])
+        return fiveup.View(
+            self._now, seat, self._hands[seat], self._secrets.received[seat]
+        )
 
     def events(
         self, since: int = 0, *, seat: int | None = None
-    ) -> tuple[AnyEvent, ...]:
+    ) -> tuple[fiveup.events.AnyEvent, ...]:
         """Return the events numbered above `since`, as a seat or a spectator sees them."""
         return (self.table if seat is None else self.view(seat)).events(since)
 
@@ -372,19 +320,20 @@ class Game(AtTable):
             IllegalMoveError: The game is at its first deal.
         """
         # A hand is settled in the same step as the move that ends it.
-        now = self._now.previous if type(self._now.step) is HandResult else self._now
-        before, hands, secrets = checked_undo(now), [*self._hands], self._secrets
+        now = self._now.previous if type(self._now.step) is Settling else self._now
+        before, hands, secrets = now.before, [*self._hands], self._secrets
+        if before is None:
+            raise nothing_to_undo()
         seat = before.turn
-        if type(now.step) is Play:
-            hands[seat] = plus(hands[seat], now.step.tile)
-        elif type(now.step) is Draw:
-            hands[seat] = minus(
-                hands[seat], secrets.boneyards.last[-before.boneyard_size]
-            )
-            secrets = secrets.undrawn(seat)
-        elif type(now.step) is Opening:
-            assert before.result and before.result.tiles
-            hands, secrets = [*map(tile_set, before.result.tiles)], secrets.undealt()
+        if type(now.move) is Play:
+            hands[seat] = plus(hands[seat], now.move.tile)
+        elif type(now.move) is Draw:
+            drawn = secrets.boneyards.last[-before.boneyard_size]
+            hands[seat], secrets = minus(hands[seat], drawn), secrets.undrawn(seat)
+        elif type(now.step) is Deal:
+            result = before.standing.result
+            assert result and result.tiles
+            hands, secrets = [*map(tile_set, result.tiles)], secrets.undealt()
         return game_at(before, tuple(hands), secrets)
 
     def history(self) -> tuple[Game, ...]:
@@ -398,6 +347,9 @@ class Game(AtTable):
             states.append(states[-1].undo())
         return tuple(reversed(states))
 
+    def _take(self, step: ScoreStep) -> Game:
+        return game_after(self, step)
+
     def __repr__(self) -> str:
         return f"<Game: {self._now}>"
 
@@ -408,6 +360,18 @@ class Game(AtTable):
 
 
 game_at = quick(Game)
+
+
+def game_after(
+    game: Game, step: Request | Uncalled | ScoreStep, *, new: bool = True
+) -> Game:
+    """Return the game after any step but a deal. A game settles its hands by itself."""
+    if isinstance(step, Request):
+        return game.apply(step if step.bare else step.move)  # type: ignore[arg-type]
+    if isinstance(step, Uncalled):
+        return game.apply(step.move, called=False)  # type: ignore[arg-type]
+    now = settled_if_due(take(game._now, step, new=new), game._hands)
+    return game_at(now, game._hands, game._secrets)
 
 
 def hands_of(game: Game) -> tuple[TileSet, ...]:
@@ -421,7 +385,7 @@ def secrets_of(game: Game) -> Secrets:
 
 
 def _started(
-    dealt: Deal,
+    dealt: DealtTiles,
     rules: Rules,
     seed: int,
     lot: int,
@@ -429,14 +393,8 @@ def _started(
     scores: Iterable[int] | None,
     labels: Labels,
 ) -> Game:
-    forced = lead.is_forced(leader, rules)
-    if leader is None:
-        leader = lead.first_leader(dealt.hands, lot, rules)
-    else:
-        leader = as_seat(leader, rules, "leader")
-    now = openings.first_hand(
-        rules, leader, as_scores(scores, rules), labels, forced_lead=forced
-    )
+    seat = lead.first_leader(dealt.hands, lot, rules) if leader is None else leader
+    now = first_hand(rules, labels, scores, seat, named=leader is not None)
     return game_at(now, dealt.hands, Secrets.first(seed, dealt))
 
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import attrs
 
+import fiveup
 from fiveup._base.model_field import ModelField
 from fiveup._base.quick import quick
 from fiveup._base.wording import spelled
@@ -22,9 +21,6 @@ from fiveup._rules.spinners import spinners_after
 from fiveup._rules.tile_sets import ALL_TILES, TileSet, tile_set
 from fiveup._rules.tiles import Tile, TileLike, as_tile
 from fiveup._state.misplays import checked_play
-
-if TYPE_CHECKING:
-    from fiveup._rules.prose.count import CountExplanation
 
 
 @attrs.frozen(repr=False, weakref_slot=False)
@@ -88,7 +84,7 @@ class Layout(ModelField):
         """What a play scores for making this count."""
         return count_points(self.count, self.rules)
 
-    def explain(self) -> CountExplanation:
+    def explain(self) -> fiveup.CountExplanation:
         """Return which end adds what. It prints as sentences.
 
         Examples:
@@ -96,9 +92,7 @@ class Layout(ModelField):
             6-4 adds its open 6; 6-4 adds its open 4. The count is 6 + 4 = 10, which
             scores 2 points.
         """
-        from fiveup._rules.prose.count import CountExplanation
-
-        return CountExplanation(
+        return fiveup.CountExplanation(
             self.count,
             self.points,
             self.ends,

@@ -7,7 +7,7 @@ recursion, as it may be any length.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -15,61 +15,92 @@ from fiveup._base.quick import quick
 from fiveup._base.wording import printable
 from fiveup._rules.count import count
 from fiveup._rules.ends import End
-from fiveup._rules.hand_result import HandResult
-from fiveup._rules.moves import Draw, Play
+from fiveup._rules.moves import Draw, Move, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.prose.names import seat_name
+from fiveup._rules.standing import Standing, added
+from fiveup._rules.tile_sets import ALL_TILES, TileSet, minus, tile_set
 from fiveup._rules.tiles import Tile
+from fiveup._state.labels import Labels
 from fiveup._state.layout import Layout, layout_of
-from fiveup._state.steps import Opening, Step
+
+if TYPE_CHECKING:
+    from fiveup._state.positions import Position
+    from fiveup._state.steps import Step
+
+TilesLeft = tuple[tuple[int, ...], TileSet]
+"""How many tiles each seat holds, and which tiles are not on the table."""
+_NEITHER = None, None
 
 
-class Close(NamedTuple):
-    """How things stand once no more moves can be made in a hand."""
+@attrs.frozen(repr=False, weakref_slot=False)
+class Opening:
+    """What holds for all the moments of one hand."""
 
-    result: HandResult | None = None
-    """None until the hand is settled."""
-    winner: int | None = None
-    """The team that has won the game, if one has."""
-    awaits_claim: bool = False
-    """Whether the play that went out was not called, and is not yet claimed or waived."""
+    rules: Rules
+    labels: Labels
+    hand_number: int
+    seq: int
+    """The number of the deal's event."""
+    leader: int
+    forced_lead: bool
+    position: Position | None
+    """Where a first hand was set up, not dealt."""
+    points: tuple[int, ...] = attrs.field(eq=False)
+    """What each count scores: kept here, as every play asks."""
 
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        if self.position:
+            return self.position.hand_sizes
+        return (self.rules.hand_size,) * self.rules.players
 
-UNSETTLED = Close()
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """The plays that were already on the table."""
+        return self.position.layout.moves if self.position else ()
 
 
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)
 class Moment:
-    """Two are equal when they have the same rules and history."""
+    """Two are equal when they have the same start and the same steps."""
 
     opening: Opening
+    standing: Standing
     ends: tuple[End, ...]
     """Empty before the lead, and only then."""
     spinners: tuple[Tile, ...]
     turn: int
-    scores: tuple[int, ...]
     boneyard_size: int
     draws: int
     """How many tiles the seat to move has drawn in this turn."""
     passes: int
     """How many of the latest moves, in a row, are passes."""
-    close: Close | None
-    """None while the hand is being played."""
     step: Step
     """What led here."""
+    move: Move | None
+    """The move, called or not, if that step was one."""
     before: Moment | None
-    _layout: Layout | None
+    _known: tuple[TilesLeft | None, Layout | None] | None = attrs.field(
+        default=None, init=False
+    )
+    """Worked out on first use, as a search never asks for them."""
 
     @property
     def rules(self) -> Rules:
         return self.opening.rules
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        return self.standing.scores
+
+    @property
     def layout(self) -> Layout:
-        """Made on first use, as a search never asks for it."""
-        if self._layout:
-            return self._layout
-        moves = tuple([m.step for m in self.this_hand() if type(m.step) is Play])
+        """The tiles on the table."""
+        left, layout = self._known or _NEITHER
+        if layout:
+            return layout
+        moves = tuple([m.move for m in self.this_hand() if type(m.move) is Play])
         layout = layout_of(
             self.rules,
             self.opening.plays + moves,
@@ -77,32 +108,40 @@ class Moment:
             self.spinners,
             count(self.ends),
         )
-        object.__setattr__(self, "_layout", layout)
+        object.__setattr__(self, "_known", (left, layout))
         return layout
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many tiles each seat holds."""
-        sizes, moment = list(self.opening.hand_sizes), self
-        while moment.step is not moment.opening and (before := moment.before):
-            if type(moment.step) is Play:
-                sizes[before.turn] -= 1
-            elif type(moment.step) is Draw:
-                sizes[before.turn] += 1
+        return self.tiles_left()[0]
+
+    @property
+    def unplayed(self) -> TileSet:
+        """The tiles that are not on the table."""
+        return self.tiles_left()[1]
+
+    def tiles_left(self) -> TilesLeft:
+        """Return both of those, from the latest moment that knows them."""
+        if self._known and (left := self._known[0]):
+            return left
+        moment, opening, moves = self, self.opening, []
+        while not (left := (moment._known or _NEITHER)[0]):
+            if not (before := moment.before) or before.opening is not opening:
+                break
+            moves.append((before.turn, moment.move))
             moment = before
-        return tuple(sizes)
+        laid = tile_set([play.tile for play in opening.plays])
+        left = left or (opening.hand_sizes, ALL_TILES & ~laid)
+        for seat, move in moves:
+            left = left_after(left, seat, move)
+        self.knowing(left)
+        return left
 
-    @property
-    def result(self) -> HandResult | None:
-        return self.close.result if self.close else None
-
-    @property
-    def winner(self) -> int | None:
-        return self.close.winner if self.close else None
-
-    @property
-    def needs_settling(self) -> bool:
-        return self.close == UNSETTLED
+    def knowing(self, left: TilesLeft) -> Moment:
+        """Remember what `tiles_left` gives, and return this same moment."""
+        object.__setattr__(self, "_known", (left, (self._known or _NEITHER)[1]))
+        return self
 
     @property
     def went_out(self) -> int | None:
@@ -112,7 +151,8 @@ class Moment:
     @property
     def seq(self) -> int:
         """The number of the latest event. The end of the game is one of its own."""
-        return self.opening.seq + len(self.this_hand()) - 1 + (self.winner is not None)
+        is_over = self.standing.winner is not None
+        return self.opening.seq + len(self.this_hand()) - 1 + is_over
 
     @property
     def previous(self) -> Moment:
@@ -123,7 +163,23 @@ class Moment:
     @property
     def gained(self) -> int:
         """The points that the latest step was awarded."""
-        return sum(self.scores) - sum(self.previous.scores)
+        return sum(self.standing.scores) - sum(self.previous.standing.scores)
+
+    def then(self, step: Step, standing: Standing) -> Moment:
+        """Return the moment after a step that moves no tile."""
+        return moment_at(
+            opening=self.opening,
+            standing=standing,
+            ends=self.ends,
+            spinners=self.spinners,
+            turn=self.turn,
+            boneyard_size=self.boneyard_size,
+            draws=self.draws,
+            passes=self.passes,
+            step=step,
+            move=None,
+            before=self,
+        )
 
     def name_of(self, seat: int) -> str:
         """Return what a message calls a seat."""
@@ -136,22 +192,31 @@ class Moment:
             yield moment
             moment = moment.before
 
+    def from_the_start(self) -> list[Moment]:
+        """Return the moments from the first deal to this one."""
+        return list(self.backwards())[::-1]
+
     def this_hand(self) -> list[Moment]:
-        """Return the moments from this hand's opening to this one."""
+        """Return the moments from this hand's deal to this one."""
         moment, moments = self, [self]
-        while moment.step is not moment.opening and moment.before:
-            moment = moment.before
-            moments.append(moment)
+        while (before := moment.before) and before.opening is self.opening:
+            moments.append(moment := before)
         return moments[::-1]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Moment):
             return NotImplemented
-        for mine, theirs in zip(self.backwards(), other.backwards(), strict=False):
-            if mine is theirs:
-                return True
-            if (mine.step, mine.scores) != (theirs.step, theirs.scores):
+        mine, theirs = self, other
+        while mine is not theirs:
+            if mine.before is None or theirs.before is None:
+                return (mine.before, mine.opening, mine.scores) == (
+                    theirs.before,
+                    theirs.opening,
+                    theirs.scores,
+                )
+            if mine.step != theirs.step:
                 return False
+            mine, theirs = mine.before, theirs.before
         return True
 
     def __hash__(self) -> int:
@@ -159,13 +224,22 @@ class Moment:
         return hash((self.layout, hand, self.turn, self.scores, self.boneyard_size))
 
     def __str__(self) -> str:
-        if self.winner is not None:
-            state = f"won by team {self.winner}"
-        elif self.close:
-            state = "ended" if self.result else "to be settled"
+        standing = self.standing
+        if standing.winner is not None:
+            state = f"won by team {standing.winner}"
+        elif standing.in_play:
+            state = f"seat {self.turn} to move, count {count(self.ends)}"
         else:
-            state = f"seat {self.turn} to move, count {self.layout.count}"
+            state = "ended" if standing.result else "to be settled"
         return f"hand {self.opening.hand_number}, {state}, scores {self.scores}"
 
 
-moment_at = quick(Moment)
+opening_of, moment_at = quick(Opening), quick(Moment)
+
+
+def left_after(left: TilesLeft, seat: int, move: Move | None) -> TilesLeft:
+    """Return what is left after a seat's move."""
+    sizes, unplayed = left
+    if type(move) is Play:
+        return added(sizes, seat, -1), minus(unplayed, move.tile)
+    return (added(sizes, seat, 1), unplayed) if type(move) is Draw else left

@@ -11,6 +11,7 @@ from fiveup._base.errors import RulesError
 from fiveup._base.wording import counted, spelled
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.going_out import has_gone_out
+from fiveup._rules.tile_sets import tile_set, tiles_in
 from fiveup._rules.tiles import TILES, Tile
 from fiveup._state.layout import Layout
 
@@ -57,11 +58,13 @@ def checked_position(
     return Position(layout, sizes, draws, passes)
 
 
-def check_hand(tiles: tuple[Tile, ...], seat: int, size: int, layout: Layout) -> None:
+def check_hand(
+    tiles: tuple[Tile, ...], seat: int, size: int, laid: tuple[Tile, ...]
+) -> None:
     """Refuse a seat's first tiles unless they are so many, and none is on the table."""
-    if len(tiles) != size or len(set(tiles)) != size:
+    if len(tiles) != size or len(tiles_in(tile_set(tiles))) != size:
         raise RulesError(f"seat {seat} must be dealt {counted(size, 'different tile')}")
-    if laid := [tile for tile in tiles if tile in layout.tiles]:
+    if both := [tile for tile in laid if tile in tiles]:
         raise RulesError(
-            f"seat {seat} cannot hold {spelled(laid)}, which is on the table"
+            f"seat {seat} cannot hold {spelled(both)}, which is on the table"
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from fiveup._base.model_field import ModelField
 
@@ -42,8 +42,7 @@ class Saved(ModelField):
         """
         from fiveup._formats.save_reader import replay
 
-        value: Self = replay(data, cls)
-        return value
+        return cast(Self, replay(data, cls.__name__.lower()))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:

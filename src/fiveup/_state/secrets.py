@@ -6,7 +6,7 @@ import attrs
 
 from fiveup._base.quick import quick
 from fiveup._base.trail import Trail, trail
-from fiveup._rules.deal import Deal
+from fiveup._rules.deal import DealtTiles
 from fiveup._rules.tile_sets import NO_TILES, TileSet, plus
 from fiveup._rules.tiles import Tile
 
@@ -22,11 +22,11 @@ class Secrets:
     """For each seat, each hand that it was dealt and each tile that it drew."""
 
     @staticmethod
-    def first(seed: int, deal: Deal) -> Secrets:
+    def first(seed: int, deal: DealtTiles) -> Secrets:
         received = tuple([trail(hand, None) for hand in deal.hands])
         return _secrets(seed, trail(deal.boneyard, None), received)
 
-    def dealt(self, deal: Deal) -> Secrets:
+    def dealt(self, deal: DealtTiles) -> Secrets:
         received = tuple(map(trail, deal.hands, self.received))
         return _secrets(self.seed, trail(deal.boneyard, self.boneyards), received)
 

@@ -3,38 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import attrs
 
+import fiveup
 from fiveup._base.checks import flag
 from fiveup._base.errors import RulesError
-from fiveup._rules import lead
-from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
-from fiveup._rules.checks.tiles_and_moves import Tiles
-from fiveup._rules.moves import Draw, Move, MoveLike, Pass, Play
+from fiveup._base.public_names import published
+from fiveup._rules.checks.arguments import as_rules, as_seat, as_team
+from fiveup._rules.checks.tiles_and_moves import Tiles, as_request
+from fiveup._rules.moves import Move, MoveLike
 from fiveup._rules.options import Rules
 from fiveup._rules.prose.names import seat_name, team_name
-from fiveup._state import advance, openings
-from fiveup._state.at_table import AtTable
 from fiveup._state.labels import as_labels
 from fiveup._state.moment import Moment
-from fiveup._state.refusals import (
-    check_can_deal,
-    checked_adjustment,
-    checked_claim,
-    checked_move,
-    checked_resignation,
-    checked_undo,
-)
-
-if TYPE_CHECKING:
-    from fiveup._formats.event_kinds import AnyEvent
-    from fiveup._inference.reneges import Renege
+from fiveup._state.referee import Referee
+from fiveup._state.refusals import nothing_to_undo
+from fiveup._state.steps import ScoreStep, take
+from fiveup._state.steps.deal import Deal, due_to_lead, first_hand
+from fiveup._state.steps.move import Uncalled, check_turn
+from fiveup._state.steps.settling import Settling, pips_needed
 
 
+@published
 @attrs.frozen(repr=False, weakref_slot=False)
-class Table(AtTable):
+class Table(Referee):
     """All that is public in a game. By itself, it keeps score for a real table.
 
     Make one with `Table.new`, or take `game.table`. Two are equal when they have the
@@ -67,13 +61,8 @@ class Table(AtTable):
                 end at once on reaching the target, they must be below it.
         """
         rules = as_rules(rules)
-        leader, start = as_seat(leader, rules, "leader"), as_scores(scores, rules)
-        forced = lead.is_forced(None, rules)
-        return Table(
-            openings.first_hand(
-                rules, leader, start, as_labels(names, tags, rules), forced_lead=forced
-            )
-        )
+        labels = as_labels(names, tags, rules)
+        return Table(first_hand(rules, labels, scores, leader, named=False))
 
     @property
     def hand_number(self) -> int:
@@ -88,8 +77,7 @@ class Table(AtTable):
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves of this hand, in order."""
-        steps = (moment.step for moment in self._now.this_hand())
-        return tuple(step for step in steps if isinstance(step, Play | Draw | Pass))
+        return tuple(moment.move for moment in self._now.this_hand() if moment.move)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -104,18 +92,16 @@ class Table(AtTable):
     @property
     def in_play(self) -> bool:
         """Whether a move is due. It is not once a hand or the game has ended."""
-        return self._now.close is None
+        return self._now.standing.in_play
 
     @property
     def needs_settling(self) -> bool:
         """Whether the hand has ended and waits for `settle`."""
-        return self._now.needs_settling
+        return self._now.standing.needs_settling
 
     @property
     def pips_needed(self) -> tuple[int, ...]:
         """The seats whose pips `settle` must be given; none unless it waits for them."""
-        from fiveup._state.leftovers import pips_needed
-
         return pips_needed(self._now)
 
     def seat_name(self, seat: int) -> str:
@@ -148,26 +134,10 @@ class Table(AtTable):
             AmbiguousMoveError: A bare tile fits more than one end.
             NotationError: It is not a move.
         """
-        move = checked_move(self._now, move, None, seat, seq)
-        return Table(advance.moved_unseen(self._now, move, flag(called, "called")))
-
-    def claim(
-        self, team: int | None, seat: int | None = None, *, seq: int | None = None
-    ) -> Table:
-        """Claim, for a team, the points that the latest play did not call; None waives them.
-
-        They are a gain of that team's own. `open_claim` says whether there are any.
-
-        Args:
-            team: An opposing team, or None.
-            seat: Who asks. It must be in that team, or for a waiver in an opposing one.
-            seq: The latest event that the asker has seen, so that a stale claim is refused.
-
-        Raises:
-            IllegalMoveError: There is nothing to claim, or it is not this team's to claim.
-        """
+        request = as_request(move)
+        check_turn(self._now, request.move, seat, seq)
         return Table(
-            advance.claimed(self._now, checked_claim(self._now, team, seat, seq))
+            take(self._now, request if flag(called, "called") else Uncalled(request))
         )
 
     def settle(
@@ -187,10 +157,9 @@ class Table(AtTable):
             IllegalMoveError: The hand does not wait to be settled.
             RulesError: The tiles that are not on the table cannot make these hands.
         """
-        from fiveup._state.leftovers import settled_by
-
-        missed = flag(missed_draws, "missed_draws")
-        return Table(settled_by(self._now, pips_by_seat, missed_draws=missed))
+        given: Any = pips_by_seat
+        step = Settling(given, flag(missed_draws, "missed_draws"))
+        return Table(take(self._now, step))
 
     def next_hand(self, leader: int | None = None) -> Table:
         """Start the next hand.
@@ -203,39 +172,12 @@ class Table(AtTable):
             IllegalMoveError: This hand is not settled, or the game is over.
             RulesError: The leader is needed, or is not a seat.
         """
-        check_can_deal(self._now)
         if leader is None:
-            leader = openings.due_to_lead(self._now)
+            leader = due_to_lead(self._now)
         if leader is None:
             way = self.rules.first_lead.replace("_", " ")
             raise RulesError(f"the next lead goes by {way}; say which seat leads")
-        return Table(
-            openings.next_hand(self._now, as_seat(leader, self.rules, "leader"))
-        )
-
-    def adjust(self, team: int, points: int, note: str = "") -> Table:
-        """Add points to a team's score, or take them off, as for a penalty.
-
-        Reaching the target wins as the rules' `finish` says: by default at once between
-        hands, and otherwise when the hand is settled. A hand takes up to 100 adjustments.
-
-        Raises:
-            IllegalMoveError: The game is over.
-            RulesError: There is no such team, or it would pass an exact target.
-        """
-        step = checked_adjustment(self._now, team, points, note)
-        return Table(advance.adjusted(self._now, step))
-
-    def resign(self, seat: int, note: str = "", *, seq: int | None = None) -> Table:
-        """End the game at once, as a seat gives up or runs out of time; `note` says which.
-
-        The hand is not settled. The other team with the highest score wins.
-
-        Raises:
-            IllegalMoveError: The game is over, or `seq` is not the latest event.
-        """
-        step = checked_resignation(self._now, seat, note, seq)
-        return Table(advance.resigned(self._now, step))
+        return Table(take(self._now, Deal(leader)))
 
     def correct(
         self,
@@ -288,7 +230,7 @@ class Table(AtTable):
 
         return snapshot_of(self, geometry, max_width, choices)
 
-    def reneges(self) -> tuple[Renege, ...]:
+    def reneges(self) -> tuple[fiveup.Renege, ...]:
         """Return this hand's draws and passes that later tiles have proved false.
 
         Examples:
@@ -300,7 +242,7 @@ class Table(AtTable):
 
         return find_reneges(self._now)
 
-    def events(self, since: int = 0) -> tuple[AnyEvent, ...]:
+    def events(self, since: int = 0) -> tuple[fiveup.events.AnyEvent, ...]:
         """Return a spectator's events that are numbered above `since`, in order."""
         from fiveup._formats.events_from_history import events_of
 
@@ -312,11 +254,16 @@ class Table(AtTable):
         Raises:
             IllegalMoveError: The game is at its first deal.
         """
-        return Table(checked_undo(self._now))
+        if self._now.before is None:
+            raise nothing_to_undo()
+        return Table(self._now.before)
 
     def history(self) -> tuple[Table, ...]:
         """Return every state from the first deal to this one."""
-        return tuple(map(Table, self._now.backwards()))[::-1]
+        return tuple(map(Table, self._now.from_the_start()))
+
+    def _take(self, step: ScoreStep) -> Table:
+        return Table(take(self._now, step))
 
     def __repr__(self) -> str:
         return f"<Table: {self._now}>"

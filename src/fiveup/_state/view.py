@@ -3,36 +3,36 @@
 from __future__ import annotations
 
 import functools
+import random
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 import attrs
 
+import fiveup
 from fiveup._base.errors import RulesError
+from fiveup._base.public_names import published
 from fiveup._base.trail import Trail
 from fiveup._base.wording import spelled
-from fiveup._rules.checks.arguments import as_scores, as_seat
+from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
 from fiveup._rules.moves import Move
 from fiveup._rules.teams import team_of
 from fiveup._rules.tile_sets import TileSet, tile_set, tiles_in
 from fiveup._rules.tiles import Tile
-from fiveup._state import advance
 from fiveup._state.at_table import AtTable
 from fiveup._state.labels import as_labels
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
-from fiveup._state.openings import first_hand
+from fiveup._state.steps.deal import first_hand
+from fiveup._state.steps.move import legal_moves
 from fiveup._state.table import Table
 
 if TYPE_CHECKING:
-    import random
-
-    from fiveup._formats.event_kinds import AnyEvent, Event
     from fiveup._inference.sampler import Sampler
-    from fiveup._state.game import Game
 
 
+@published
 @attrs.frozen(repr=False, weakref_slot=False)
 class View(AtTable):
     """The table and one seat's hand. It has no field that could hold a secret.
@@ -48,7 +48,7 @@ class View(AtTable):
     _received: Trail[TileSet]  # each hand that it was dealt and each tile that it drew
 
     @classmethod
-    def from_events(cls, events: Iterable[Event]) -> View:
+    def from_events(cls, events: Iterable[fiveup.events.Event]) -> View:
         """Build a view from one seat's events, from the first deal on.
 
         Raises:
@@ -87,9 +87,7 @@ class View(AtTable):
         position = checked_position(layout, hand_sizes, seat, draws, passes)
         rules, tiles = layout.rules, as_tiles(hand, "the hand")
         seat, labels = as_seat(seat, rules), as_labels(names, tags, rules)
-        now = first_hand(
-            rules, seat, as_scores(scores, rules), labels, position=position
-        )
+        now = first_hand(rules, labels, scores, seat, named=True, position=position)
         return view_at_deal(now, seat, tiles, None)
 
     @property
@@ -110,15 +108,17 @@ class View(AtTable):
     def legal_moves(self) -> tuple[Move, ...]:
         """Return this seat's moves, as `Game.legal_moves`; none if it is not to move."""
         now = self._now
-        return advance.legal_moves(now, self._hand) if now.turn == self.seat else ()
+        return legal_moves(now, self._hand) if now.turn == self.seat else ()
 
-    def events(self, since: int = 0) -> tuple[AnyEvent, ...]:
+    def events(self, since: int = 0) -> tuple[fiveup.events.AnyEvent, ...]:
         """Return this seat's events that are numbered above `since`, in order."""
         from fiveup._formats.events_from_history import events_of
 
         return events_of(self._now, since, self.seat, self._received)
 
-    def follow(self, events: Event | Iterable[Event]) -> View:
+    def follow(
+        self, events: fiveup.events.Event | Iterable[fiveup.events.Event]
+    ) -> View:
         """Return the view after one or more of this seat's events.
 
         Events that it already has are checked and passed over.
@@ -151,7 +151,7 @@ class View(AtTable):
 
         return snapshot_of(self, geometry, max_width, choices)
 
-    def sample(self, rng: random.Random | int) -> Game:
+    def sample(self, rng: random.Random | int) -> fiveup.Game:
         """Return a playable game that this seat cannot tell from the real one.
 
         Every shuffle that makes this hand's public moves legal is equally likely. It
@@ -159,7 +159,7 @@ class View(AtTable):
         first call on a view prepares it, so keep the view to draw many samples.
         `rng` is a generator, or a seed for one.
         """
-        return self._sampler.game(rng)
+        return sampler_of(self).game(rng)
 
     def probabilities(self) -> dict[Tile, tuple[float, ...]]:
         """Return, for each unseen tile, the chance that each seat holds it.
@@ -167,10 +167,10 @@ class View(AtTable):
         They are exact, in the sense of `sample`. The rest of a tile's chance is the
         boneyard's. This seat's own entry is 0.
         """
-        return self._sampler.probabilities()
+        return sampler_of(self).probabilities()
 
     @functools.cached_property
-    def _sampler(self) -> Sampler:
+    def _sampler(self) -> Any:
         from fiveup._inference.sampler import Sampler
 
         return Sampler(self)
@@ -190,7 +190,7 @@ def view_at_deal(
     """Return the view of a seat that starts a hand with these tiles."""
     from fiveup._state.positions import check_hand
 
-    check_hand(tiles, seat, now.hand_sizes[seat], now.layout)
+    check_hand(tiles, seat, now.hand_sizes[seat], now.layout.tiles)
     return View(now, seat, tile_set(tiles), Trail(tile_set(tiles), past))
 
 
@@ -206,4 +206,5 @@ def received_by(view: View) -> Trail[TileSet]:
 
 def sampler_of(view: View) -> Sampler:
     """Return a view's sampler, which is prepared once."""
-    return view._sampler
+    sampler: Sampler = view._sampler
+    return sampler

@@ -5,9 +5,9 @@ from __future__ import annotations
 from fiveup._base.checks import instance
 from fiveup._base.errors import IllegalMoveError, Reason
 from fiveup._rules.moves import Move, Play
-from fiveup._state import advance
 from fiveup._state.at_table import moment_of
-from fiveup._state.refusals import why_closed
+from fiveup._state.refusals import why_not_in_play
+from fiveup._state.steps.move import moved_unseen
 from fiveup._state.view import View
 from fiveup.sim._bridge import move_code
 
@@ -19,7 +19,7 @@ def moves_due(view: View, name: str = "what a bot is given") -> tuple[Move, ...]
     now = moment_of(view)
     reason, why = Reason.NOT_YOUR_TURN, f"it is {now.name_of(view.turn)}'s turn"
     if not view.table.in_play:
-        reason, why = why_closed(now)
+        reason, why = why_not_in_play(now.standing)
     raise IllegalMoveError(
         f"{now.name_of(view.seat)} has no move to choose: {why}", reason
     )
@@ -30,13 +30,13 @@ def greed(view: View, move: Move) -> tuple[int, ...]:
     if not isinstance(move, Play):
         return ()
     tile, on = move.tile, move.on or move.tile
-    points = advance.moved_unseen(moment_of(view), move).gained
+    points = moved_unseen(moment_of(view), move).gained
     return points, tile.pips, tile.high, tile.high in (on.high, on.low), on.is_double
 
 
 def wins_at_once(view: View, move: Move) -> bool:
     """Return whether a legal move is sure to win. Another may only win every playout."""
-    return advance.moved_unseen(moment_of(view), move).winner == view.team
+    return moved_unseen(moment_of(view), move).standing.winner == view.team
 
 
 def choices_of(view: View) -> dict[int, Move]:

@@ -14,7 +14,7 @@ from fiveup._base.checks import instance
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import counted, printable
 from fiveup._rules.checks.arguments import as_seat, as_seed
-from fiveup._rules.moves import Draw, Move, Pass, Play
+from fiveup._rules.moves import Move
 from fiveup._rules.prose.names import seat_name
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
@@ -148,9 +148,9 @@ def review(
     if progress is not None and not callable(progress):
         raise FiveUpError("progress must be a function, such as print")
     chosen = [
-        (view, step)
+        (view, move)
         for before, after in itertools.pairwise(game.history())
-        if isinstance(step := _step_between(before, after), Play | Draw | Pass)
+        if (move := _move_between(before, after))
         and len(choices_of(view := before.view(seat))) > 1
     ]
     decisions = []
@@ -162,10 +162,10 @@ def review(
     return Review(game.view(seat), tuple(decisions))
 
 
-def _step_between(before: Game, after: Game) -> object:
-    """Return what was done to a game. Settling the hand may have followed it."""
+def _move_between(before: Game, after: Game) -> Move | None:
+    """Return the move that was made, if any. Settling the hand may have followed it."""
     moments = moment_of(after).backwards()
-    return next(now.step for now in moments if now.before is moment_of(before))
+    return next(now.move for now in moments if now.before is moment_of(before))
 
 
 def _judged(view: View, move: Move, budget: Budget, rng: random.Random) -> Decision:

@@ -2,39 +2,43 @@
 
 from __future__ import annotations
 
-from fiveup._formats.step_records import after_score_step, score_step_record
 from fiveup._rules.count import count
-from fiveup._rules.going_out import has_gone_out
-from fiveup._rules.hand_result import HandResult, pips_given
-from fiveup._rules.moves import Play
+from fiveup._rules.hand_result import pips_given
+from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.teams import team_of
 from fiveup._state.at_table import AtTable, moment_of
-from fiveup._state.calls import missed_points
-from fiveup._state.steps import Adjustment, Claim, Opening, Resignation
-from fiveup.scoresheet._sheet import Scoresheet
+from fiveup._state.moment import Moment
+from fiveup._state.steps.claim import Claim
+from fiveup._state.steps.deal import Deal
+from fiveup._state.steps.move import Uncalled, play_went_out
+from fiveup._state.steps.settling import Settling
+from fiveup.scoresheet._sheet import Scoresheet, sheet_after
+from fiveup.scoresheet._steps import Count, HandEnd, NextHand, SheetStep
 
 
 def sheet_of(state: AtTable) -> Scoresheet:
     """See `Table.scoresheet`."""
-    first, *moments = list(moment_of(state).backwards())[::-1]
-    rules = state.rules
+    first, *moments = moment_of(state).from_the_start()
     sheet = Scoresheet.new(
-        rules, scores=first.scores, names=state.names, tags=state.tags
+        state.rules, scores=first.scores, names=state.names, tags=state.tags
     )
-    for moment in moments:
-        step, seat = moment.step, moment.previous.turn
-        if isinstance(step, Play):
-            sheet = sheet.count(
-                team_of(seat, rules),
-                count(moment.ends),
-                called=not missed_points(moment),
-                went_out=bool(moment.close)
-                and has_gone_out(seat, moment.hand_sizes, rules),
-            )
-        elif isinstance(step, HandResult):
-            sheet = sheet.end_hand(pips_given(step), step.went_out)
-        elif isinstance(step, Opening):
-            sheet = sheet.next_hand()
-        elif isinstance(step, Adjustment | Claim | Resignation):
-            sheet = after_score_step(sheet, score_step_record(step))
+    for step in filter(None, map(_entry, moments)):
+        sheet = sheet_after(sheet, step, new=False)
+    if sheet.open_claim and not state.open_claim:  # a draw or a pass has closed it
+        return sheet_after(sheet, Claim(None))
     return sheet
+
+
+def _entry(after: Moment) -> SheetStep | None:
+    match step := after.step:
+        case Play() | Uncalled():
+            team, called = team_of(after.previous.turn, after.rules), type(step) is Play
+            return Count(team, count(after.ends), called, play_went_out(after))
+        case Draw() | Pass():
+            return None
+        case Deal():
+            return NextHand()
+        case Settling():
+            assert after.standing.result
+            return HandEnd(pips_given(after.standing.result), after.went_out)
+    return step

@@ -1,20 +1,18 @@
-"""A sheet's entries, and how each changes the score. Arguments are trusted."""
+"""A sheet is a list of lines: each entry, and how things stand after it."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 import attrs
 
-from fiveup._rules.bonus import settle
-from fiveup._rules.checks.lookups import settle_hand
-from fiveup._rules.going_out import last_tile_gain
+from fiveup._base.quick import quick
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import Rules
-from fiveup._rules.scoring import count_points, kept
-from fiveup._rules.winning import game_winner, winner_by_resignation
-from fiveup._state.advance import added
-from fiveup._state.steps import Adjustment, Claim, Resignation
+from fiveup._rules.standing import Standing, at_the_deal
+
+if TYPE_CHECKING:
+    from fiveup.scoresheet._steps import Count, SheetStep
 
 
 @attrs.frozen
@@ -36,92 +34,34 @@ class HandScore:
 
 
 @attrs.frozen
-class Count:
-    """A play, known only by who made it and the count."""
-
-    team: int
-    count: int
-    called: bool
-    went_out: bool
-
-
-@attrs.frozen
-class HandEnd:
-    """What each seat had left."""
-
-    pips: tuple[int | None, ...]
-    went_out: int | None
-
-
-Entry = Count | HandEnd | Adjustment | Claim | Resignation | None
-"""None is a deal."""
-
-
-@attrs.frozen
 class Line:
     """An entry, and how things stand after it."""
 
-    entry: Entry
-    row: HandScore
-    winner: int | None = None
-    missed: int = 0
-    """Points that can be claimed."""
-    last_count: Count | None = None
-    """The latest count of this hand."""
+    step: SheetStep
+    number: int
+    """Which hand, from 1."""
+    start: tuple[int, ...]
+    """The scores when this hand was dealt."""
+    standing: Standing = attrs.field(eq=False)
+    adjusted: tuple[int, ...] = attrs.field(eq=False)
+    """What this hand's adjustments come to, by team."""
+    last_count: Count | None = attrs.field(eq=False)
+    """This hand's latest count."""
+
+    @property
+    def row(self) -> HandScore:
+        totals, result = self.standing.scores, self.standing.result
+        bonus = result.points if result else (0,) * len(totals)
+        columns = zip(totals, self.start, bonus, self.adjusted, strict=True)
+        in_play = tuple(total - sum(others) for total, *others in columns)
+        return HandScore(self.number, in_play, bonus, self.adjusted, totals, result)
 
 
-def dealt(number: int, scores: tuple[int, ...]) -> Line:
+line_of = quick(Line)
+
+
+def dealt(step: SheetStep, number: int, scores: tuple[int, ...], rules: Rules) -> Line:
     """Return the first line of a hand."""
-    nothing = (0,) * len(scores)
-    return Line(None, HandScore(number, nothing, nothing, nothing, scores, None))
-
-
-def after(line: Line, entry: Entry, rules: Rules, names: tuple[str, ...]) -> Line:
-    """Return the line for an entry that follows this one."""
-    if entry is None or (line.row.result and isinstance(entry, Count | HandEnd)):
-        line = dealt(line.row.number + 1, line.row.totals)
-    if isinstance(entry, Resignation):
-        return Line(
-            entry, line.row, winner_by_resignation(entry.seat, line.row.totals, rules)
-        )
-    row, missed, last_count = line.row, 0, line.last_count
-    if isinstance(entry, Count):
-        gain = count_points(entry.count, rules)
-        if entry.went_out:
-            gain = last_tile_gain(gain, rules)
-        if entry.called:
-            row = _gained(row, entry.team, gain, rules)
-        else:
-            missed = kept(gain, row.totals[entry.team], rules)
-        last_count = entry
-    elif isinstance(entry, Claim) and entry.team is not None:
-        row = _gained(row, entry.team, line.missed, rules)
-    elif isinstance(entry, Adjustment):
-        row, missed = _added(row, "adjustments", entry.team, entry.points), line.missed
-    elif isinstance(entry, HandEnd):
-        row = _settled(row, entry, rules, names)
-    winner = game_winner(row.totals, rules, settled=row.result is not None)
-    return Line(entry, row, winner, missed, last_count)
-
-
-def _settled(
-    row: HandScore, end: HandEnd, rules: Rules, names: tuple[str, ...]
-) -> HandScore:
-    due = settle_hand(end.pips, rules, went_out=end.went_out)
-    result = settle(
-        due.pips, end.went_out, rules, row.totals, names=names, uncounted=due.uncounted
+    return Line(
+        step, number, scores, at_the_deal(scores, rules), (0,) * len(scores), None
     )
-    for team, points in enumerate(result.points):
-        row = _added(row, "bonus", team, points)
-    return attrs.evolve(row, result=result)
-
-
-def _gained(row: HandScore, team: int, gain: int, rules: Rules) -> HandScore:
-    return _added(row, "in_play", team, kept(gain, row.totals[team], rules))
-
-
-def _added(row: HandScore, column: str, team: int, points: int) -> HandScore:
-    changed: dict[str, Any] = {
-        name: added(getattr(row, name), team, points) for name in (column, "totals")
-    }
-    return attrs.evolve(row, **changed)

@@ -83,7 +83,7 @@ def table_of(now: Moment, unplayed: TileSet) -> kernel.State:
         draws=now.draws,
         passes=now.passes,
         forced_lead=opening.forced_lead,
-        in_play=now.close is None,
+        in_play=now.standing.in_play,
     )
 
 

@@ -6,9 +6,8 @@ import functools
 import random
 
 from fiveup._inference.sampler import Sampler
-from fiveup._rules.moves import Draw, Pass, Play
+from fiveup._rules.moves import Play
 from fiveup._rules.tile_sets import as_bits, plus
-from fiveup._state.layout import unplayed
 from fiveup._state.moment import Moment
 from fiveup.sim._bridge import move_code, table_of
 from fiveup.sim._engine import kernel
@@ -19,7 +18,7 @@ class Hidden:
 
     def __init__(self, sampler: Sampler) -> None:
         self.now, self._sampler = sampler.now, sampler
-        self.table = table_of(self.now, unplayed(self.now.layout))
+        self.table = table_of(self.now, self.now.unplayed)
         self._sizes = self.now.hand_sizes
         self.only_guess: kernel.Guess | None = None
         """The guess that serves for every deal, if the moves have ruled nothing out."""
@@ -39,12 +38,12 @@ hidden_of = functools.lru_cache(maxsize=16)(Hidden)
 
 def clues_to(now: Moment) -> tuple[kernel.State, list[kernel.Clue]]:
     """Return a table that knows which suits each seat lacks, and this hand's moves."""
-    tiles = unplayed(now.layout)
+    tiles = now.unplayed
     tables, codes = [table_of(now, tiles)], []
     for moment in reversed(now.this_hand()):
-        if isinstance(moment.step, Play):
-            tiles = plus(tiles, moment.step.tile)
-        if isinstance(moment.step, Play | Draw | Pass):
+        if isinstance(moment.move, Play):
+            tiles = plus(tiles, moment.move.tile)
+        if moment.move:
             tables.append(table_of(moment.previous, tiles))
-            codes.append(move_code(moment.step))
+            codes.append(move_code(moment.move))
     return tables[0], kernel.clues_of(tables[::-1], codes[::-1])

@@ -60,7 +60,7 @@ class Node(kernel.Branch):
         `rng` is a generator, or a seed for one.
         """
         now, rng = moment_of(instance(view, View, "view")), as_rng(rng)
-        if now.close:
+        if not now.standing.in_play:
             return cls.of(view.sample(rng))
         hidden = hidden_of(sampler_of(view))
         state = kernel.dealt(hidden.table, hidden.guess(rng), kernel_seed(rng))

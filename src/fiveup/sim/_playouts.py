@@ -13,7 +13,7 @@ from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.moves import MoveLike
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, hands_of
-from fiveup._state.refusals import checked_move
+from fiveup._state.steps.move import checked_move
 from fiveup._state.view import View, hand_of, sampler_of
 from fiveup.sim._bridge import kernel_seed, move_code, state_of
 from fiveup.sim._engine import kernel
@@ -68,7 +68,7 @@ def playouts(
     player = player_for(policy, game.rules, kernel_seed(seed))
     code = NO_MOVE if first is None else _checked_code(game, first)
     totals = [0] * game.rules.teams
-    if moment_of(game).close:
+    if not moment_of(game).standing.in_play:
         pass
     elif isinstance(game, Game):
         totals = kernel.total_gains(state_of(game), None, code, n, player)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import collections
 import itertools
 import os
 from collections.abc import Iterable
@@ -11,9 +10,9 @@ from fiveup._base.checks import LARGEST, integer, listed, whole_number
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import quoted, spelled
 from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
-from fiveup._rules.deal import Deal
+from fiveup._rules.deal import DealtTiles
 from fiveup._rules.options import FIVE_UP, Rules
-from fiveup._rules.tile_sets import tile_set
+from fiveup._rules.tile_sets import ALL_TILES, tile_set
 from fiveup._rules.tiles import TILES, Tile
 
 
@@ -62,7 +61,7 @@ def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
     return start
 
 
-def as_deal(hands: Iterable[Tiles], boneyard: Tiles, rules: Rules) -> Deal:
+def as_deal(hands: Iterable[Tiles], boneyard: Tiles, rules: Rules) -> DealtTiles:
     """Return a caller's deal, which must hold the 28 tiles once each."""
     held = as_hands(hands, rules)
     dealt = complete_deal(held, as_tiles(boneyard, "the boneyard"), ())
@@ -81,14 +80,17 @@ def as_hands(hands: Iterable[Tiles], rules: Rules) -> list[tuple[Tile, ...]]:
 
 def complete_deal(
     hands: list[tuple[Tile, ...]], boneyard: tuple[Tile, ...], laid: tuple[Tile, ...]
-) -> Deal:
+) -> DealtTiles:
     """Return a deal that, with the tiles on the table, has the 28 tiles once each."""
-    found = collections.Counter(itertools.chain(*hands, boneyard, laid))
+    tiles = [*itertools.chain(*hands, boneyard, laid)]
+    if len(tiles) == len(TILES) and tile_set(tiles) == ALL_TILES:
+        return DealtTiles(tuple(map(tile_set, hands)), boneyard)
     faults = {
-        "repeated": [tile for tile in TILES if found[tile] > 1],
-        "missing": [tile for tile in TILES if not found[tile]],
+        "repeated": [tile for tile in TILES if tiles.count(tile) > 1],
+        "missing": [tile for tile in TILES if tile not in tiles],
     }
-    if told := [f"{fault}: {spelled(some)}" for fault, some in faults.items() if some]:
-        what = "a position, with its layout," if laid else "a deal"
-        raise RulesError(f"{what} needs the 28 tiles once each; {'; '.join(told)}")
-    return Deal(tuple(map(tile_set, hands)), boneyard)
+    told = "; ".join(
+        f"{fault}: {spelled(some)}" for fault, some in faults.items() if some
+    )
+    what = "a position, with its layout," if laid else "a deal"
+    raise RulesError(f"{what} needs the 28 tiles once each; {told}")

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from fiveup._base.checks import listed, whole_number
 from fiveup._base.errors import RulesError
+from fiveup._base.public_names import published
 from fiveup._rules.bonus import pip_points, settle, whose_pips_count
 from fiveup._rules.checks.arguments import as_rules, as_seat
 from fiveup._rules.going_out import has_gone_out, seats_out
@@ -14,6 +15,7 @@ from fiveup._rules.options import Rules
 from fiveup._rules.scoring import count_points
 
 
+@published
 def points_for_count(count: int, rules: Rules | None = None) -> int:
     """Return what a play scores for making this count.
 
@@ -26,6 +28,7 @@ def points_for_count(count: int, rules: Rules | None = None) -> int:
     return count_points(whole_number(count, "count"), as_rules(rules))
 
 
+@published
 def points_for_pips(pips: int, rules: Rules | None = None) -> int:
     """Return what pips left in hand are worth, after any rounding.
 
@@ -36,6 +39,7 @@ def points_for_pips(pips: int, rules: Rules | None = None) -> int:
     return pip_points(whole_number(pips, "pips"), as_rules(rules))
 
 
+@published
 def settle_hand(
     pips: Iterable[int | None],
     rules: Rules | None = None,

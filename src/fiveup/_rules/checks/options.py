@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from fiveup._base.checks import flag, integer, whole_number
+from fiveup._base.choice import as_choice
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import quoted
 
@@ -19,13 +20,8 @@ if TYPE_CHECKING:
 def with_checks(
     _: type, fields: list[attrs.Attribute[Any]]
 ) -> list[attrs.Attribute[Any]]:
-    """Give each number and flag of `Rules` the check that its metadata implies."""
-    return [
-        field.evolve(
-            converter=field.converter or functools.partial(_named_check, field)
-        )
-        for field in fields
-    ]
+    """Give each field of `Rules` the check that its enum or its metadata implies."""
+    return [f.evolve(converter=functools.partial(_named_check, f)) for f in fields]
 
 
 def check_names(data: object, known: list[str]) -> None:
@@ -79,6 +75,8 @@ def _named_check(field: attrs.Attribute[Any], value: Any) -> Any:
 def _checked(field: attrs.Attribute[Any], value: Any) -> Any:
     if value is None and field.default is None:
         return None
+    if isinstance(field.converter, type):
+        return as_choice(field.converter, value)
     if "range" in field.metadata:
         return whole_number(value, field.name, *field.metadata["range"])
     if allowed := field.metadata.get("one_of"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple, TypeAlias
 
@@ -9,8 +10,18 @@ from fiveup._base.checks import listed
 from fiveup._base.errors import NotationError, RulesError
 from fiveup._base.notation import Token, read_moves, read_one, read_tile_list
 from fiveup._base.wording import quoted
-from fiveup._rules.moves import DRAW, PASS, Draw, Move, MoveLike, Pass, Play
-from fiveup._rules.tiles import Tile, TileLike, as_tile
+from fiveup._rules.moves import (
+    DRAW,
+    LEADS,
+    PASS,
+    Draw,
+    Move,
+    MoveLike,
+    Pass,
+    Play,
+    play_of,
+)
+from fiveup._rules.tiles import TILES, Tile, TileLike, as_tile
 
 Tiles: TypeAlias = Iterable[TileLike] | str
 """A list of tiles, or one text that has them all."""
@@ -75,10 +86,11 @@ def as_request(move: MoveLike | Request) -> Request:
     """Return a move that was given as itself, as a bare tile or as text."""
     if isinstance(move, Request):
         return move
+    if isinstance(move, str):
+        known = _requests_in_notation().get(move)
+        return known or request_of(read_one(move, "move"))
     if type(move) is Play or type(move) is Draw or type(move) is Pass:
         return Request(move)
-    if isinstance(move, str):
-        return request_of(read_one(move, "move"))
     if isinstance(move, Tile | list | tuple | Mapping):
         return Request(Play(move), bare=True)
     raise NotationError(
@@ -87,11 +99,25 @@ def as_request(move: MoveLike | Request) -> Request:
     )
 
 
+@functools.cache
+def _requests_in_notation() -> dict[str, Request]:
+    """Return each move by its text as fiveup writes it, which then needs no reading."""
+    requests = [
+        Request(DRAW),
+        Request(PASS),
+        *(Request(play, bare=True) for play in LEADS),
+    ]
+    requests += (Request(play_of(tile, on)) for tile in TILES for on in TILES)
+    return {str(request.move): request for request in requests}
+
+
 def as_tiles(tiles: Tiles, name: str) -> tuple[Tile, ...]:
     """Return tiles that were given as a list or as one text, in their order.
 
     A set has no order, so its tiles are sorted.
     """
+    if type(tiles) is list:
+        return tuple(map(as_tile, tiles))
     if isinstance(tiles, Tile):
         raise RulesError(f"{name} must be a list, not one Tile")
     if isinstance(tiles, Set):

@@ -10,9 +10,8 @@ import math
 
 from fiveup._base.errors import RulesError
 from fiveup._rules.bonus import pip_points
-from fiveup._rules.going_out import last_tile_gain
 from fiveup._rules.options import Rules
-from fiveup._rules.scoring import HIGHEST_COUNT, count_points, kept
+from fiveup._rules.scoring import HIGHEST_COUNT, earned, kept
 
 # With no spinner the ends are at most two doubles, and with one they are four.
 _HIGHEST_COUNT = {"none": 12 + 10, "first": 12 + 10 + 8 + 6, "all": HIGHEST_COUNT}
@@ -52,8 +51,11 @@ def check_winnable(rules: Rules) -> None:
 
 
 def _gains(rules: Rules) -> set[int]:
-    plays = {count_points(n, rules) for n in range(_HIGHEST_COUNT[rules.spinners] + 1)}
-    gains = plays | {last_tile_gain(points, rules) for points in plays}
+    gains = {
+        earned(count, rules, went_out=went_out)
+        for count in range(_HIGHEST_COUNT[rules.spinners] + 1)
+        for went_out in (False, True)
+    }
     if rules.settlement not in ("none", "lose_own"):
         gains |= {pip_points(pips, rules) for pips in range(_MOST_PIPS + 1)}
     return gains - {0}

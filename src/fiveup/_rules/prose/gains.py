@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from fiveup._rules.going_out import last_tile_gain
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import (
     DIVISORS,
     count_points,
+    earned,
     kept,
     points_for,
     too_small_to_get_in,
@@ -19,9 +19,7 @@ def why_it_scores(
     count: int, rules: Rules, *, went_out: bool = False, score: int | None = None
 ) -> str:
     """Return the working behind a play's points; "" where it is only a count of fives."""
-    gain = points = count_points(count, rules)
-    if went_out:
-        gain = last_tile_gain(points, rules)
+    gain, points = earned(count, rules, went_out=went_out), count_points(count, rules)
     if gain and score is not None and not kept(gain, score, rules):
         return f"a gain of {gain} {why_dropped(gain, score, rules)}"
     worth = {_PLURAL[d]: points_for(count, d, rules) for d in DIVISORS[rules.scoring]}

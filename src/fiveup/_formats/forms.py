@@ -1,0 +1,216 @@
+"""Values as plain data. An attrs class is read, written and described from its fields.
+
+A field that has a default is left out unless it is used, and one that takes no part in
+equality is never written.
+"""
+
+from __future__ import annotations
+
+import functools
+import operator
+import types
+import typing
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+import attrs
+
+from fiveup._base.checks import LARGEST, instance, listed, whole_number
+from fiveup._base.errors import RecordError
+from fiveup._base.wording import quoted
+from fiveup._formats.fields import fields
+from fiveup._formats.versions import default_of, field_since
+from fiveup._rules.checks.tiles_and_moves import (
+    Request,
+    as_request,
+    as_tiles,
+    parse_move,
+)
+from fiveup._rules.hand_result import Ending, HandResult
+from fiveup._rules.moves import Move, Play
+from fiveup._rules.options import Rules
+from fiveup._rules.tiles import Tile
+from fiveup._state.labels import as_names, as_tags
+from fiveup._state.layout import empty_layout
+from fiveup._state.positions import Position, checked_position
+from fiveup._state.steps.settling import Left
+
+
+class Form(NamedTuple):
+    """How one type of value is kept."""
+
+    schema: str
+    """The name of its definition in the schema."""
+    read: Callable[[Any, str], Any] = lambda data, _: data
+    """Takes the data and what to call it. By default, what holds it checks it."""
+
+
+class Field(NamedTuple):
+    """A field that is kept."""
+
+    name: str
+    form: Form
+    nullable: bool
+    default: object
+    """`attrs.NOTHING` if every record has the field."""
+    since: int
+
+
+@functools.cache
+def kept_fields(kind: type, key: str | None = None) -> dict[str, Field]:
+    """Return a class's fields by their keys, those that every record has first.
+
+    If no field is named `key`, the first is kept under it.
+    """
+    hints, found = typing.get_type_hints(kind), []
+    for field in attrs.fields(kind):
+        if field.eq:
+            hint, default = hints[field.name], default_of(field)
+            if nullable := types.NoneType in typing.get_args(hint):
+                others = (t for t in typing.get_args(hint) if t is not types.NoneType)
+                hint = functools.reduce(operator.or_, others)
+            form = _FORMS.get((field.name, hint)) or _FORMS[hint]
+            nullable &= default is attrs.NOTHING
+            found.append(Field(field.name, form, nullable, default, field_since(field)))
+    found.sort(key=lambda field: field.default is not attrs.NOTHING)
+    keys = [field.name for field in found]
+    if key and key not in keys:
+        keys[0] = key
+    return dict(zip(keys, found, strict=True))
+
+
+def written(value: object, key: str | None = None) -> dict[str, Any]:
+    """Return the fields of an attrs value as plain data."""
+    kind: type = type(value)
+    return {
+        name: plain(held)
+        for name, field in kept_fields(kind, key).items()
+        if (held := getattr(value, field.name)) != field.default
+    }
+
+
+def read(
+    kind: type,
+    record: Mapping[str, Any],
+    what: str,
+    *others: str,
+    key: str | None = None,
+) -> dict[str, Any]:
+    """Return the values for a class's fields, from an object that has just the `others` too."""
+    kept, values = kept_fields(kind, key), {}
+    fields(
+        record,
+        what,
+        [*others, *(k for k in kept if kept[k].default is attrs.NOTHING)],
+        kept,
+    )
+    for name, field in kept.items():
+        if name in record:
+            data = record[name]
+            is_null = data is None and field.nullable
+            values[field.name] = None if is_null else field.form.read(data, name)
+    return values
+
+
+def plain(value: Any) -> Any:
+    """Return any value that is kept as plain data."""
+    if value is None or isinstance(value, int):
+        return value
+    if isinstance(value, str | Tile | Move):
+        return str(value)
+    if isinstance(value, tuple):
+        return list(map(plain, value))
+    if isinstance(value, Mapping):
+        return {plain(key): plain(item) for key, item in value.items()}
+    if isinstance(value, Rules):
+        return value.to_dict()
+    if isinstance(value, Position):
+        record = attrs.asdict(value, recurse=False) | {"layout": value.layout.moves}
+        return plain(record)
+    if isinstance(value, HandResult):
+        return written(value) | {"terms": plain(value.explain().terms)}
+    return written(value)
+
+
+def texts(values: Iterable[object]) -> list[str]:
+    """Return tiles or moves in notation."""
+    return [str(value) for value in values]
+
+
+def read_rules(data: Any, name: str = "the rules") -> Rules:
+    """Return the rules of a record that has been upgraded."""
+    return Rules(**data)
+
+
+def read_numbers(data: Any, name: str) -> tuple[int, ...]:
+    """Return a list of whole numbers."""
+    each = f"each of {name}"
+    return tuple([whole_number(n, each, -LARGEST) for n in listed(data, name)])
+
+
+def read_flag(data: object, name: str) -> bool:
+    """Return true or false."""
+    if not isinstance(data, bool):
+        raise RecordError(f"{name} must be true or false, not {quoted(data)}")
+    return data
+
+
+def read_tiles(data: Any, name: str) -> tuple[Tile, ...]:
+    """Return a list of tiles."""
+    return as_tiles(listed(data, name), name)
+
+
+def read_move(data: Any, name: str = "a move") -> Request:
+    """Return what a move's text asks for."""
+    return as_request(data if type(data) is str else instance(data, str, name))
+
+
+def read_position(data: object, rules: Rules, turn: int) -> Position:
+    """Return where a game was set up, with this seat to move."""
+    record = fields(data, "the position", attrs.fields_dict(Position))
+    layout = empty_layout(rules)
+    for play in listed(record["layout"], "the layout"):
+        layout = layout.place(instance(play, str, "a play"))
+    return checked_position(
+        layout, record["hand_sizes"], turn, record["draws"], record["passes"]
+    )
+
+
+def _read_team(data: object, name: str) -> tuple[int, ...]:
+    seats = read_numbers(data, name)
+    if not 1 <= len(seats) <= 2:
+        raise RecordError(f"a team has one or two seats, not {len(seats)}")
+    return seats
+
+
+_NUMBERS = tuple[int, ...]
+_SEATS = "seat", "team", "leader", "winner", "went_out"
+
+# By type; or by name and type, where the name says more.
+_FORMS: dict[object, Form] = {
+    int: Form("natural", whole_number),
+    bool: Form("flag", read_flag),
+    str: Form("text", lambda data, name: instance(data, str, name)),
+    Tile: Form("tile", lambda data, _: Tile.parse(data)),
+    Play: Form("play", lambda data, name: instance(parse_move(data), Play, name)),
+    Move | Request: Form("play", read_move),
+    Rules: Form("rules", read_rules),
+    Ending: Form("ending"),
+    HandResult: Form("result"),
+    Position: Form("position"),
+    _NUMBERS: Form("scores", read_numbers),
+    tuple[Tile, ...]: Form("tiles", read_tiles),
+    tuple[tuple[Tile, ...], ...]: Form("hands"),
+    tuple[Left, ...]: Form("left"),
+    tuple[int | None, ...]: Form("pips_given"),
+    **{(name, int): Form("seat", whole_number) for name in _SEATS},
+    **{(name, int): Form("positive", whole_number) for name in ("seq", "hand_number")},
+    ("points", int): Form(
+        "whole", lambda data, name: whole_number(data, name, -LARGEST)
+    ),
+    ("pips", _NUMBERS): Form("pips", read_numbers),
+    ("seats", _NUMBERS): Form("seats", _read_team),
+    ("uncounted", _NUMBERS): Form("seats", read_numbers),
+    ("names", tuple[str, ...]): Form("names", lambda data, _: as_names(data)),
+    ("tags", Mapping[str, str]): Form("tags", lambda data, _: dict(as_tags(data))),
+}

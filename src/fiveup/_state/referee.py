@@ -1,0 +1,65 @@
+"""What a `Game` and a `Table` can both be told, apart from moves."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from fiveup._state.at_table import AtTable
+from fiveup._state.refusals import check_not_stale
+from fiveup._state.steps import ScoreStep
+from fiveup._state.steps.adjustment import Adjustment
+from fiveup._state.steps.claim import Claim
+from fiveup._state.steps.resignation import Resignation
+
+
+class Referee(AtTable):
+    """Turns each request into a step."""
+
+    __slots__ = ()
+
+    def claim(
+        self, team: int | None, seat: int | None = None, *, seq: int | None = None
+    ) -> Self:
+        """Claim, for a team, the points that the latest play did not call; None waives them.
+
+        They are a gain of that team's own. `open_claim` says whether there are any.
+
+        Args:
+            team: An opposing team, or None.
+            seat: Who asks. It must be in that team, or for a waiver in an opposing one.
+            seq: The latest event that the asker has seen, so that a stale claim is refused.
+
+        Raises:
+            IllegalMoveError: There is nothing to claim, or it is not this team's to claim.
+        """
+        check_not_stale(self._now, "claim", seq)
+        after = self._take(Claim(team))
+        if seat is not None:
+            Claim(team).check_asker(self._now, seat)
+        return after
+
+    def adjust(self, team: int, points: int, note: str = "") -> Self:
+        """Add points to a team's score, or take them off, as for a penalty.
+
+        Reaching the target wins as the rules' `finish` says: by default at once between
+        hands, and otherwise when the hand is settled. A hand takes up to 100 adjustments.
+
+        Raises:
+            IllegalMoveError: The game is over.
+            RulesError: There is no such team, or it would pass an exact target.
+        """
+        return self._take(Adjustment(team, points, note))
+
+    def resign(self, seat: int, note: str = "", *, seq: int | None = None) -> Self:
+        """End the game at once, as a seat gives up or runs out of time; `note` says which.
+
+        The hand is not settled. The other team with the highest score wins.
+
+        Raises:
+            IllegalMoveError: The game is over, or `seq` is not the latest event.
+        """
+        check_not_stale(self._now, "resign", seq)
+        return self._take(Resignation(seat, note))
+
+    def _take(self, step: ScoreStep) -> Self:
+        raise NotImplementedError

@@ -1,0 +1,169 @@
+"""A move: a play, a draw or a pass. A move that is called is its own step."""
+
+from __future__ import annotations
+
+import attrs
+
+from fiveup._base.errors import Reason
+from fiveup._rules import turn
+from fiveup._rules.block import is_blocked
+from fiveup._rules.checks.arguments import as_seat
+from fiveup._rules.checks.tiles_and_moves import Request, as_request
+from fiveup._rules.count import count
+from fiveup._rules.going_out import Held, has_gone_out
+from fiveup._rules.lead import leads
+from fiveup._rules.matching import ends_after, plays
+from fiveup._rules.moves import DRAW, Draw, Move, MoveLike, Play
+from fiveup._rules.scoring import earned
+from fiveup._rules.spinners import spinners_after
+from fiveup._rules.standing import after_draw_or_pass, after_play
+from fiveup._rules.teams import team_of
+from fiveup._rules.tile_sets import NO_TILES, TileSet, holds, plus
+from fiveup._rules.turn import left_to_draw, next_seat
+from fiveup._state.misplays import checked_play, illegal
+from fiveup._state.moment import Moment, left_after, moment_at
+from fiveup._state.refusals import why_not_in_play, why_stale
+
+
+@attrs.frozen(repr=False, weakref_slot=False)
+class Uncalled:
+    """A play whose points were not called."""
+
+    move: Move | Request
+
+
+def legal_moves(now: Moment, hand: TileSet) -> tuple[Move, ...]:
+    """Return the moves of the seat whose turn it is, which holds these tiles."""
+    if not now.standing.in_play:
+        return ()
+    if not now.ends:
+        return leads(hand, forced=now.opening.forced_lead)
+    return turn.legal_moves(
+        plays(hand, now.ends), now.boneyard_size, now.draws, now.opening.rules
+    )
+
+
+def check_turn(now: Moment, move: Move, seat: int | None, seq: int | None) -> None:
+    """Refuse a move that is stale, that is not due, or that another seat asks for."""
+    if why := why_stale(now, seq):
+        raise illegal(move, Reason.STALE, why)
+    if seat is not None:
+        seat = as_seat(seat, now.rules)
+    if not now.standing.in_play:
+        raise illegal(move, *why_not_in_play(now.standing))
+    if seat is not None and seat != now.turn:
+        why = f"it is {now.name_of(now.turn)}'s turn"
+        raise illegal(move, Reason.NOT_YOUR_TURN, why)
+
+
+def checked_move(
+    now: Moment,
+    given: MoveLike | Request,
+    hand: TileSet | None,
+    seat: int | None = None,
+    seq: int | None = None,
+) -> Move:
+    """Return the legal move that is meant, or raise why there is none.
+
+    `hand` is that of the seat to move, or None if it is not known. It is consulted only
+    after the turn is checked, so that an error tells another seat nothing.
+    """
+    request = given if type(given) is Request else as_request(given)
+    move = request.move
+    if seat is not None or seq is not None or not now.standing.in_play:
+        check_turn(now, move, seat, seq)
+    legal = None if hand is None else legal_moves(now, hand)
+    if legal is not None and move in legal and not request.bare:
+        return move
+    if not isinstance(move, Play):
+        return _checked_draw_or_pass(now, move, legal)
+    if hand is not None and legal is not None:
+        if not holds(hand, move.tile):
+            why = f"{now.name_of(now.turn)} does not hold {move.tile}"
+            raise illegal(move, Reason.TILE_NOT_HELD, why, legal)
+        if not now.ends and move.on is None and move not in legal:
+            why = "the highest double leads, or else the heaviest tile"
+            raise illegal(move, Reason.WRONG_LEAD, why, legal)
+    elif not request.bare and move in plays(
+        plus(NO_TILES, move.tile) & now.unplayed, now.ends
+    ):
+        return move
+    return checked_play(now.layout, request, legal)
+
+
+def _checked_draw_or_pass(
+    now: Moment, move: Move, legal: tuple[Move, ...] | None
+) -> Move:
+    if not now.ends or (legal and isinstance(legal[0], Play)):
+        why = "a seat that can play must play"
+        raise illegal(move, Reason.MUST_PLAY, why, legal or ())
+    legal = legal_moves(now, NO_TILES)
+    if move in legal:
+        return move
+    if DRAW in legal:
+        raise illegal(move, Reason.MUST_DRAW, "there is a tile to draw", legal)
+    if left_to_draw(now.boneyard_size, now.rules):
+        why = f"the draw limit is {now.rules.draw_limit} a turn"
+    else:
+        why = "there is nothing that may be drawn"
+    raise illegal(move, Reason.MUST_PASS, why, legal)
+
+
+def moved_unseen(now: Moment, move: Move, called: bool = True) -> Moment:
+    """Return the moment after a legal move, when the hands are not known."""
+    left = left_after(now.tiles_left(), now.turn, move)
+    return moved(now, move, left[0], called).knowing(left)
+
+
+def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
+    """Return the moment after a legal move, which leaves the seats holding `held`."""
+    opening, standing, seat = now.opening, now.standing, now.turn
+    rules, ends, spinners = opening.rules, now.ends, now.spinners
+    boneyard_size, draws, passes = now.boneyard_size, 0, 0
+    if type(move) is Play:
+        ends = ends_after(move, ends, spinners, rules)
+        if move.tile.is_double:
+            spinners = spinners_after(move.tile, spinners, rules)
+        total = count(ends)
+        # Most plays leave the standing as it was.
+        if opening.points[total] or not held[seat] or standing.open_claim:
+            out = has_gone_out(seat, held, rules)
+            gain = earned(total, rules, went_out=out) if out else opening.points[total]
+            standing = after_play(standing, team_of(seat, rules), gain, called, out)
+    elif type(move) is Draw:
+        boneyard_size, draws = boneyard_size - 1, now.draws + 1
+        if standing.open_claim:
+            standing = after_draw_or_pass(standing, blocked=False)
+    else:
+        passes = now.passes + 1
+        if (blocked := is_blocked(passes, held)) or standing.open_claim:
+            standing = after_draw_or_pass(standing, blocked=blocked)
+    if standing.in_play and not draws:
+        seat = next_seat(seat, held, rules)
+    return moment_at(
+        opening=opening,
+        standing=standing,
+        ends=ends,
+        spinners=spinners,
+        turn=seat,
+        boneyard_size=boneyard_size,
+        draws=draws,
+        passes=passes,
+        step=Uncalled(move) if standing.open_claim else move,
+        move=move,
+        before=now,
+    )
+
+
+def missed_points(after: Moment) -> int:
+    """Return what the latest step would have gained, if it is a play that was not called."""
+    claim = after.standing.open_claim
+    return claim.points if claim and after.move else 0
+
+
+def play_went_out(after: Moment) -> bool:
+    """Return whether the play that led to a moment went out."""
+    seat = after.previous.turn
+    return not after.standing.in_play and has_gone_out(
+        seat, after.hand_sizes, after.rules
+    )

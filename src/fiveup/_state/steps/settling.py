@@ -1,0 +1,115 @@
+"""Settling a hand: each seat says what it has left, and the hand is paid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+from fiveup._base.errors import Reason, RulesError
+from fiveup._base.quick import quick
+from fiveup._base.since import since
+from fiveup._rules.bonus import settle, whose_pips_count
+from fiveup._rules.standing import after_settling
+from fiveup._rules.tile_sets import TileSet, tiles_in
+from fiveup._rules.tiles import Tile, pips_of
+from fiveup._state.moment import Moment
+from fiveup._state.refusals import cannot, why_not_in_play
+
+Left = tuple[Tile, ...] | int | None
+"""A seat's sorted tiles or its pip total; None if they count for nobody and were not shown."""
+
+
+def _version_of(left: tuple[Left, ...]) -> int:
+    return 2 if None in left else 1
+
+
+@attrs.frozen(repr=False, weakref_slot=False)
+class Settling:
+    """What each seat has left at the end of a hand."""
+
+    left: tuple[Left, ...] = attrs.field(metadata=since(values=_version_of))
+    missed_draws: bool = attrs.field(default=False, metadata=since(2))
+    """Whether the seats hold more tiles than the recorded draws account for."""
+
+    def checked(self, now: Moment, *, new: bool) -> Settling:
+        """Totals that cannot all be true at once are refused only if they are `new`.
+
+        1.0.0 took them, so its saves can hold them.
+        """
+        from fiveup._state import leftovers
+
+        if now.standing.in_play:
+            raise cannot(
+                "settle", Reason.HAND_NOT_OVER, "the hand is still being played"
+            )
+        if not now.standing.needs_settling:
+            raise cannot("settle", *why_not_in_play(now.standing))
+        left = leftovers.read(now, self.left, pips_needed(now))
+        fault = leftovers.fault(now, left, missed_draws=False, exact=new)
+        if fault and (
+            worse := leftovers.fault(now, left, missed_draws=True, exact=new)
+        ):
+            raise RulesError(worse if self.missed_draws else fault)
+        if fault and not self.missed_draws:
+            raise RulesError(
+                f"{fault}; if a draw went unrecorded, settle with missed_draws"
+            )
+        if not all(isinstance(hand, tuple) for hand in left):
+            left = tuple(
+                pips_of(hand) if isinstance(hand, tuple) else hand for hand in left
+            )
+        return Settling(left, bool(fault) if new else self.missed_draws)
+
+    def after(self, now: Moment) -> Moment:
+        shown = tuple([hand for hand in self.left if isinstance(hand, tuple)])
+        return self.paid(
+            now,
+            tuple([pips_of(h) if isinstance(h, tuple) else h or 0 for h in self.left]),
+            shown if len(shown) == len(self.left) else None,
+            tuple([seat for seat, hand in enumerate(self.left) if hand is None]),
+        )
+
+    def paid(
+        self,
+        now: Moment,
+        pips: tuple[int, ...],
+        tiles: tuple[tuple[Tile, ...], ...] | None,
+        uncounted: tuple[int, ...],
+    ) -> Moment:
+        """Return the moment after it, given what `left` comes to."""
+        standing = now.standing
+        result = settle(
+            pips,
+            now.went_out,
+            standing.rules,
+            standing.scores,
+            tiles,
+            names=now.opening.labels.names,
+            uncounted=uncounted,
+            missed_draws=self.missed_draws,
+        )
+        return now.then(self, after_settling(standing, result))
+
+    def corrected(self, left: Any) -> Settling:
+        return attrs.evolve(self, left=left)
+
+
+_settling = quick(Settling)
+
+
+def pips_needed(now: Moment) -> tuple[int, ...]:
+    """See `Table.pips_needed`."""
+    if not now.standing.needs_settling:
+        return ()
+    sizes = now.hand_sizes
+    return tuple(s for s in whose_pips_count(now.went_out, now.rules) if sizes[s])
+
+
+def settled_if_due(now: Moment, hands: Iterable[TileSet]) -> Moment:
+    """Pay a hand that has ended for the tiles that the seats really hold."""
+    if not now.standing.needs_settling:
+        return now
+    tiles = tuple(map(tiles_in, hands))
+    return _settling(tiles, False).paid(now, tuple(map(pips_of, tiles)), tiles, ())

@@ -1,0 +1,164 @@
+"""The steps that only a sheet has, and the one checked way from a line to the next."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+import attrs
+
+from fiveup._base.checks import flag, whole_number
+from fiveup._base.errors import Reason, RulesError
+from fiveup._base.trail import Trail
+from fiveup._rules.bonus import settle
+from fiveup._rules.checks.arguments import as_team
+from fiveup._rules.checks.lookups import settle_hand
+from fiveup._rules.hand_result import pips_given
+from fiveup._rules.muggins import holds_up_settling
+from fiveup._rules.prose.names import Names
+from fiveup._rules.scoring import HIGHEST_COUNT, earned
+from fiveup._rules.standing import Standing, added, after_play, after_settling
+from fiveup._rules.teams import team_of
+from fiveup._rules.tiles import TILES, pips_of
+from fiveup._state.refusals import cannot, check_goes_on
+from fiveup._state.steps import ScoreStep
+from fiveup._state.steps.adjustment import Adjustment
+from fiveup._state.steps.deal import check_can_deal
+from fiveup._state.steps.resignation import Resignation
+from fiveup.scoresheet._lines import Line, dealt, line_of
+
+_END = "end the hand"
+
+
+@attrs.frozen
+class NextHand:
+    """The next hand is dealt."""
+
+    def __str__(self) -> str:
+        return "deal"
+
+
+@attrs.frozen
+class Count:
+    """A play, known only by who made it and the count."""
+
+    team: int
+    count: int
+    called: bool = True
+    went_out: bool = False
+
+    def checked(self, standing: Standing, *, new: bool) -> Count:
+        check_goes_on(standing, "enter a count")
+        if not standing.in_play:
+            raise cannot("enter a count", Reason.HAND_OVER, "the hand is over; end it")
+        team = as_team(self.team, standing.rules)
+        count = whole_number(self.count, "a count", 0, HIGHEST_COUNT)
+        return Count(
+            team, count, flag(self.called, "called"), flag(self.went_out, "went_out")
+        )
+
+    def after(self, standing: Standing) -> Standing:
+        gain = earned(self.count, standing.rules, went_out=self.went_out)
+        return after_play(standing, self.team, gain, self.called, self.went_out)
+
+
+@attrs.frozen
+class HandEnd:
+    """The pips that each seat has left, and who went out."""
+
+    pips: tuple[int | None, ...]
+    went_out: int | None
+
+    def checked(self, line: Line, *, new: bool) -> HandEnd:
+        due = settle_hand(self.pips, line.standing.rules, went_out=self.went_out)
+        if sum(due.pips) > pips_of(TILES):
+            raise RulesError(
+                f"the hands cannot have {sum(due.pips)} pips: the set has 168"
+            )
+        last, team = line.last_count, None if due.went_out is None else due.winner
+        if last and last.went_out and last.team != team:
+            raise RulesError(f"the latest count says that team {last.team} went out")
+        if holds_up_settling(line.standing.open_claim, team):
+            why = "the latest count was not called, so claim or waive its points first"
+            raise cannot(_END, Reason.CLAIM_OPEN, why)
+        return HandEnd(pips_given(due), due.went_out)
+
+    def after(self, standing: Standing, names: Names) -> Standing:
+        due = settle_hand(self.pips, standing.rules, went_out=self.went_out)
+        result = settle(
+            due.pips,
+            due.went_out,
+            standing.rules,
+            standing.scores,
+            names=names,
+            uncounted=due.uncounted,
+        )
+        return after_settling(standing, result)
+
+
+SheetStep: TypeAlias = NextHand | Count | HandEnd | ScoreStep
+
+
+def take(lines: Trail[Line], step: SheetStep, names: Names, *, new: bool) -> Line:
+    """Return the line for an entry, or raise why it cannot be made. `new` is as at a table."""
+    line = lines.last
+    standing = line.standing
+    if isinstance(step, NextHand):
+        check_can_deal(standing)
+        return _next_hand(line)
+    if isinstance(step, Count | HandEnd) and standing.result:
+        check_goes_on(standing, "enter a count" if isinstance(step, Count) else _END)
+        line = _next_hand(line)
+    if not isinstance(step, HandEnd):
+        standing = line.standing
+        if isinstance(step, Adjustment) and not new:  # 1.1.0 took any number on a sheet
+            standing = attrs.evolve(standing, adjustments=0)
+        return _after(line, step.checked(standing, new=new))
+    step = step.checked(line, new=new)
+    line = _with_the_last_tile(Trail(line, lines.before), step)
+    if (
+        line.standing.winner is not None
+    ):  # a play won the game, so the hand is not settled
+        return attrs.evolve(line, step=step)
+    return attrs.evolve(line, step=step, standing=step.after(line.standing, names))
+
+
+def _next_hand(line: Line) -> Line:
+    return dealt(NextHand(), line.number + 1, line.standing.scores, line.standing.rules)
+
+
+def _after(line: Line, step: Count | ScoreStep) -> Line:
+    adjusted = line.adjusted
+    if isinstance(step, Adjustment):
+        adjusted = added(adjusted, step.team, step.points)
+    last = step if isinstance(step, Count) else line.last_count
+    return line_of(
+        step, line.number, line.start, step.after(line.standing), adjusted, last
+    )
+
+
+def _with_the_last_tile(lines: Trail[Line], end: HandEnd) -> Line:
+    """Return the latest line as it would be had the last tile's count been marked.
+
+    Its points and those for going out are one gain, which may be dropped as a whole.
+    """
+    line = lines.last
+    last, rules = line.last_count, line.standing.rules
+    if end.went_out is None or not rules.out_bonus or (last and last.went_out):
+        check_goes_on(line.standing, _END)
+        return line
+    team = team_of(end.went_out, rules)
+    if not last or last.team != team or isinstance(line.step, HandEnd | Resignation):
+        check_goes_on(line.standing, _END)
+        return _after(line, Count(team, 0, went_out=True))
+    again: list[Count | ScoreStep] = []
+    while (step := lines.last.step) is not last:
+        assert not isinstance(step, NextHand | HandEnd)
+        again.append(step)
+        lines = lines.shortened()
+    line = lines.shortened().last
+    if line.standing.result:
+        line = _next_hand(line)
+    for step in attrs.evolve(last, went_out=True), *reversed(again):
+        if line.standing.winner is None:
+            line = _after(line, step)
+    return line

@@ -1,0 +1,92 @@
+import pickle
+from xml.etree import ElementTree
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fiveup import (
+    FiveUpError,
+    Game,
+    Layout,
+    Rules,
+    events,
+    sim,
+    testing,
+)
+from fiveup.analysis import review
+
+
+def blunder(hidden="1-0 6-6 2-2", **options):
+    layout = Layout.parse("5-5", Rules(finish="at_once"))
+    game = Game.from_position(
+        layout, ["5-0 5-1", hidden], scores=(59, 60), seed=1, **options
+    )
+    return game.apply("5-1")
+
+
+def test_a_review_names_a_mistake_and_charts_it():
+    seen = []
+    game = blunder(names=["<b>\x1b", "Bo"]).apply("1-0")
+    report = review(
+        game, 0, seed=1, playouts=200, progress=lambda *done: seen.append(done)
+    )
+    (decision,) = report.mistakes
+    assert report.decisions == report.mistakes and seen == [(1, 1)]
+    assert decision.cost == 1 - decision.win_chance > 3 * decision.cost_error
+    assert "a mistake: 5-0@5-5 gives 100.0%" in str(decision)
+    assert "In 1 decision, <b>\\x1b made 1 mistake. The worst, 5-1@5-5 in" in str(
+        report
+    )
+    chart = ElementTree.fromstring(report.chart())
+    titles = [node.text for node in chart.iter("{http://www.w3.org/2000/svg}title")]
+    assert titles[1:] == [str(decision), "The game is lost."]
+    assert "<b>" in titles[0] and report._repr_svg_() == report.chart()
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+def test_a_review_has_no_hindsight():
+    punished, lucky = blunder().apply("1-0"), blunder("3-3 6-6 2-2")
+    verdicts = [
+        review(game, 0, seed=1, playouts=50).decisions for game in (punished, lucky)
+    ]
+    assert verdicts[0] == verdicts[1]
+
+
+def test_a_loss_within_the_noise_is_no_mistake():
+    (decision,) = review(blunder(), 0, seed=1, playouts=200).decisions
+    noisy = attrs.evolve(decision, cost_error=decision.cost / 2)
+    assert not noisy.is_mistake and "about as good as 5-0@5-5" in str(noisy)
+    assert not review(blunder(), 0, seed=1, playouts=1).mistakes
+
+
+@settings(max_examples=15)
+@given(testing.games(max_steps=25), st.integers(0, 1))
+def test_a_review_covers_the_seats_choices_and_no_others(game, seat):
+    report = review(game, seat, seed=1, playouts=1)
+    states = {state.seq: state for state in game.history()}
+    for decision in report.decisions:
+        assert decision.view == states[decision.view.seq].view(seat)
+        assert game.events(decision.view.seq, seat=seat)[0].seat == seat
+        assert decision.move in decision.view.legal_moves() and decision.cost >= 0
+    chose = {
+        state.seq
+        for state in game.history()[:-1]
+        if state.turn == seat
+        and len(sim.Node.of(state).moves()) > 1
+        and type(game.events(state.seq)[0]) in (events.Played, events.Drew)
+    }
+    assert {decision.view.seq for decision in report.decisions} == chose
+    assert ElementTree.fromstring(report.chart()).tag.endswith("svg")
+
+
+def test_review_refuses():
+    for arguments, cause in [
+        ((Game.new().view(0), 0), "must be a Game"),
+        ((Game.new(), 2), "seat must be"),
+    ]:
+        with pytest.raises(FiveUpError, match=cause):
+            review(*arguments)
+    with pytest.raises(FiveUpError, match="progress must"):
+        review(Game.new(), 0, progress=1)

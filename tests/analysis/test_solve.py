@@ -1,0 +1,80 @@
+import pytest
+from helpers import played, refusal
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from fiveup import (
+    FiveUpError,
+    Game,
+    Rules,
+    testing,
+)
+from fiveup.analysis import solve
+
+
+def brute_force(game, budget):
+    """The margin for team 0 from here, by the core."""
+    if not (moves := game.legal_moves()):
+        return game.scores[0] - game.scores[1]
+    assume(next(budget, None) is not None)
+    return (min if game.turn % 2 else max)(
+        brute_force(game.apply(m), budget) for m in moves
+    )
+
+
+@given(testing.rules().filter(lambda rules: rules.teams == 2), st.integers(), st.data())
+def test_solve_against_brute_force(rules, seed, data):
+    states = played(rules, seed, 45).history()
+    ends = [n for n, game in enumerate(states) if not game.legal_moves()] or [
+        len(states)
+    ]
+    game = states[max(0, ends[0] - data.draw(st.integers(1, 9)))]
+    margins = {
+        m: brute_force(game.apply(m), iter(range(400))) for m in game.legal_moves()
+    }
+    sign, ahead = (-1 if game.turn % 2 else 1), game.scores[0] - game.scores[1]
+    best = max(sign * (margin - ahead) for margin in margins.values())
+    solution = solve(game)
+    assert solution.margin == best == sign * (margins[solution.move] - ahead)
+    assert solution.is_exact
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_solving_a_whole_hand_agrees_with_its_next_moves(players):
+    game = Game.new(
+        Rules(players=players, hand_size=5 - players // 2, reserve=12), seed=3
+    )
+
+    def margin(move):
+        then, team = game.apply(move), game.turn % 2
+        return then.scores[team] - then.scores[1 - team] - solve(then).margin
+
+    solution = solve(game)
+    assert (
+        solution.margin == max(map(margin, game.legal_moves())) == margin(solution.move)
+    )
+    assert (
+        str(solution)
+        == f"{solution.move} is best, with a margin of {solution.margin:+}."
+    )
+
+
+def test_solve_says_when_it_stops_short():
+    game = Game.new(Rules(players=4), seed=1)
+    for limit in 1, 50:
+        solution = solve(game, max_nodes=limit)
+        assert (solution.margin, solution.is_exact, solution.nodes) == (
+            None,
+            False,
+            limit,
+        )
+        assert solution.move in game.legal_moves()
+        assert "stopped short" in str(solution)
+
+
+def test_solve_refuses():
+    with pytest.raises(FiveUpError, match="needs two teams, and this game has 3"):
+        solve(Game.new(Rules(players=3)))
+    with pytest.raises(FiveUpError, match="max_nodes"):
+        solve(Game.new(), max_nodes=0)
+    assert refusal(solve, played(Rules(), 1)).reason == "game_over"

@@ -1,0 +1,58 @@
+import pytest
+from helpers import dealt, saved
+
+from fiveup import Game
+
+
+@pytest.mark.parametrize("players", ["2", "4"])
+def test_play_a_whole_game_through_typos(run, tmp_path, players):
+    typed = [
+        "help",
+        "",
+        "9",
+        "7-7",
+        "99",
+        "pass 6-6",
+        "save",
+        "save a\0b",
+        "\x1b[2J",
+        *["1"] * 150,
+        "hint",
+        "undo",
+        "1",
+        "quit",
+    ]
+    shown = run(
+        "play",
+        "--players",
+        players,
+        "--seed",
+        "3",
+        "--bot",
+        "greedy",
+        "--save",
+        "g.json",
+        typed=typed,
+    )
+    assert Game.from_json((tmp_path / "g.json").read_text()).is_over
+    assert "You win!" in shown or "You lose." in shown
+    assert "\x1b" not in shown
+
+
+def test_play_draws_the_end_of_a_hand_before_the_next_deal(run, tmp_path):
+    (tmp_path / "g.json").write_text(dealt("6-4", "1-1").to_json())
+    shown = run("play", "--load", "g.json", "--bot", "greedy", "--ascii", typed=["1"])
+    places = [shown.index(words) for words in ("goes out", "| 6 . 4 |", "Hand 2 is")]
+    assert places == sorted(places)
+
+
+def test_play_can_be_resigned_and_takes_up_an_open_claim(run, tmp_path):
+    (tmp_path / "g").write_text(
+        dealt("6-4", "1-1").apply("6-4", called=False).to_json()
+    )
+    shown = run(
+        "play", "--load", "g", "--bot", "greedy", typed=["resign # enough", "save"]
+    )
+    assert "Muggins!" in shown
+    assert "You lose." in shown
+    assert saved(tmp_path / "g").winner == 1

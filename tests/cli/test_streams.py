@@ -1,0 +1,43 @@
+import errno
+import io
+import os
+import subprocess
+import sys
+
+import pytest
+from helpers import COMMAND
+
+from fiveup._cli import main
+
+
+@pytest.mark.parametrize("stream", ["stdin", "stdout"])
+def test_a_stream_that_was_closed_from_the_start(monkeypatch, stream):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("6-4\n"))
+    monkeypatch.setattr(sys, stream, None)
+    assert main(["score"]) == 0
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_or_closed_stream():
+    with open("/dev/full", "w") as full:
+        demo = subprocess.run([*COMMAND, "demo"], stdout=full, stderr=subprocess.PIPE)
+        assert (demo.returncode, demo.stderr) == (
+            2,
+            b"fiveup: No space left on device\n",
+        )
+        for broken in {"stderr": full}, {"preexec_fn": lambda: os.close(2)}:
+            command = [*COMMAND, "match", "greedy", "random", "--games", "2"]
+            assert b"of 2" in subprocess.check_output(command, **broken)
+
+
+def test_streams_as_windows_has_them(monkeypatch, capsys):
+    class ClosedPipe(io.StringIO):
+        def write(self, _):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    piped = "6-4\r\nadjust 0 1 Zo\u00eb\r\n".encode("utf-8-sig")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped), "cp1252"))
+    assert main(["score"]) == 0
+    assert "Zo\u00eb (scores 3, 0)" in capsys.readouterr().out
+    monkeypatch.setattr(sys, "stdout", ClosedPipe())
+    assert main(["demo"]) == 141

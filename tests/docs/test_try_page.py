@@ -1,0 +1,200 @@
+"""The Python half of the manual's "Try it" page. `in_browser.py` tests the whole page."""
+
+import ast
+import importlib
+import json
+import re
+import sys
+from urllib.parse import parse_qs
+
+import pytest
+from helpers import ROOT, dealt
+
+from fiveup import Game, Layout, Rules
+
+PAGE = ROOT / "docs/try"
+
+
+@pytest.fixture
+def ask(monkeypatch):
+    monkeypatch.syspath_prepend(PAGE)
+    # Any file in docs/ would be published.
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    tryit = importlib.import_module("tryit")
+    monkeypatch.setattr(tryit.advice, "HINT_SECONDS", 0.01)
+
+    def ask(action, progress=None, **request):
+        answer = json.loads(tryit.answer(action, json.dumps(request), progress))
+        return answer.get("result", answer)
+
+    return ask
+
+
+def stored(game):
+    return json.dumps({"game": game.to_dict(), "level": "beginner", "choices": {}})
+
+
+def start(ask, game="five_up", seating="One opponent", name="", **house):
+    form = {"game": game, "seating": seating, "name": name, "house": house}
+    return ask("start", **form, level="beginner", narrow=True)
+
+
+def offers(shown, tile=None):
+    faces = (face for face in shown["scene"]["rack"] if tile in (None, face["tile"]))
+    return [offer for face in faces for offer in face["offers"]]
+
+
+def test_a_count_is_explained_with_what_would_score_next(ask):
+    shown = ask("count", game="five_up", layout="[6|6][6|3]")
+    assert shown["headline"] == "In Five Up the count is 15, which scores 3 points."
+    assert [end["adds"] for end in shown["scene"]["ends"]] == [12, 3]
+    assert shown["scoring"] == ["The 6-2 on the 6-6 makes 5, for 1 point."]
+    assert shown["address"]["layout"] == "6-6 6-3@6-6"
+    assert shown["earlier"] == "6-6"
+
+
+@pytest.mark.parametrize("game", Rules.presets())
+def test_the_discs_add_up_to_the_count(ask, game):
+    for text in "5-5", "5-5 5-2 5-3":
+        layout = Layout.parse(text, Rules.presets()[game])
+        ends = ask("count", game=game, layout=text)["scene"]["ends"]
+        total = sum(end["adds"] or 0 for end in ends)
+        assert total == (0 if layout.rules.scoring == "none" else layout.count)
+
+
+def test_a_tile_lands_on_the_tip_that_was_chosen_and_the_address_keeps_it_there(ask):
+    before = ask("count", game="five_up", layout="5-5 5-2 5-3")
+    first, second = offers(before, "6-5")
+    assert first["landing"] != second["landing"]
+    for offer in first, second:
+        move = {"move": offer["move"], "choice": offer["choice"]}
+        after = ask("count", **before["address"], **move)
+        assert after["scene"]["placements"][-1] == offer["landing"]
+        assert ask("count", **after["address"]) == after
+
+
+def test_a_layout_too_wide_for_a_phone_is_drawn_smaller(ask):
+    line = "[0|0][0|1][1|1][1|2][2|2][2|3][3|3][3|4][4|4][4|5][5|5][5|6][6|6]"
+    scene = ask("count", game="five_up", layout=line, narrow=True)["scene"]
+    left, _, width, _ = scene["frame"]
+    assert len(scene["placements"]) == 13
+    for place in scene["placements"]:
+        assert left < place["x"] < place["x"] + place["width"] < left + width
+
+
+@pytest.mark.parametrize(
+    ("game", "layout", "said"),
+    [
+        ("five_up", "6-6 7-1", "7-1"),
+        ("muggins", "5-5 5-2 5-3 6-5", "6-5"),
+        ("chess", "", "no game called 'chess'"),
+    ],
+)
+def test_a_bad_layout_gets_an_error(ask, game, layout, said):
+    assert said in ask("count", game=game, layout=layout)["error"]
+
+
+def test_the_form_as_it_is_first_filled_gives_each_preset(ask):
+    for game, seatings in ask("lobby")["usual"].items():
+        seating = "A partner and two opponents"
+        shown = start(ask, game, seating, **seatings[seating])
+        assert Game.from_json(shown["save"]).rules == Rules.presets(4)[game]
+
+
+def test_house_rules_and_a_name_reach_the_game(ask):
+    house = {"target": "30", "draw_at_will": "Yes", "finish": "At once"}
+    game = Game.from_json(start(ask, name="Ada", **house)["save"])
+    assert game.rules == Rules(target=30, draw_at_will=True, finish="at_once")
+    assert game.names == ("Ada", "Ben")
+
+
+@pytest.mark.parametrize("text", ["", "many", "15", "2.5"])
+def test_a_bad_house_rule_names_its_field(ask, text):
+    assert start(ask, hand_size=text)["field"] == "hand_size"
+
+
+@pytest.mark.parametrize("game", Rules.presets())
+def test_a_game_can_be_finished_with_what_the_page_offers(ask, game):
+    shown = start(ask, game, "A partner and two opponents", target="10")
+    while not shown["can"]["review"]:
+        request = {"stored": shown["stored"], "narrow": True}
+        if shown["bot_is_due"]:
+            shown = ask("bot_move", **request)
+        elif shown["can"]["deal"]:
+            shown = ask("next_hand", **request)
+        elif plays := offers(shown):
+            move, choice = plays[-1]["move"], plays[-1].get("choice", 0)
+            shown = ask("move", **request, move=move, choice=choice)
+        else:
+            shown = ask("move", **request, move=shown["other_moves"][0])
+    won = Game.from_json(shown["save"]).winner == 0
+    assert (shown["prompt"] == "You win!") == won
+
+
+def test_nothing_that_is_drawn_shows_a_bots_tiles(ask):
+    shown = ask("resume", stored=stored(dealt("6-6 6-1", "4-3 2-0")), narrow=False)
+    del shown["stored"], shown["save"]
+    assert not re.search("4-3|2-0", json.dumps(shown))
+
+
+def test_undo_takes_back_a_move_and_the_reply(ask):
+    game = dealt("6-6 6-1", "6-3 2-0")
+    shown = ask("undo", stored=stored(game.apply("6-6").apply("6-3")), narrow=False)
+    assert Game.from_json(shown["save"]) == game
+    assert not shown["can"]["undo"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:50],
+        lambda text: "[]",
+        lambda text: text.replace("beginner", "wizard"),
+        lambda text: text.replace("6-6", "6-7"),
+        lambda text: text.replace('"choices": {}', '"choices": {"1": 5}'),
+    ],
+)
+def test_a_damaged_game_gets_an_error(ask, damage):
+    text = damage(stored(dealt("6-6 6-1", "6-3 2-0")))
+    assert "error" in ask("resume", stored=text, narrow=False)
+
+
+def test_a_hint_names_the_best_of_the_moves_that_it_lists(ask):
+    game = dealt("6-4 6-1", "6-6 2-0", leader=1)
+    hint = ask("hint", stored=stored(game.apply("6-6")))
+    best, _ = hint["values"]
+    assert best.startswith(hint["move"])
+    assert hint["advice"] == f"Try the {best[:3]} on the 6-6."
+    stuck = ask("hint", stored=stored(game.apply("2-0")))
+    assert stuck["advice"] == "Your best move is to draw."
+
+
+def test_a_review_shows_a_mistake_where_it_was_made(ask):
+    game = dealt("6-4 2-1", "3-2 1-1", scores=(59, 60), finish="at_once")
+    game = game.apply("2-1").apply("1-1")
+    steps = []
+    found = ask("review", lambda *step: steps.append(step), stored=stored(game))
+    (mistake,) = found["mistakes"]
+    assert [face["tile"] for face in mistake["scene"]["rack"]] == ["2-1", "6-4"]
+    assert found["decisions"] == [mistake["verdict"]]
+    assert "1 mistake" in found["summary"]
+    assert steps == [(1, 1)]
+
+
+def test_the_page_uses_only_public_names():
+    for path in PAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom):
+                assert not any("._" in f"{node.module}.{n.name}" for n in node.names)
+
+
+def test_each_layout_in_the_rulebook_links_to_the_page():
+    text = (ROOT / "docs/rulebook.md").read_text("utf-8")
+    calls = (ROOT / "tools/illustrate.py").read_text("utf-8")
+    layouts = dict(
+        re.findall(r'"([\w-]+)": svg\.layout\(\s*Layout\.parse\(\s*"(.*?)"', calls)
+    )
+    names = re.findall(r"pictures/(.*?)\.svg", text)
+    pictured = [layouts[name] for name in names if name in layouts]
+    queries = re.findall(r"\(try\.md\?(.*?)\)", text)
+    assert [parse_qs(query)["layout"][0] for query in queries] == pictured != []

@@ -1,0 +1,85 @@
+import random
+
+import attrs
+import pytest
+from helpers import after, dealt, random_steps
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fiveup import (
+    FiveUpError,
+    Game,
+    Play,
+    RecordError,
+    Tile,
+    View,
+    testing,
+)
+from fiveup.events import Dealt, Event, GameEnded
+
+
+@given(testing.rules(), st.integers(), st.integers(0, 3))
+def test_a_view_kept_from_events_equals_the_servers(rules, seed, seat):
+    start, seat = Game.new(rules, seed), seat % rules.players
+    view = View.from_events(start.events(seat=seat))
+    for game in random_steps(start, seed, limit=80):
+        for event in game.events(view.seq, seat=seat):
+            view = view.follow(Event.from_json(event.to_json()))
+        assert view == game.view(seat)
+    assert (
+        view.follow(game.events(seat=seat)) == view == View.from_events(view.events())
+    )
+
+
+GAME = after(dealt("6-6 6-1", "1-0 2-2", front="6-2"), "6-6 draw 6-2 6-1").next_hand()
+
+
+EVENTS = GAME.events(seat=1)
+
+
+@pytest.mark.parametrize(
+    ("at", "changes", "cause"),
+    [
+        (0, {"seat": None, "tiles": None}, "starts from event 1"),
+        (0, {"tiles": (Tile(1, 0),) * 2}, "2 different tiles"),
+        (1, {"seq": 3}, "event 2 is missing"),
+        (1, {"count": 10}, "event 2 is at odds"),
+        (1, {"move": Play("2-2")}, "which seat 1 holds"),
+        (2, {"tile": None}, "drew is not given"),
+        (2, {"tile": Tile(6, 6)}, "cannot be drawn"),
+        (5, {"result": attrs.evolve(EVENTS[5].result, tiles=None)}, "not their totals"),
+        (
+            5,
+            {
+                "result": attrs.evolve(
+                    EVENTS[5].result, tiles=((), (Tile(0, 0), Tile(1, 0)))
+                )
+            },
+            "not those it holds",
+        ),
+        (6, {"leader": 1}, "seat 0 leads this hand"),
+        (6, {"seat": 0}, "not told to seat 1"),
+    ],
+)
+def test_a_wrong_event_is_refused(at, changes, cause):
+    with pytest.raises(RecordError, match=cause):
+        View.from_events(
+            [*EVENTS[:at], attrs.evolve(EVENTS[at], **changes), *EVENTS[at + 1 :]]
+        )
+
+
+def test_what_cannot_be_followed():
+    view = View.from_events(EVENTS[:1])
+    with pytest.raises(RecordError, match="the game has not ended"):
+        view.follow(GameEnded(2, 0, (0,), (61, 0)))
+    with pytest.raises(FiveUpError, match="not dict"):
+        view.follow([EVENTS[1].to_dict()])
+    with pytest.raises(RecordError, match="must be dealt"):
+        Dealt.from_json(EVENTS[1].to_json())
+
+
+def test_a_view_between_the_last_play_and_the_result():
+    view = View.from_events(EVENTS[:5])
+    assert view.table.needs_settling
+    assert View.from_json(view.to_json()) == view
+    assert view.sample(random.Random(1)).hand_result == EVENTS[5].result

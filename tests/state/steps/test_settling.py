@@ -1,0 +1,58 @@
+import pytest
+from helpers import OUT, SCHEMA, SOON_OUT, refusal
+
+from fiveup import Rules, RulesError, Table, Tile
+from fiveup.events import Event
+
+
+def test_unrecorded_draws_settle_when_the_scorekeeper_says_so():
+    for left in 30, "6-5 6-1 5-5 4-4":
+        with pytest.raises(RulesError, match="settle with missed_draws"):
+            OUT.settle([0, left])
+        table = OUT.settle([0, left], missed_draws=True)
+        assert (table.hand_result.missed_draws, table.reneges()) == (True, ())
+        for value in table, table.events()[-1]:
+            SCHEMA.validate(value.to_dict())
+            assert type(value).from_json(value.to_json()) == value
+    assert OUT.settle([0, 13], missed_draws=True) == OUT.settle([0, 13])
+    for left in [0, 160], [3, 13], [0, "5-5"]:
+        with pytest.raises(RulesError) as caught:
+            OUT.settle(left, missed_draws=True)
+        assert "missed_draws" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("settlement", "needed"),
+    [("pooled", (1, 3)), ("difference", (1, 2, 3)), ("none", ())],
+)
+def test_pips_that_count_for_nobody_are_not_demanded(settlement, needed):
+    table = Table.new(Rules(players=4, hand_size=1, settlement=settlement)).apply("6-5")
+    assert (table.pips_needed, table.undo().pips_needed) == (needed, ())
+    paid = table.settle([seat + 5 if seat in needed else None for seat in range(4)])
+    assert paid.scores == table.settle([0, 6, 7, 8]).scores
+    assert paid.hand_result.uncounted == tuple(s for s in (1, 2, 3) if s not in needed)
+    assert Table.from_json(paid.to_json()) == paid
+    assert Event.from_json(paid.events()[-1].to_json()) == paid.events()[-1]
+
+
+def test_it_waits_to_be_settled():
+    assert (SOON_OUT.needs_settling, SOON_OUT.hand_result, SOON_OUT.hand_sizes) == (
+        True,
+        None,
+        (0, 2),
+    )
+    assert refusal(SOON_OUT.apply, "3-1").reason == "hand_over"
+    assert refusal(SOON_OUT.next_hand).reason == "not_settled"
+    paid = SOON_OUT.settle([0, 13])
+    assert (paid.scores, paid.hand_result.tiles, paid.next_hand().turn) == (
+        (5, 2),
+        None,
+        0,
+    )
+    assert SOON_OUT.settle([0, "6-6 1-0"]).hand_result.tiles == (
+        (),
+        (Tile(1, 0), Tile(6, 6)),
+    )
+    assert refusal(paid.settle, [0, 13]).reason == "hand_over"
+    assert paid.next_hand(leader=1).turn == 1
+    assert paid.undo() == SOON_OUT == paid.history()[-2]

@@ -1,0 +1,146 @@
+import itertools
+
+import pytest
+from helpers import SCHEMA, random_steps, refusal
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fiveup import (
+    Draw,
+    Game,
+    Layout,
+    Pass,
+    Rules,
+    RulesError,
+    View,
+    testing,
+)
+from fiveup.bots import GreedyBot, RandomBot, SearchBot
+from fiveup.events import Event
+
+
+def run_of(kind, game):
+    return len(
+        list(
+            itertools.takewhile(lambda move: move == kind(), reversed(game.table.moves))
+        )
+    )
+
+
+def position_of(game, seed=1):
+    return Game.from_position(
+        game.layout,
+        game.hands,
+        game.turn,
+        game.boneyard,
+        game.scores,
+        seed,
+        draws=run_of(Draw, game),
+        passes=run_of(Pass, game),
+    )
+
+
+IN_PLAY = testing.games().filter(lambda game: game.legal_moves() and game.layout.moves)
+
+
+@given(IN_PLAY, st.randoms(use_true_random=False))
+def test_a_position_taken_from_a_game_plays_on_as_that_game_does(game, rng):
+    def facts(state):
+        table = state.table
+        return (
+            state.legal_moves(), state.layout, state.hands, state.boneyard, state.turn,
+            state.scores, state.hand_result, state.winner, table.hand_sizes,
+        )  # fmt: skip
+
+    twin = position_of(game)
+    while moves := game.legal_moves():
+        assert facts(twin) == facts(game)
+        move = rng.choice(moves)
+        game, twin = game.apply(move), twin.apply(move)
+    assert facts(twin) == facts(game)
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(IN_PLAY, st.integers(0, 60), st.integers(0, 3))
+def test_a_position_saves_samples_and_sends_events_like_any_game(real, steps, seat):
+    start, seat = position_of(real), seat % real.rules.players
+    game = [start, *random_steps(start, 1, steps)][-1]
+    view = game.view(seat)
+    for value in game, view, game.table:
+        assert type(value).from_json(value.to_json()) == value
+    events = [Event.from_json(event.to_json()) for event in view.events()]
+    assert View.from_events(events) == view
+    SCHEMA.validate(events[0].to_dict())
+    sample = Game.from_json(view.sample(1).to_json())
+    assert sample.view(seat) == view
+    assert game.history()[0] == start
+    assert refusal(start.undo).reason == "nothing_to_undo"
+    assert game.scoresheet().scores == game.scores
+
+
+def test_nothing_is_scored_or_inferred_for_the_layout():
+    layout = Layout.parse("6-6 6-3", Rules.muggins())
+    view = View.from_position(layout, "6-1 3-3 0-0", hand_sizes=(3, 4), scores=(5, 0))
+    game = Game.from_position(
+        layout, [view.hand, "1-0 2-0 4-0 5-0"], scores=(5, 0), seed=1
+    )
+    assert (view, view.scores, view.explain().points) == (game.view(0), (5, 0), 0)
+    assert {chances[1] for chances in view.probabilities().values()} == {4 / 23}
+    assert str(view.events()[0]).startswith("Hand 1 is set up from 6-6 6-3@6-6")
+    for bot in RandomBot(1), GreedyBot(), SearchBot(1, playouts=50):
+        assert bot.choose(view) in view.legal_moves()
+
+
+def test_the_seed_shuffles_a_boneyard_that_is_left_out():
+    one, same, other = (
+        Game.from_position(Layout.parse("6-6"), ["6-1", "1-0 2-0"], seed=s)
+        for s in (1, 1, 2)
+    )
+    assert one.boneyard == same.boneyard != other.boneyard
+    assert one.apply("6-1").next_hand().table.hand_sizes == (5, 5)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"hands": ["6-6", "1-0"]}, "repeated: 6-6"),
+        ({"hands": ["1-0", "1-0"]}, "repeated: 1-0"),
+        ({"hands": ["6-1", ""]}, "seat 1 has no tiles"),
+        ({"hands": ["6-1"]}, "2 entries"),
+        ({"boneyard": "0-0"}, "missing: 1-1"),
+        ({"turn": 2}, "the seat to move"),
+        ({"draws": 2}, "draws must"),
+        ({"passes": 2}, "passes must"),
+        ({"draws": 1, "passes": 1}, "ends a run"),
+        ({"layout": Layout.parse(), "passes": 1}, "before the lead"),
+        (
+            {"layout": Layout.parse("6-6", Rules(finish="at_once")), "scores": (61, 0)},
+            "below the target",
+        ),
+        (
+            {
+                "layout": Layout.parse("6-6", Rules.fives_and_threes(4)),
+                "hands": ["", "1-0", "2-0", "3-0"],
+            },
+            "cannot be the seat to move",
+        ),
+    ],
+)
+def test_an_impossible_position_is_refused_by_cause(changes, cause):
+    with pytest.raises(RulesError, match=cause):
+        Game.from_position(
+            **{"layout": Layout.parse("6-6"), "hands": ["6-1 2-2", "1-0"]} | changes
+        )
+
+
+@pytest.mark.parametrize(
+    ("hand", "sizes", "cause"),
+    [
+        ("6-6", (1, 1), "on the table"),
+        ("6-1", (2, 1), "2 different"),
+        ("6-1", (1, 27), "only 27"),
+    ],
+)
+def test_an_impossible_view_is_refused_by_cause(hand, sizes, cause):
+    with pytest.raises(RulesError, match=cause):
+        View.from_position(Layout.parse("6-6"), hand, 0, sizes)
