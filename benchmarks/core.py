@@ -1,7 +1,8 @@
 """The rules core and the playout kernel beside the `dominoes` package.
 
-Four players. The contenders take turns within one run, and each figure is the median
-of the rounds, in CPU time. Only the ratios carry over to another machine.
+Five Up for four, and then the peer's own game. The contenders take turns within one run,
+and each figure is the median of the rounds, in CPU time.
+Only the ratios carry over to another machine.
 """
 
 import copy
@@ -16,6 +17,7 @@ import dominoes
 from fiveup import Game, Rules, sim
 
 RULES = Rules.five_up(players=4)
+PEERS_GAME = Rules.block(4, hand_size=7, settlement="all")
 ROUNDS = 31
 
 
@@ -36,10 +38,10 @@ def peer_moves(hands=300):
     return moves
 
 
-def our_moves(hands=300):
+def our_moves(hands=300, rules=RULES):
     moves = 0
     for _ in range(hands):
-        game = Game.new(RULES, seed=random.getrandbits(32))
+        game = Game.new(rules, seed=random.getrandbits(32))
         while legal := game.legal_moves():
             game = game.apply(random.choice(legal))
             moves += 1
@@ -51,10 +53,10 @@ def peer_hands(hands=300):
     return hands
 
 
-def kernel_hands(deals=10):
+def kernel_hands(deals=10, rules=RULES):
     """Deal, then play each deal out 1,000 times from before the lead."""
     for _ in range(deals):
-        game = Game.new(RULES, seed=random.getrandbits(32))
+        game = Game.new(rules, seed=random.getrandbits(32))
         sim.playouts(game, 1000, seed=random.getrandbits(32))
     return deals * 1000
 
@@ -133,6 +135,12 @@ def main():
     form = "compiled" if sim.COMPILED else "interpreted"
     race(f"playouts/s, {form}", kernel_hands, peer_hands)
     race(f"node moves/s, {form}", node_moves, peer_moves)
+    race("the peer's game: moves/s", lambda: our_moves(rules=PEERS_GAME), peer_moves)
+    race(
+        "the peer's game: playouts/s",
+        lambda: kernel_hands(rules=PEERS_GAME),
+        peer_hands,
+    )
     sizes = bytes_per_state(our_states(300)), bytes_per_state(peer_states(300))
     print(f"{'bytes a kept state':30}{sizes[0]:12,.0f}{sizes[1]:12,.0f}")
 

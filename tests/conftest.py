@@ -8,4 +8,6 @@ settings.register_profile(
 settings.register_profile(
     "deep", settings.get_profile("quick"), derandomize=False, max_examples=2000
 )
+# For a second run of the same tests, under coverage.
+settings.register_profile("brief", settings.get_profile("quick"), max_examples=10)
 settings.load_profile("quick")

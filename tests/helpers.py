@@ -1,16 +1,32 @@
 import functools
 import importlib.resources
+import io
 import json
+import pickle
 import random
+import re
+import runpy
 import sys
 import xml.etree.ElementTree as ET
+from operator import methodcaller
 from pathlib import Path
+from unittest import mock
 
 import attrs
 import jsonschema
 import pytest
+from hypothesis import strategies as st
 
-from fiveup import Game, IllegalMoveError, Rules, Table, Tile, load, parse_moves
+from fiveup import (
+    Game,
+    IllegalMoveError,
+    Rules,
+    Table,
+    Tile,
+    load,
+    parse_moves,
+    testing,
+)
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = jsonschema.Draft202012Validator(
@@ -93,6 +109,13 @@ def sample(name):
 V2 = ROOT / "tests/saves/v2"
 
 
+@functools.cache
+def saves_of_version_2():
+    # One starts from a position that 1.1.0 took, and that is now refused as new input.
+    with mock.patch("fiveup._state.positions.check_how_it_came"):
+        return runpy.run_path(str(V2 / "values.py"))["saves"]()
+
+
 class Passer:
     def choose(self, view):
         return "pass"
@@ -102,3 +125,50 @@ class Passer:
 HAND = "6-6 draw 6-3 6-4 3-1 4-2 1-0 2-2 5-0 2-1"
 OUT = after(Table.new(), HAND)
 SOON_OUT = after(Table.new(house(hand_size=2)), "5-5 draw 5-0 5-3@5-5")
+
+
+def names_a_private_path(value):
+    pickler = pickle.Pickler(file := io.BytesIO(), protocol=2)
+    pickler.dispatch_table = {}  # dask puts its own way of pickling errors there
+    pickler.dump(value)
+    return re.search(rb"fiveup[.\w]*\._", file.getvalue())
+
+
+def tables():
+    """Tables of real play with every kind of step, and every way to say what is left."""
+    return st.builds(_table, testing.rules(), st.integers(0, 2**32), st.integers(1, 90))
+
+
+def _table(rules, seed, steps):
+    rng, game = random.Random(seed), Game.new(rules, seed)
+    table = Table.new(rules, game.turn)
+    for _ in range(steps):
+        luck, team = rng.random(), rng.randrange(rules.teams)
+        if game.is_over:
+            break
+        if luck < 0.005:
+            step = methodcaller("resign", rng.randrange(rules.players), "late")
+        elif luck < 0.06:
+            points = min(rng.randint(-5, 5), rules.target - game.scores[team])
+            step = methodcaller("adjust", team, points, "why")
+        elif game.open_claim and (luck < 0.5 or not game.legal_moves()):
+            step = methodcaller("claim", rng.choice([None, *game.open_claim.teams]))
+        elif moves := game.legal_moves():
+            step = methodcaller("apply", rng.choice(moves), called=rng.random() < 0.6)
+        else:
+            step = methodcaller("next_hand", leader=game.next_hand().turn)
+        game, table = step(game), step(table)
+        if table.needs_settling:
+            left = [
+                rng.choice(
+                    [
+                        hand,
+                        sum(t.pips for t in hand),
+                        *[None] * (seat not in table.pips_needed),
+                    ]
+                )
+                for seat, hand in enumerate(game.hands)
+            ]
+            table = table.settle(left, missed_draws=rng.random() < 0.3)
+        assert (table.scores, table.winner) == (game.scores, game.winner)
+    return table

@@ -112,12 +112,15 @@ class Hand:
                 self.settle()
             return
         self.passes = 0
+        open_suits = {suit for _, suit, _ in open_places(self.plays, self.rules)}
+        capicu = len(open_suits & set(move[0])) == 2
         self.hands[seat].remove(move[0])
         self.plays.append(move)
         partner_holds = any(self.team(s) == self.team(seat) for s in others)
         out = not self.hands[seat] and not (self.rules.both_go_out and partner_holds)
         made = points(count(self.plays, self.rules), self.rules)
-        gained = self.gain(self.team(seat), made + out * self.rules.out_bonus)
+        bonus = self.rules.out_bonus + capicu * self.rules.capicu_bonus
+        gained = self.gain(self.team(seat), made + out * bonus)
         if not called:
             self.scores[self.team(seat)] -= gained
             self.missed = gained
@@ -157,6 +160,10 @@ class Hand:
             sum(p for seat, p in enumerate(pips) if self.team(seat) == t) for t in teams
         ]
         fewest = [team for team in teams if held[team] == min(held)]
+        if rules.block_winner == "seat":
+            fewest = sorted(
+                {self.team(s) for s, p in enumerate(pips) if p == min(pips)}
+            )
         if self.went_out is not None:
             won = self.team(self.went_out)
         else:
@@ -175,6 +182,7 @@ class Hand:
                     "pooled": rounded(sum(theirs), rules),
                     "each": sum(rounded(p, rules) for p in theirs),
                     "difference": rounded(max(0, sum(theirs) - held[team]), rules),
+                    "all": rounded(sum(pips), rules),
                     "none": 0,
                 }[rules.settlement]
                 due[team] = math.floor(whole / len(sharing) / unit) * unit

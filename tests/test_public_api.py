@@ -129,9 +129,10 @@ def test_every_call_that_a_release_took_is_still_taken(release):
         if not name.startswith("$"):
             in_order = list(itertools.takewhile("*".__ne__, old))
             assert now[name][: len(in_order)] == in_order, name
-            assert all("=" in new for new in set(now[name]) - {"*", *old}) or not old, (
-                name
-            )
+            assert (
+                all("=" in new or "**" in new for new in set(now[name]) - {"*", *old})
+                or not old
+            ), name
 
 
 def public_code():

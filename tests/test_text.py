@@ -1,7 +1,8 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import Layout, testing, text
+from fiveup import FiveUpError, Layout, testing, text
 
 
 @given(testing.layouts(), st.sampled_from([20, 49, 79, 200]), st.booleans())
@@ -20,3 +21,8 @@ def test_too_narrow_for_a_drawing_lists_the_plays():
         text.layout(Layout.parse("6-6 6-5 5-5 5-4"), 8)
         == "6-6\n6-5@6-6\n5-5@6-5\n5-4@5-5"
     )
+
+
+def test_only_text_is_printable():
+    with pytest.raises(FiveUpError, match="must be a str"):
+        text.printable(b"x")

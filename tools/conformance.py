@@ -10,7 +10,11 @@ import attrs
 from fiveup import Game, Rules
 
 DOCS = Path(__file__).parent.parent / "docs"
-FILES = {1: DOCS / "conformance.json", 2: DOCS / "conformance-2.json"}
+FILES = {
+    1: DOCS / "conformance.json",
+    2: DOCS / "conformance-2.json",
+    3: DOCS / "conformance-3.json",
+}
 
 HOUSE_RULES = [
     {"players": 4, "partners": False},
@@ -137,9 +141,32 @@ LATER_ENDINGS = {
         lambda game: not game.hand_result and not all(game.hands),
     ),
 }
+PARTNERSHIP = [
+    PAIRS | {"settlement": "all"},
+    {"players": 3, "settlement": "all", "rounding": "none", "target": 100},
+    PAIRS | {"block_winner": "seat"},
+    {"capicu_bonus": 3},
+]
+PARTNERSHIP_ENDINGS = {
+    "a block that the heavier pair wins by its lightest seat": (
+        BLOCKY | PAIRS | {"block_winner": "seat", "settlement": "all"},
+        any_result(
+            lambda r: (
+                r.went_out is None
+                and r.winner == 0
+                and sum(r.pips[::2]) > sum(r.pips[1::2])
+            )
+        ),
+    ),
+    "a capicú": (
+        {"capicu_bonus": 5, "out_bonus": 1},
+        lambda game: any("capicu" in state.explain().causes for state in settled(game)),
+    ),
+}
 SUITES = {
     1: (("five_up", "all_fives", "muggins", "sniff"), HOUSE_RULES, ENDINGS),
     2: (("fives_and_threes", "block", "draw"), LATER_HOUSE_RULES, LATER_ENDINGS),
+    3: ((), PARTNERSHIP, PARTNERSHIP_ENDINGS),
 }
 
 
@@ -183,16 +210,15 @@ def game_case(name, game):
     record = game.to_dict()
     hands = []
     for state in game.history():
-        if not state.table.moves:
+        moves = state.table.moves
+        if not moves:
             forced = record["hands"][len(hands)]["forced_lead"]
             lead = {"leader": state.turn, "forced_lead": forced}
             hands.append(
                 deal(state) | lead | {"legal": texts(state.legal_moves()), "steps": []}
             )
         else:
-            hands[-1]["steps"].append(
-                {"move": str(state.table.moves[-1])} | position(state)
-            )
+            hands[-1]["steps"].append({"move": str(moves[-1])} | position(state))
         result = state.hand_result
         hands[-1]["result"] = result and {
             "ending": result.ending.value,
@@ -212,9 +238,10 @@ def perft_case(name, rules, seed):
     dealt = Game.new(rules, seed)
     start = Game.from_deal(dealt.hands, dealt.boneyard, rules, leader=0, seed=0)
     counts, level = [], [start]
-    for _ in range(7):
+    for _ in range(6):
         level = [game.apply(move) for game in level for move in game.legal_moves()]
         counts.append(len(level))
+    counts.append(sum(len(game.legal_moves()) for game in level))
     return {
         "name": name,
         "rules": start.to_dict()["rules"],

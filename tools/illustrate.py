@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from fiveup import Layout, Rules, Table, svg
+from fiveup import Layout, Rules, Table, View, svg
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -17,6 +17,10 @@ PICTURES = {
     "hand": svg.hand("6-4 3-3 1-0", name="North"),
     "board": svg.board(
         Table.new(scores=(17, 40)).apply("6-4"), names=["North", "South"]
+    ),
+    "solution": svg.table(
+        View.parse("five_up; 5-5 5-2 5-3; 6-5 3-3 2-1 / ??; scores 20 17"),
+        highlight=["6-5@5-5"],
     ),
     "deal-0": svg.hand("3-1 3-2 4-1 6-4 6-6", "Seat 0"),
     "deal-1": svg.hand("0-0 4-0 5-4 6-1 6-5", "Seat 1"),

@@ -17,6 +17,7 @@ from fiveup._base.public_names import _unpickle as _unpickle
 from fiveup._base.public_names import publish as _publish
 from fiveup._rules.checks.tiles_and_moves import parse_move, parse_moves, parse_tiles
 from fiveup._rules.choices import (
+    BlockWinner,
     Finish,
     FirstLead,
     LaterLead,
@@ -32,7 +33,6 @@ from fiveup._rules.moves import Draw, Move, Pass, Play
 from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
-from fiveup._state.at_table import Preview
 from fiveup._state.game import Game
 from fiveup._state.layout import Layout
 
@@ -40,8 +40,10 @@ __version__ = "1.1.0"
 
 __all__ = [
     "AmbiguousMoveError",
+    "BlockWinner",
     "BonusExplanation",
     "BonusTerm",
+    "Cause",
     "CountExplanation",
     "Draw",
     "End",
@@ -99,6 +101,7 @@ if _typing.TYPE_CHECKING:
     from fiveup import text as text
     from fiveup._formats.save_reader import load
     from fiveup._inference.reneges import Renege
+    from fiveup._rules.causes import Cause
     from fiveup._rules.checks.lookups import (
         points_for_count,
         points_for_pips,
@@ -107,6 +110,7 @@ if _typing.TYPE_CHECKING:
     from fiveup._rules.prose.bonus import BonusExplanation
     from fiveup._rules.prose.count import CountExplanation
     from fiveup._rules.prose.options import Option
+    from fiveup._state.previews import Preview
     from fiveup._state.table import Table
     from fiveup._state.view import View
 else:
@@ -119,6 +123,8 @@ else:
         "BonusExplanation": "_rules.prose.bonus",
         "CountExplanation": "_rules.prose.count",
         "Option": "_rules.prose.options",
+        "Cause": "_rules.causes",
+        "Preview": "_state.previews",
         "Renege": "_inference.reneges",
         "Table": "_state.table",
         "View": "_state.view",

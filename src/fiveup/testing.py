@@ -60,6 +60,7 @@ def _house_rules(draw: st.DrawFn) -> Rules:
         "least_count": st.sampled_from([0, 0, 10, 15]),
         "opening_score": st.sampled_from([0, 0, 2 * unit, 3 * unit]),
         "out_bonus": st.sampled_from([0, 0, 1, unit, 10]),
+        "capicu_bonus": st.sampled_from([0, 0, unit, 25]),
         "target": st.integers(1, 61).map(unit.__mul__) | st.integers(1, 61 * unit),
     }
     options = {
@@ -70,7 +71,7 @@ def _house_rules(draw: st.DrawFn) -> Rules:
         )
         for option in Rules.options()
     }
-    if options["finish"] != "end_of_hand":
+    if options["finish"] != "end_of_hand" or options["settlement"] == "all":
         options["tied_block"] = "nobody"
     try:
         return Rules.from_dict(options)

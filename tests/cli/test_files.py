@@ -1,6 +1,8 @@
 import json
 import os
+import signal
 import subprocess
+import sys
 
 import pytest
 from helpers import COMMAND, saved
@@ -40,3 +42,20 @@ def test_the_second_of_two_writers_overwrites_nothing(tmp_path):
         shown, _ = second.communicate(b"5-5\nsave\n")
     assert (second.returncode, shown.count(b"has changed")) == (2, 2)
     assert saved(tmp_path / "s.json") == Table.new().apply("6-4")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_a_signal_during_a_save_leaves_no_draft(tmp_path, name):
+    program = f"""
+import os, signal, sys
+from fiveup._cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+os.fsync = lambda _: signal.raise_signal(signal.{name})
+sys.exit(main(["score", "--save", "t"]))
+"""
+    ended = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, input=b"")
+    assert (ended.returncode, list(tmp_path.iterdir())) == (
+        128 + getattr(signal, name),
+        [],
+    )

@@ -53,7 +53,7 @@ def test_version_names_the_kernel(capsys):
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 @pytest.mark.parametrize("command", ["play", "score"])
 @pytest.mark.parametrize(
-    ("ending", "status"), [("ctrl-c", 130), ("end of input", 0), ("closed pipe", 141)]
+    ("ending", "status"), [("ctrl-c", 130), ("end of input", 2), ("closed pipe", 141)]
 )
 def test_it_ends_without_a_traceback(command, ending, status):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
@@ -74,7 +74,8 @@ def test_it_ends_without_a_traceback(command, ending, status):
             process.stdin.write(b"\xff\xfe\n1\n6-6\n")
             process.stdin.close()
         assert process.wait(timeout=120) == status
-        assert process.stderr.read().strip() == b""
+        told = process.stderr.read().decode().split("\n")
+        assert all(line.startswith("fiveup: ") for line in told if line)
 
 
 def test_house_rules(run, tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 from helpers import dealt, saved
 
-from fiveup import Game
+from fiveup import Game, Layout, Rules
 
 
 @pytest.mark.parametrize("players", ["2", "4"])
@@ -56,3 +56,13 @@ def test_play_can_be_resigned_and_takes_up_an_open_claim(run, tmp_path):
     assert "Muggins!" in shown
     assert "You lose." in shown
     assert saved(tmp_path / "g").winner == 1
+
+
+def test_a_tile_whose_ends_come_to_the_same_is_just_played(run, tmp_path):
+    layout = Layout.parse("2-1 4-2 4-1@2-1", Rules.block())
+    (tmp_path / "g").write_text(
+        Game.from_position(layout, ["4-3", "6-6"], seed=1).to_json()
+    )
+    assert "plays 4-3@4-2" in run(
+        "play", "--load", "g", "--bot", "greedy", typed=["4-3"]
+    )

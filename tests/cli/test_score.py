@@ -196,3 +196,26 @@ def test_pips_are_corrected_as_they_were_typed(run, tmp_path, entry, pips):
     assert saved(tmp_path / "t").hand_result.pips == (0, pips)
     for words in "Seat 0 has no tiles left", "add 'missed draws'", "the pips of Seat 1":
         assert words in shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "scores"),
+    [
+        (["5-5 uncalled", "correct 2 6-4"], (0, 0)),
+        (["5-5 uncalled", "correct 2 6-4 called"], (2, 0)),
+        (["5-5 uncalled", "claim 1", "correct 2 called"], (2, 0)),
+        (["5-5", "correct 2 uncalled"], (0, 0)),
+        (["adjust 0 3 late", "correct 2 1 -2"], (0, -2)),
+        (["adjust\t1\u00a03"], (0, 3)),
+    ],
+    ids=str,
+)
+def test_a_correction_changes_only_what_it_is_told_to(run, tmp_path, typed, scores):
+    run("score", "--save", "t", typed=typed, piped=True)
+    assert saved(tmp_path / "t").scores == scores
+
+
+def test_the_tiles_of_one_pair_show_a_renege(run):
+    typed = ["6-6", "draw", "6-3", "6-4", "6-5", "3-1", "6-1 4-4", "2-2"]
+    shown = run("score", "--players", "4", "--rule", "hand_size=2", typed=typed)
+    assert "Seat 1 could have played at event 3: the 6-1" in shown

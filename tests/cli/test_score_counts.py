@@ -54,3 +54,40 @@ def test_a_sheet_says_what_each_entry_did(run):
         "+2 for Seat 1.",
     ):
         assert words in shown
+
+
+def test_pips_that_were_typed_but_cannot_be_saved_are_named(run, tmp_path):
+    flags = "--counts", "--names", "Ana", "Bo", "Cy", "--save", "s"
+    told = run("score", *flags, typed=["Ana 15", "out Ana", "12"], status=2)
+    assert "not saved: out Ana; 12 (" in told
+    assert saved(tmp_path / "s").scores == (3, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("names", "question", "typed"),
+    [
+        ("Ana,Bo", "Pips left for Bo> ", ["8"]),
+        ("Ana,Bo,Cy,Di", "Who went out?", ["out Cy", "3", "5"]),
+    ],
+)
+def test_a_sheet_resumes_at_the_question_where_it_stopped(
+    run, tmp_path, names, question, typed
+):
+    run("score", "--counts", "--names", names, "--save", "s", typed=["Ana 15 out"])
+    assert question in run(
+        "score", "--load", "s", "--save", "s", typed=typed, piped=True
+    )
+    assert saved(tmp_path / "s").scores == (5, 0)
+
+
+def test_pips_that_pay_nothing_are_not_asked_for(run):
+    shown = run("score", "--counts", "--game", "fives_and_threes", typed=["block"])
+    assert "The hand is blocked." in shown
+    assert "Pips left for" not in shown
+
+
+@pytest.mark.parametrize("line", ["out 0 capicu", "0 7 out capic\u00fa"])
+def test_a_capicu_is_typed_with_the_last_tile(run, tmp_path, line):
+    flags = "--game", "block", "--rule", "capicu_bonus=25", "--rule", "settlement=all"
+    run("score", "--counts", *flags, "--save", "s", typed=[line, "9"], piped=True)
+    assert saved(tmp_path / "s").scores == (34, 0)

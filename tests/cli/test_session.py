@@ -1,8 +1,11 @@
 import errno
 import os
+import signal
+import subprocess
+import time
 
 import pytest
-from helpers import ROOT, dealt, saved
+from helpers import COMMAND, ROOT, dealt, saved
 
 from fiveup import Game, Table
 
@@ -102,3 +105,52 @@ def test_autosaves_that_all_fail_give_a_failing_status(run, tmp_path, monkeypatc
     assert "not saved" in run(
         "score", "--load", "s", "--save", "s", typed=["6-4"], status=2
     )
+
+
+def test_saving_goes_on_under_a_new_name(run, tmp_path, monkeypatch):
+    def typed():
+        (tmp_path / "a.json").write_text("another program's")
+        yield from ["5-0", "save b.json", "5-2", "quit"]
+
+    monkeypatch.setattr("builtins.input", lambda _, lines=typed(): next(lines))  # noqa: B008
+    run("score", "--save", "a.json")
+    assert str(saved(tmp_path / "b.json").layout) == "5-0 5-2@5-0"
+    assert (tmp_path / "a.json").read_text() == "another program's"
+
+
+def test_leaving_says_what_was_not_saved(run, tmp_path):
+    (tmp_path / "t").write_text(Table.new().to_json())
+    run("score", "--load", "t", typed=["5-5", "oops", "5-0", "quit"])
+    assert "not saved: 5-5; 5-0 (to keep them, type 'save FILE'" in run.err
+    for typed in [], ["5-5", "save"], ["5-0", "undo"]:
+        run("score", "--load", "t", typed=typed)
+        assert run.err == ""
+
+
+def test_a_refused_line_fails_a_script_but_not_a_person(run):
+    assert "1 of the lines" in run("score", typed=["7-7", "5-5"], piped=True, status=2)
+    run("score", typed=["7-7", "5-5"])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_prints_the_sheet_and_what_is_unsaved(name):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    number = getattr(signal, name)
+    with subprocess.Popen(
+        [*COMMAND, "score"],
+        **pipes,
+        bufsize=0,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    ) as score:
+        score.stdin.write(b"5-5\n")
+        for _ in range(2):
+            while score.stdout.read(1) not in (b">", b""):
+                pass
+        time.sleep(0.3)
+        score.send_signal(number)
+        # A signal just before Python starts to read is noticed only after the read.
+        score.stdin.close()
+        assert score.wait(timeout=120) == 128 + number
+        assert b"Hand  Play" in score.stdout.read()
+        assert b"not saved: 5-5" in score.stderr.read()

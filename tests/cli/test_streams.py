@@ -41,3 +41,15 @@ def test_streams_as_windows_has_them(monkeypatch, capsys):
     assert "Zo\u00eb (scores 3, 0)" in capsys.readouterr().out
     monkeypatch.setattr(sys, "stdout", ClosedPipe())
     assert main(["demo"]) == 141
+
+
+def test_a_pipe_gets_utf_8_and_a_console_no_escapes(monkeypatch):
+    out, console = io.TextIOWrapper(io.BytesIO(), "cp1252"), io.StringIO()
+    console.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdout", out)
+    monkeypatch.setattr(sys, "stderr", console)
+    assert main(["demo", "--names", "Zo\u00eb", "\u674e\u96f7"]) == 0
+    assert "\u674e\u96f7 plays".encode() in out.buffer.getvalue()
+    assert main(["match", "greedy", "random", "--games", "2"]) == 0
+    assert "2 of 2" in console.getvalue()
+    assert "\x1b" not in console.getvalue()

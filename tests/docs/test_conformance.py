@@ -15,6 +15,7 @@ GAMES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", TOOL["FILES"])
 def test_the_file_is_current(version):
     is_current = TOOL["suite_text"](version) == TOOL["FILES"][version].read_text()

@@ -110,3 +110,13 @@ def test_pydantic_is_not_imported_until_it_asks():
         "import sys, fiveup; fiveup.Game.new().view(0).snapshot(); print(*sys.modules)"
     )
     assert b"pydantic" not in subprocess.check_output([sys.executable, "-c", program])
+
+
+def test_the_errors_for_a_bad_move_name_its_field_and_no_address():
+    model = pydantic.create_model("Request", move=(Move, ...))
+    assert model(move="draw").model_dump_json() == '{"move":"draw"}'
+    with pytest.raises(pydantic.ValidationError) as caught:
+        model(move="7-7")
+    places = [error["loc"] for error in caught.value.errors()]
+    assert {place[0] for place in places} == {"move"}
+    assert "0x" not in str(places)

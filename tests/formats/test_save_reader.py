@@ -1,10 +1,9 @@
 import json
 import pickle
 import re
-import runpy
 
 import pytest
-from helpers import V1, V2, after, dealt, played, sample
+from helpers import V1, after, dealt, played, sample, saves_of_version_2
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,7 +11,7 @@ from fiveup import Game, RecordError, Rules, Table, View, testing
 from fiveup.events import Event
 from fiveup.scoresheet import Scoresheet
 
-VERSION_2 = runpy.run_path(str(V2 / "values.py"))["saves"]()
+VERSION_2 = saves_of_version_2()
 
 
 KINDS = {"game": Game, "view": View, "table": Table}
@@ -32,7 +31,7 @@ def changed(record, path, value):
 @pytest.mark.parametrize(
     ("kind", "path", "value", "place", "cause"),
     [
-        ("game", ["version"], 3, (None, None), "upgrade fiveup"),
+        ("game", ["version"], 4, (None, None), "upgrade fiveup"),
         ("game", ["version"], True, (None, None), "version"),
         ("game", ["kind"], "view", (None, None), "kind 'view'"),
         ("game", ["extra"], 1, (None, None), "unknown field 'extra'"),

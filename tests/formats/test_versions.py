@@ -3,12 +3,12 @@ import pickle
 import runpy
 
 import pytest
-from helpers import SCHEMA, V1, V2, texts, to_next_deal
+from helpers import SCHEMA, V1, V2, saves_of_version_2, texts, to_next_deal
 
 from fiveup import Game, Rules, Table, View, load
 from fiveup.events import Event
 
-VERSION_2 = runpy.run_path(str(V2 / "values.py"))["saves"]()
+VERSION_2 = saves_of_version_2()
 
 
 @pytest.mark.parametrize(("name", "fresh"), VERSION_2.items(), ids=VERSION_2)

@@ -47,37 +47,38 @@ def every_legal_deal(game, seat):
     real = [*hands, *((tile,) for tile in drawn)]
 
     def fillings(at, left):
-        owners = {owner for owner, _ in places[at:]}
-        owed = [played_by[tile] for tile in left if tile in played_by]
-        if any(
-            owed.count(s) > sum(n for o, n in places[at:] if o == s)
-            for s in {*owed, *owners}
-        ):
-            return
         if at == len(places):
             yield (), left
             return
         owner, size = places[at]
-        allowed = [tile for tile in left if played_by.get(tile, owner) == owner]
-        for part in (
-            [real[at]] if owner == seat else itertools.combinations(allowed, size)
-        ):
+        # A seat must get the tiles that it plays, here or in a later place of its own.
+        owed = [tile for tile in left if played_by.get(tile) == owner]
+        free = [tile for tile in left if tile not in played_by]
+        later = sum(n for o, n in places[at + 1 :] if o == owner)
+        parts = (
+            tuple(sorted(some + others))
+            for n in range(max(0, len(owed) - later), size + 1)
+            for some in itertools.combinations(owed, n)
+            for others in itertools.combinations(free, size - n)
+        )
+        for part in [real[at]] if owner == seat else parts:
             for rest, unused in fillings(at + 1, [t for t in left if t not in part]):
                 yield (part, *rest), unused
 
+    moves, forced = game.table.moves, rules.first_lead == "highest_double"
+    leader = None if forced else game.table.leader
     for parts, unused in fillings(0, hidden):
         front = tuple(itertools.chain(*parts[rules.players :]))
-        leader = None if rules.first_lead == "highest_double" else game.table.leader
         other = Game.from_deal(
             parts[: rules.players], [*front, *unused], rules, leader, seed=0
         )
-        try:
-            for move in game.table.moves:
-                other = other.apply(move)
-        except FiveUpError:
-            continue
-        if other.view(seat) == view:
-            yield (parts[: rules.players], front), other.hands
+        for move in moves:
+            if move not in other.legal_moves():
+                break
+            other = other.apply(move)
+        else:
+            if other.view(seat) == view:
+                yield (parts[: rules.players], front), other.hands
 
 
 def small_cases():
@@ -123,6 +124,7 @@ def is_small(game, least):
     return in_play and 1 <= stuck <= 3 and sum(table.hand_sizes[1:]) <= most_held
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", list(small_cases()))
 def test_against_brute_force(game):
     deals, view = dict(every_legal_deal(game, 0)), game.view(0)

@@ -1,13 +1,12 @@
 """What 1.0.0 saved opens whole, and a game that it could play is still written alike."""
 
 import pickle
-import re
 import runpy
 import subprocess
 import sys
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, names_a_private_path
 
 from fiveup import Game
 
@@ -73,4 +72,4 @@ def test_a_pickle_opens_before_fiveup_is_imported(name):
 def test_new_pickles_of_values_name_only_public_paths():
     values = [some for name, some in VALUES.items() if name != "classes"]
     for value in *values, FRESH["errors"](), FRESH["players"]():
-        assert not re.search(rb"fiveup[.\w]*\._", pickle.dumps(value, protocol=2))
+        assert not names_a_private_path(value)

@@ -3,12 +3,11 @@
 import json
 import pickle
 import pkgutil
-import re
 import runpy
 
 import jsonschema
 import pytest
-from helpers import ROOT, SCHEMA
+from helpers import ROOT, SCHEMA, names_a_private_path
 
 from fiveup import Game, load
 from fiveup.events import Event
@@ -64,7 +63,7 @@ def test_a_pickle_opens_with_all_that_it_held(name):
 
 @pytest.mark.parametrize("name", CONTENTS)
 def test_a_new_pickle_survives_a_move_of_its_classes_files(name):
-    assert not re.search(rb"fiveup[.\w]*\._", pickle.dumps(unpickled(name), protocol=2))
+    assert not names_a_private_path(unpickled(name))
 
 
 def test_pickled_classes_and_functions():

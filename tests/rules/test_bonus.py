@@ -1,12 +1,22 @@
+import functools
+import random
+
+import dominoes
 import pytest
-from helpers import house
+from helpers import after, house
 
 from fiveup import (
+    Game,
+    Pass,
+    Play,
     Rules,
     Table,
+    Tile,
+    load,
     points_for_pips,
     settle_hand,
 )
+from fiveup.sim import Node
 
 
 @pytest.mark.parametrize(
@@ -76,3 +86,165 @@ def test_who_wins_and_what_it_pays(pips, out, options, winner, points):
         pips,
     )
     assert result.ending == ("blocked" if out is None else "went_out")
+
+
+PARTNERSHIP = [
+    (
+        Rules.block(4, hand_size=7, settlement="all"),
+        [
+            "2-2 4-4 5-2 4-1 6-6 3-0 3-1",
+            "5-4 0-0 3-2 4-0 6-2 6-0 4-2",
+            "5-5 5-3 4-3 2-0 3-3 1-0 5-1",
+            "2-1 6-1 6-5 6-3 5-0 1-1 6-4",
+        ],
+        "",
+        "4-4 4-2@4-4 2-0@4-2 6-4@4-4 3-0@2-0 6-2@6-4 3-3@3-0 6-3@3-3 6-6@6-3 3-2@6-2 "
+        "4-3@3-2 6-5@6-6 5-2@6-5 4-0@4-3 1-0@4-0 1-1@1-0 3-1@1-1 pass 5-3@3-1 5-0@5-3 "
+        "2-2@5-2 0-0@5-0 pass 2-1@2-2 4-1@2-1",
+        (38, 0),
+    ),
+    (
+        Rules.block(4, hand_size=7, settlement="all", block_winner="seat"),
+        [
+            "6-3 4-2 6-2 4-4 2-2 3-2 3-3",
+            "5-1 1-1 5-3 6-0 2-0 0-0 2-1",
+            "5-4 1-0 6-6 6-1 5-2 4-0 6-5",
+            "3-0 5-5 6-4 4-3 5-0 3-1 4-1",
+        ],
+        "",
+        "2-2 2-1@2-2 6-1@2-1 6-4@6-1 4-4@6-4 2-0@2-2 5-4@4-4 5-0@2-0 pass 5-1@5-0 "
+        "6-5@5-4 3-1@5-1 3-2@3-1 6-0@6-5 5-2@3-2 3-0@6-0 6-3@3-0 5-3@5-2 6-6@6-3 "
+        "4-3@5-3 4-2@4-3 pass pass pass 6-2@6-6 pass pass pass pass",
+        (0, 28),
+    ),
+    (
+        Rules.block(4, hand_size=7, settlement="all", block_winner="seat"),
+        [
+            "5-2 5-5 5-1 6-4 3-1 2-0 1-1",
+            "4-1 3-0 6-6 0-0 2-1 3-2 4-4",
+            "6-3 6-2 5-3 4-2 2-2 6-0 1-0",
+            "4-0 3-3 4-3 5-0 5-4 6-1 6-5",
+        ],
+        "",
+        "1-1 2-1@1-1 2-2@2-1 6-1@1-1 2-0@2-2 3-0@2-0 6-3@6-1 3-3@3-0 3-1@3-3 3-2@6-3 "
+        "6-2@3-2 6-5@6-2 5-1@6-5 4-1@5-1 4-2@4-1 pass 5-2@4-2 pass 1-0@3-1 5-0@5-2 pass"
+        " 0-0@1-0 6-0@5-0 4-0@0-0 6-4@4-0 6-6@6-0 pass pass pass pass",
+        (0, 0),
+    ),
+    (
+        Rules.block(4, hand_size=7, settlement="all", capicu_bonus=25),
+        [
+            "0-0 4-4 3-2 1-1 4-2 4-1 1-0",
+            "3-3 3-0 5-0 6-6 6-3 5-4 3-1",
+            "2-2 5-2 6-5 6-2 2-1 5-3 5-5",
+            "4-3 6-1 4-0 6-4 6-0 2-0 5-1",
+        ],
+        "",
+        "4-4 5-4@4-4 5-3@5-4 6-4@4-4 3-2@5-3 6-6@6-4 2-2@3-2 6-1@6-6 1-1@6-1 3-1@1-1 "
+        "5-2@2-2 5-1@5-2 4-1@5-1 3-0@3-1 pass 6-0@3-0 4-2@4-1 6-3@6-0 6-2@4-2 4-3@6-3 "
+        "pass pass 6-5@6-2 4-0@4-3 1-0@4-0 5-0@6-5 2-1@1-0 2-0@5-0",
+        (0, 41),
+    ),
+    (
+        Rules.block(4, hand_size=7, settlement="all", capicu_bonus=25),
+        [
+            "1-0 4-3 5-3 6-6 6-2 5-1 1-1",
+            "4-0 3-1 3-2 4-2 2-2 5-0 6-4",
+            "6-5 0-0 3-0 6-1 6-0 5-2 2-0",
+            "4-4 6-3 3-3 5-4 4-1 2-1 5-5",
+        ],
+        "",
+        "6-6 6-4@6-6 6-5@6-6 4-1@6-4 5-1@4-1 5-0@5-1 0-0@5-0 5-5@6-5 5-3@5-5 3-1@5-3 "
+        "3-0@0-0 6-3@3-0 1-1@3-1 pass 6-1@1-1 pass 6-2@6-3 4-2@6-2 6-0@6-1 5-4@4-2 "
+        "1-0@6-0 pass 5-2@5-4 2-1@1-0 pass 2-2@5-2 2-0@2-2",
+        (30, 0),
+    ),
+    (
+        Rules.five_up(4, capicu_bonus=2, settlement="all"),
+        [
+            "6-0 4-0 0-0 5-1 6-4",
+            "3-0 3-3 4-4 6-3 4-1",
+            "6-1 6-6 3-1 2-1 6-2",
+            "4-3 2-2 5-4 5-5 4-2",
+        ],
+        "5-2 1-1 5-0 1-0 2-0 5-3 6-5 3-2",
+        "6-0 3-0@6-0 6-6@6-0 4-3@3-0 6-4@4-3 6-3@6-6 6-2@6-6 2-2@6-2 draw 5-2@2-2 "
+        "3-3@6-3 2-1@2-2 5-4@5-2 5-1@2-1 4-4@5-4 3-1@3-3 4-2@2-2 4-0@4-4 4-1@3-1",
+        (7, 10),
+    ),
+    (
+        Rules.all_fives(4, block_winner="seat", hand_size=7, settlement="difference"),
+        [
+            "5-5 5-3 6-1 1-0 6-2 2-0 5-4",
+            "3-0 4-0 4-4 5-2 4-2 1-1 4-1",
+            "6-0 0-0 3-1 5-1 5-0 6-4 3-3",
+            "6-3 3-2 2-2 2-1 6-5 6-6 4-3",
+        ],
+        "",
+        "6-2 4-2@6-2 6-4@6-2 4-3@6-4 5-3@4-3 4-0@4-2 5-0@4-0 6-5@5-0 6-1@6-5 5-2@5-3 "
+        "5-1@6-1 2-1@5-2 5-4@5-1 4-1@2-1 pass pass pass 4-4@5-4 pass pass pass pass",
+        (15, 15),
+    ),
+    (
+        Rules.draw(3, settlement="all"),
+        ["6-2 1-1 4-0 0-0 5-3", "2-1 3-1 6-6 4-3 5-0", "2-2 6-3 5-2 6-5 3-0"],
+        "5-4 3-2 5-5 6-1 4-1 4-4 6-4 2-0 3-3 1-0 4-2 5-1 6-0",
+        "6-2 6-6@6-2 5-2@6-2 5-3@5-2 3-1@5-3 6-3@6-6 1-1@3-1 2-1@1-1 3-0@6-3 4-0@3-0 "
+        "4-3@4-0 2-2@2-1 draw draw 3-2@2-2 draw draw draw draw draw draw draw 3-3@3-2 "
+        "draw draw draw draw pass pass pass",
+        (86, 0, 0),
+    ),
+]
+
+
+@pytest.mark.parametrize(("rules", "hands", "boneyard", "moves", "scores"), PARTNERSHIP)
+def test_all_pips_the_lightest_seat_and_the_capicu(
+    rules, hands, boneyard, moves, scores
+):
+    start = Game.from_deal(hands, boneyard, rules, leader=0)
+    game, node = (
+        after(start, moves),
+        functools.reduce(Node.after, moves.split(), Node.of(start)),
+    )
+    table = after(Table.new(rules), moves)
+    table = table.settle(
+        [
+            game.hands[s] if s in table.pips_needed else None
+            for s in range(rules.players)
+        ]
+    )
+    assert (
+        game.scores == node.gains == table.scores == game.scoresheet().scores == scores
+    )
+    for value in game, table, game.scoresheet():
+        assert (load(value.to_json()), value.to_dict()["version"]) == (value, 3)
+
+
+@pytest.mark.slow
+def test_block_with_all_pips_paid_is_the_game_of_the_dominoes_package():
+    random.seed(1)
+    rules, blocks = Rules.block(4, hand_size=7, settlement="all"), 0
+    for _ in range(2000):
+        theirs = dominoes.Game.new()
+        ours = Game.from_deal(
+            [list(map(str, hand)) for hand in theirs.hands], [], rules, 0, seed=0
+        )
+        ends = {True: None, False: None}
+        while theirs.result is None:
+            while ours.legal_moves() == (Pass(),):
+                ours = ours.apply(Pass())
+            assert ours.turn == theirs.turn
+            assert {m.tile for m in ours.legal_moves()} == {
+                Tile(d.first, d.second) for d, _ in theirs.valid_moves
+            }
+            domino, left = random.choice(theirs.valid_moves)
+            theirs.make_move(domino, left)
+            tile = Tile(domino.first, domino.second)
+            ours = ours.apply(Play(tile, ends[left]))
+            ends = {left: tile, not left: ends[not left] or tile}
+        while not ours.hand_result:
+            ours = ours.apply(Pass())
+        assert ours.scores[0] - ours.scores[1] == theirs.result.points
+        assert (ours.hand_result.went_out is not None) == theirs.result.won
+        blocks += not theirs.result.won
+    assert blocks > 200

@@ -41,3 +41,23 @@ def test_repr_and_pickle_give_the_rules_back(rules):
     assert eval(repr(rules)) == pickle.loads(pickle.dumps(rules)) == rules
     assert Rules.from_dict(json.loads(json.dumps(rules.to_dict()))) == rules
     assert hash(attrs.evolve(rules)) == hash(rules)
+
+
+def test_options_as_a_form_sends_them():
+    form = {
+        "players": "4",
+        "target": " 100",
+        "partners": "false",
+        "draw_limit": "",
+        "both_go_out": "on",
+        "points_per_five": "5",
+    }
+    assert Rules.from_dict(form) == Rules(
+        players=4, target=100, partners=False, both_go_out=True, points_per_five=5
+    )
+    for option in Rules.options():
+        assert Rules.from_dict({option.name: str(option.default)}) == Rules()
+    for name, text in ("target", ""), ("target", "6.1"), ("partners", "maybe"):
+        with pytest.raises(RulesError) as caught:
+            Rules.from_dict({name: text})
+        assert caught.value.field == name

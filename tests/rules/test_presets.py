@@ -1,3 +1,5 @@
+import typing
+
 import attrs
 import pytest
 from helpers import after
@@ -5,7 +7,9 @@ from helpers import after
 from fiveup import (
     Game,
     Rules,
+    RulesError,
 )
+from fiveup._rules.presets import Changes
 
 # Worked out by a separate implementation. Each has the rules, the hands, the boneyard, how
 # many sequences of 1, 2 ... moves seat 0 can start, one whole hand, and the scores then.
@@ -114,7 +118,7 @@ FIVE_UP = {
     "points_per_five": 1, "first_lead": "lot", "later_lead": "went_out", "settlement": "pooled",
     "rounding": "nearest", "target": 61, "finish": "end_of_hand", "scoring": "fives",
     "least_count": 0, "opening_score": 0, "out_bonus": 0, "both_go_out": False,
-    "draw_at_will": False, "tied_block": "nobody",
+    "draw_at_will": False, "tied_block": "nobody", "capicu_bonus": 0, "block_winner": "team",
 }  # fmt: skip
 
 
@@ -173,3 +177,14 @@ def test_every_field_of_every_preset(name, players):
 def test_a_preset_is_for_two_unless_told():
     assert Rules.presets() == Rules.presets(2)
     assert {name: getattr(Rules, name)() for name in PRESETS} == Rules.presets(2)
+
+
+def test_every_preset_takes_every_option_but_no_other():
+    options = {option.name for option in Rules.options()}
+    assert set(typing.get_type_hints(Changes)) == options - {"players"}
+    for name, rules in Rules.presets(4).items():
+        assert getattr(Rules, name)(4, hand_size=7) == attrs.evolve(rules, hand_size=7)
+    with pytest.raises(RulesError, match="nearest is 'target'"):
+        Rules.block(targt=5)
+    with pytest.raises(RulesError, match="split"):
+        Rules.block(settlement="all", tied_block="split")

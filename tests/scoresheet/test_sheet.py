@@ -28,14 +28,19 @@ def test_a_sheet_fed_a_games_counts_ends_as_that_game(game, every_count):
         elif isinstance(event, Played) and (
             every_count or rules.out_bonus or event.points
         ):
-            sheet = sheet.count(rules.team_of(event.seat), event.count)
+            capicu = "capicu" in states[event.seq].explain().causes
+            sheet = sheet.count(rules.team_of(event.seat), event.count, capicu=capicu)
             left = states[event.seq].hand_sizes
             needed = (
                 left[event.seat % 2 :: 2]
                 if rules.both_go_out and rules.partners
                 else [left[event.seat]]
             )
-            if states[event.seq].is_over and rules.out_bonus and not any(needed):
+            if (
+                states[event.seq].is_over
+                and rules.out_bonus
+                and not (capicu or any(needed))
+            ):
                 sheet = sheet.end_hand([0] * rules.players, event.seat)
     assert (sheet.scores, sheet.winner) == (game.scores, game.winner)
     assert load(sheet.to_json()) == pickle.loads(pickle.dumps(sheet)) == sheet
@@ -105,7 +110,7 @@ def test_what_a_sheet_refuses():
     ]
     for call, cause in [
         (lambda: sheet.count(2, 5), "team"),
-        (lambda: sheet.count(0, 500), "a count"),
+        (lambda: sheet.count(0, 500), "no layout counts"),
         (lambda: sheet.end_hand([100, 100]), "the set has 168"),
         (lambda: sheet.end_hand([0, None], 0), "pips"),
         (lambda: out.end_hand([5, 0], 1), "team 0 went out"),

@@ -1,10 +1,9 @@
 import pytest
-from helpers import HAND, OUT, after, refusal
+from helpers import HAND, OUT, after, house, refusal, tables
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import RulesError, Table, testing
-from fiveup.events import Played
+from fiveup import NotationError, RulesError, Table
 
 
 def test_later_plays_follow_a_corrected_tile():
@@ -45,10 +44,56 @@ def test_every_kind_of_entry_can_be_corrected():
         game(called=True).undo().correct(15, "5-5", called=False)
         == game().undo().undo()
     )
-    assert refusal(game().correct, 15, "6-6").reason == "nothing_to_claim"
+    assert game().correct(15, "6-6") == game().history()[13].apply("6-6").resign(0)
+    moved = game().correct(13, 2, team=0, note="early").events()[12]
+    assert (moved.team, moved.points, moved.note) == (0, 2, "early")
+    with pytest.raises(RulesError, match="takes no team"):
+        game().correct(17, 1, team=0)
 
 
-@given(testing.games(), st.integers(0, 300))
-def test_correcting_a_play_to_itself_changes_nothing(game, place):
-    for event in [e for e in game.events() if isinstance(e, Played)][place % 20 :][:1]:
-        assert game.table.correct(event.seq, event.move) == game.table
+def test_a_claim_that_loses_its_ground_goes():
+    table = Table.new().apply("5-5").apply("5-0", called=False).claim(0)
+    assert table.correct(3, "5-0", called=True) == after(Table.new(), "5-5 5-0")
+
+
+def test_a_last_tile_that_was_not_called_after_all_is_waived():
+    start = Table.new(house(hand_size=1))
+    corrected = start.apply("5-5").settle([0, 4]).correct(2, "5-5", called=False)
+    assert corrected == start.apply("5-5", called=False).claim(None).settle([0, 4])
+
+
+def test_a_play_that_was_left_out_renames_nothing():
+    table = after(Table.new(), "6-6 6-3 3-1")
+    assert table.correct(3, "6-3 6-4 draw") == after(
+        Table.new(), "6-6 6-3 6-4 draw 3-1"
+    )
+
+
+@pytest.mark.parametrize("entry", ["", " ", "# oops"])
+def test_no_text_is_no_correction(entry):
+    with pytest.raises(NotationError, match="give None"):
+        OUT.correct(3, entry)
+
+
+@given(tables(), st.randoms(use_true_random=False))
+def test_correcting_any_entry_to_itself_changes_nothing(table, rng):
+    entries = []
+    for hand in table.to_dict()["hands"]:
+        entries.append(hand["leader"])
+        for entry in hand["moves"]:
+            main = "uncalled", "left", "claim", "points", "resign"
+            entries.append(
+                next(entry[k] for k in main if k in entry)
+                if type(entry) is dict
+                else entry
+            )
+    for seq, entry in rng.sample(list(enumerate(entries, 1)), min(6, len(entries))):
+        assert table.correct(seq, entry) == table
+    # Taking out an entry that changed nothing enters all that follows it again.
+    padded = Table.from_dict(with_a_first_adjustment(table.to_dict()))
+    assert padded.correct(2, None) == table
+
+
+def with_a_first_adjustment(record):
+    record["hands"][0]["moves"].insert(0, {"team": 0, "points": 0, "note": ""})
+    return record | {"seq": record["seq"] + 1}

@@ -23,6 +23,17 @@ from fiveup import (
         ("[0|3][3|4][4|0]", 0),
         ("[4,6] - [6,2] - [2,5]", 9),
         ("5|1-1|6-6|2", 7),
+        ("[0|3] [3|4] [4|0]", 0),
+        ("2-5 5-5 5-3 3-2 2-6", 8),
+        ("6-6 6-2 2-1 1-6 6-3", 15),
+        ("[(2,1),(1,5),(5,2)]", 4),
+        ([(2, 1), [1, 5], (5.0, 2.0)], 4),
+        ("<2:1> <1:5>", 7),
+        ("21, 15; five-two", 4),
+        ("[2|1] -> [1|5] -> [5|2]", 4),
+        ("2-1 - 1-5 | 5-2", 4),
+        ("2-1 4-2 4-1@2-1 4-3@4", 7),
+        ("6-2 6-1 2-1@1 3-2@2", 5),
         ("[6|6][6|2][2|1][1|6][6|3]  # a loop", 15),
         ("\U0001f034\U0001f04a\U0001f04d", 0),
         ("[6|4][6|1]", 5),
@@ -42,8 +53,7 @@ def test_layouts_as_others_write_them(text, count):
 @pytest.mark.parametrize(
     ("text", "error", "cause"),
     [
-        ("6-6 6-2 2-1 1-6 6-3", AmbiguousMoveError, "more than one end"),
-        ("[0|3] [3|4] [4|0]", AmbiguousMoveError, "more than one end"),
+        ("6-6 6-2 2-1 6-1", AmbiguousMoveError, "more than one end"),
         ("[4,6] - [2,6]", NotationError, "touching halves"),
         ("[6|6][6|2][2|1][1|6][6|3][3|3]", AmbiguousMoveError, "came first"),
         ("6|6-6|3-3|3", AmbiguousMoveError, "came first"),
@@ -101,8 +111,8 @@ def test_an_end_named_by_its_pips_or_its_side():
     assert refusal(game.apply, "4-2@4").reason == "no_match"
     assert refusal(game.apply, "3-2@2").reason == "tile_not_held"
     with pytest.raises(AmbiguousMoveError) as caught:
-        Layout.parse("6-2 6-1 2-1@1 3-2@2")
-    assert texts(caught.value.choices) == ["3-2@6-2", "3-2@2-1"]
+        Layout.parse("2-2 6-2 6-1 2-1@1 3-2@2")
+    assert texts(caught.value.choices) == ["3-2@2-2", "3-2@2-1"]
     with pytest.raises(NotationError, match=r"has no left.*2-1@6-2 or 2-1@6-1"):
         game.apply("2-1@L")
     for text in "2-1@2", "2-1@L":

@@ -8,6 +8,7 @@ from fiveup import (
     Layout,
     NotationError,
     Play,
+    Rules,
 )
 
 
@@ -49,3 +50,19 @@ def test_only_plays_can_be_placed():
         Layout.parse("6-6 draw")
     with pytest.raises(NotationError, match="not 64"):
         Layout.parse().place(64)
+
+
+@pytest.mark.parametrize(
+    ("plays", "tile", "equivalent"),
+    [
+        ("2-1 4-2 4-1@2-1", "4-3", True),
+        ("4-4 4-2 2-1 4-1@2-1", "4-3", False),
+        ("6-2 6-1", "2-1", False),
+    ],
+)
+def test_an_ambiguous_tile_says_whether_its_choices_come_to_the_same(
+    plays, tile, equivalent
+):
+    with pytest.raises(AmbiguousMoveError) as caught:
+        Layout.parse(plays, Rules.block()).place(tile)
+    assert pickle.loads(pickle.dumps(caught.value)).equivalent is equivalent

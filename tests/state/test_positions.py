@@ -144,3 +144,29 @@ def test_an_impossible_position_is_refused_by_cause(changes, cause):
 def test_an_impossible_view_is_refused_by_cause(hand, sizes, cause):
     with pytest.raises(RulesError, match=cause):
         View.from_position(Layout.parse("6-6"), hand, 0, sizes)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands", "history", "cause"),
+    [
+        (Rules.block(), ["1-0", "4-3"], {"passes": 1}, "passed: it could play"),
+        (Rules.draw(), ["1-0", "3-2"], {"passes": 1}, "passed: it could draw"),
+        (Rules(draw_limit=1), ["1-0", "3-2"], {"passes": 1}, "passed: it could draw"),
+        (Rules.draw(), ["4-1 4-2 1-0", "3-2"], {"draws": 1}, "drawn: it could play"),
+        (Rules(reserve=25), ["4-1 1-0", "3-2"], {"draws": 1}, "below its reserve"),
+    ],
+)
+def test_draws_and_passes_that_the_hands_contradict(rules, hands, history, cause):
+    layout = Layout.parse("4-4", rules)
+    with pytest.raises(RulesError, match=cause):
+        Game.from_position(layout, hands, **history)
+    record = Game.from_position(layout, hands).to_dict()
+    record["hands"][0]["position"] |= history
+    assert Game.from_dict(record).to_dict() == record  # 1.1.0 saved such positions
+
+
+def test_a_view_refuses_a_pass_that_no_hand_could_make():
+    layout = Layout.parse("4-4", Rules.block())
+    assert View.from_position(layout, "1-0", hand_sizes=(1, 20), passes=1).seat == 0
+    with pytest.raises(RulesError, match="could play"):
+        View.from_position(layout, "1-0", hand_sizes=(1, 21), passes=1)

@@ -6,7 +6,15 @@ import operator
 from collections.abc import Iterable, Mapping, Set
 from typing import Any, TypeVar
 
-from fiveup._base.errors import FiveUpError, RulesError
+from fiveup._base.errors import (
+    FiveUpError,
+    NotationError,
+    Reason,
+    RulesError,
+    detailed,
+    refusal,
+    unreadable,
+)
 from fiveup._base.wording import quoted
 
 T = TypeVar("T")
@@ -34,9 +42,12 @@ def whole_number(
     """Return `value` as an int in the range."""
     number = value if type(value) is int else integer(value)
     if number is None or not least <= number <= most:
-        raise error(
+        why = (
             f"{name} must be a whole number from {least} to {most}, not {quoted(value)}"
         )
+        if error is NotationError:
+            raise unreadable(why, Reason.BAD_TILE, quoted(value))
+        raise detailed(error(why), Reason.OUT_OF_RANGE, minimum=least, maximum=most)
     return number
 
 
@@ -70,3 +81,13 @@ def flag(value: Any, name: str) -> bool:
     if not isinstance(value, bool):
         raise RulesError(f"{name} must be True or False, not {quoted(value)}")
     return value
+
+
+def short_text(value: str, what: str, longest: int) -> str:
+    """Return `value`, which must be text of at most so many characters."""
+    if not isinstance(value, str):
+        raise RulesError(f"{what} must be text, not {quoted(value)}")
+    if len(value) > longest:
+        why = f"{what} can have {longest} characters, and this has {len(value)}"
+        raise refusal(why, Reason.TOO_LONG, minimum=0, maximum=longest)
+    return str(value)

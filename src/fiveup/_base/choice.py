@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 from typing import Self, TypeVar
 
-from fiveup._base.errors import RulesError
+from fiveup._base.errors import Reason, refusal
 from fiveup._base.wording import quoted, snake_case
 
 C = TypeVar("C", bound="Choice")
@@ -26,6 +26,5 @@ def as_choice(kind: type[C], value: object) -> C:
         if tidy in kind.__members__:
             return kind[tidy]
     field = snake_case(kind.__name__)
-    raise RulesError(
-        f"{field} must be one of {', '.join(kind)}, not {quoted(value)}", field
-    )
+    why = f"{field} must be one of {', '.join(kind)}, not {quoted(value)}"
+    raise refusal(why, Reason.UNKNOWN, field=field)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+from typing import TypeVar
 
 import fiveup
 
@@ -12,11 +13,23 @@ class FiveUpError(ValueError):
 
     A message says what is wrong and shows no hidden tile. Its wording may change
     between releases; the class and its attributes do not.
+
+    Attributes:
+        reason: Why, as a stable value. It is None where the fault is a program's and
+            not a player's, such as an argument of the wrong type.
     """
+
+    reason: Reason | None = None
 
 
 class NotationError(FiveUpError):
-    """A value is not a tile or a move."""
+    """A value is not a tile, a move or a position.
+
+    Attributes:
+        text: The part that could not be read, cut to 60 characters.
+    """
+
+    text: str = ""
 
 
 class RulesError(FiveUpError):
@@ -24,7 +37,16 @@ class RulesError(FiveUpError):
 
     Attributes:
         field: The option of `Rules` that is at fault; None if no one option is.
+        other_fields: The options that it does not go with.
+        seats: The seats whose pips or tiles are at fault.
+        minimum: The least that is allowed, where a number is at fault; or else None.
+        maximum: The most that is allowed, likewise.
     """
+
+    other_fields: tuple[str, ...] = ()
+    seats: tuple[int, ...] = ()
+    minimum: int | None = None
+    maximum: int | None = None
 
     def __init__(self, message: str = "", field: str | None = None) -> None:
         super().__init__(message)
@@ -32,7 +54,7 @@ class RulesError(FiveUpError):
 
 
 class Reason(enum.StrEnum):
-    """Why a move was refused. The values are stable, so clients can translate them."""
+    """Why something was refused. The values are stable, so clients can translate them."""
 
     STALE = "stale"
     """The request was made for another event number than the present one."""
@@ -49,7 +71,7 @@ class Reason(enum.StrEnum):
     TILE_NOT_HELD = "tile_not_held"
     """The seat does not hold the tile."""
     ALREADY_PLAYED = "already_played"
-    """The tile is in the layout. A `Game` says `TILE_NOT_HELD` instead."""
+    """The tile is in the layout, or is shown twice. A `Game` says `TILE_NOT_HELD`."""
     TARGET_MISSING = "target_missing"
     """The tile to play against is not in the layout, or none was named."""
     NO_MATCH = "no_match"
@@ -75,6 +97,42 @@ class Reason(enum.StrEnum):
     NOT_LISTED = "not_listed"
     """It is not among the moves of a `sim.Node`, which does not work out why."""
 
+    UNREADABLE = "unreadable"
+    """The text is no tile or move, nor any part of a position."""
+    BAD_TILE = "bad_tile"
+    """A tile has two halves of 0 to 6 pips, and this does not."""
+    NOT_ONE = "not_one"
+    """One tile or move is wanted, and the text has none or several."""
+    WRONG_KIND = "wrong_kind"
+    """A draw or a pass where a play is wanted, or a move where a tile is."""
+    BROKEN_LINE = "broken_line"
+    """Two touching halves of a line do not match."""
+
+    OUT_OF_RANGE = "out_of_range"
+    """It is not a whole number from the error's `minimum` to its `maximum`."""
+    UNKNOWN = "unknown"
+    """There is no such option, or the option has no such value."""
+    CONFLICT = "conflict"
+    """The option does not go with the error's `other_fields`."""
+    UNWINNABLE = "unwinnable"
+    """With this option and the error's `other_fields`, no team could win."""
+    TOO_LONG = "too_long"
+    """A name, a tag or a note has more characters than the error's `maximum`."""
+    TOO_MANY = "too_many"
+    """A hand has had the most adjustments that it can, which is the error's `maximum`."""
+    IMPOSSIBLE_COUNT = "impossible_count"
+    """No layout has this count under these rules."""
+    IMPOSSIBLE_PIPS = "impossible_pips"
+    """The error's `seats` cannot hold these pips. Its range is for their total."""
+    WRONG_HAND_SIZE = "wrong_hand_size"
+    """The seat holds more or fewer tiles than were given. The error has the range."""
+    WRONG_SEAT = "wrong_seat"
+    """Other entries show that another seat went out, or is to lead."""
+    LEADER_NEEDED = "leader_needed"
+    """A table cannot know who leads the next hand, and must be told."""
+    IMPOSSIBLE_POSITION = "impossible_position"
+    """The hands, the layout, the draws and the passes cannot all be true."""
+
 
 class IllegalMoveError(FiveUpError):
     """The rules do not allow this now.
@@ -85,6 +143,8 @@ class IllegalMoveError(FiveUpError):
         alternatives: What the mover could do instead. Empty when it is not that
             seat's turn.
     """
+
+    reason: Reason
 
     def __init__(
         self,
@@ -107,7 +167,11 @@ class AmbiguousMoveError(FiveUpError):
 
     Attributes:
         choices: The plays that it could mean.
+        equivalent: Whether they come to the same, as they are all on open halves with
+            the same pips. An app that does not mind where tiles lie can take the first.
     """
+
+    equivalent: bool = False
 
     def __init__(self, message: str, choices: tuple[fiveup.Play, ...] = ()) -> None:
         super().__init__(message)
@@ -128,3 +192,28 @@ class RecordError(FiveUpError):
         super().__init__(message)
         self.hand = hand
         self.move = move
+
+
+E = TypeVar("E", bound=FiveUpError)
+
+
+def detailed(error: E, reason: Reason | None, **attributes: object) -> E:
+    """Return an error with its reason, and with those attributes that apply."""
+    vars(error).update(attributes, reason=reason)
+    return error
+
+
+def unreadable(message: str, reason: Reason, text: object) -> NotationError:
+    """Return the error for some text that cannot be read."""
+    return detailed(NotationError(message), reason, text=str(text)[:60])
+
+
+def refusal(message: str, reason: Reason, **attributes: object) -> RulesError:
+    """Return the error for a value that does not fit the rules."""
+    return detailed(RulesError(message), reason, **attributes)
+
+
+def reworded(error: E, message: str) -> E:
+    """Return the same error with another message."""
+    error.args = (message, *error.args[1:])
+    return error

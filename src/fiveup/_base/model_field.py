@@ -12,14 +12,12 @@ class ModelField:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
-
         from fiveup._formats.pydantic_fields import core_schema_of
 
         return core_schema_of(cls)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> Any:
-
         from fiveup._formats.pydantic_fields import json_schema_of
 
         return json_schema_of(cls)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fiveup._base.errors import NotationError
+from fiveup._base.errors import NotationError, Reason, unreadable
 from fiveup._base.wording import quoted
 
 Halves = tuple[int, int]
@@ -70,9 +71,11 @@ _MOVE = (
     rf"(?:(?P<word>{'|'.join(_WORDS)})|(?P<tile>{_TILE})(?:{_PLACE})?)"
     r"(?:[ ,;]+|$|(?<=[\])])(?=[\[(]))"
 )
-# In a line, a dash joins two tiles, so it cannot also part the halves of a bare one.
-_IN_LINE = rf"\[{_INNER}\]|\({_INNER}\)|[0-6][|/:][0-6]"
-_JOINT = r"(?: ?- ?|(?<=[\])])(?=[\[(]))"
+# In a line a dash may join two tiles, so a tile that has one inside must stand apart.
+_IN_LINE = (
+    rf"\[{_INNER}\]|\({_INNER}\)|[0-6][|/:][0-6]|(?<![^ ,;])[0-6]-[0-6](?![^ ,;])"
+)
+_JOINT = r"(?:[-|/=+~>\u2192 ,;]++|(?<=[\])])(?=[\[(]))"
 
 
 def read_moves(text: str) -> Iterator[Token]:
@@ -83,13 +86,15 @@ def read_moves(text: str) -> Iterator[Token]:
         while position < len(line):
             found = pattern.match(line, position)
             if found is None:
-                raise NotationError(_complaint(line[position : position + 60]))
+                raise _complaint(line[position : position + 60])
             position = found.end()
             yield _WORDS[found["word"]] if found["word"] else _written(found)
 
 
 def read_line(text: str) -> list[Halves] | None:
-    """Return the tiles of a line such as `[0|3][3|4]`; None for any other text."""
+    """Return the tiles of a text that has bare tiles alone, whatever is between them."""
+    with contextlib.suppress(NotationError):
+        return list(read_tile_list(text))
     line = " ".join(filter(None, _lines(text)))
     if not re.fullmatch(rf"(?:{_IN_LINE})(?:{_JOINT}(?:{_IN_LINE})){{1,27}}", line):
         return None
@@ -103,9 +108,10 @@ def _lines(text: str) -> list[str]:
             f"tiles and moves are text such as '6-4', "
             f"not {quoted(text)} ({type(text).__name__})"
         )
+    plain = re.sub(r"<([^<>]{1,20})>", r"[\1]", text.translate(_PLAIN).lower())
     lines = [
         " ".join(raw.partition("#")[0].split()).lstrip(" ,;")
-        for raw in text.translate(_PLAIN).lower().splitlines()
+        for raw in plain.splitlines()
     ]
     joined = " ".join(filter(None, lines))
     if joined[:1] + joined[-1:] in ("[]", "()") and not re.match(_TILE, joined):
@@ -126,7 +132,8 @@ def read_one(text: str, wanted: str) -> Token:
     tokens = read_moves(text)
     token = next(tokens, None)
     if token is None or next(tokens, None) is not None:
-        raise NotationError(f"{quoted(text)} is not one {wanted}, such as 6-4")
+        why = f"{quoted(text)} is not one {wanted}, such as 6-4"
+        raise unreadable(why, Reason.NOT_ONE, text)
     return token
 
 
@@ -143,7 +150,9 @@ def read_tile_list(text: str) -> Iterator[Halves]:
 def _only_a_tile(token: Token) -> Halves:
     if isinstance(token, str) or token != Written(token.halves):
         what = quoted(token) if isinstance(token, str) else "a tile with a target"
-        raise NotationError(f"{what} is a move, not a tile; write a tile like 6-4")
+        why = f"{what} is a move, not a tile; write a tile like 6-4"
+        text = token if isinstance(token, str) else "{}-{}@".format(*token.halves)
+        raise unreadable(why, Reason.WRONG_KIND, text)
     return token.halves
 
 
@@ -152,7 +161,7 @@ def _halves(tile: str) -> Halves:
     return pips[0], pips[-1]
 
 
-def _complaint(rest: str) -> str:
+def _complaint(rest: str) -> NotationError:
     """Say why `rest` does not begin with a move."""
     rest = rest.replace(" on ", "@")
     word = re.split(r"(?<![-|/:@(\[])[ ,;](?![-|/:@])", rest)[0]
@@ -168,5 +177,7 @@ def _complaint(rest: str) -> str:
             cause = "halves are parted by one of - | / : x"
         else:
             continue
-        return f"cannot read {quoted(word)}: {cause}; write a tile like 6-4"
-    return f"cannot read {quoted(word)}: write 6-4, 5-2@5-5, draw or pass"
+        why = f"cannot read {quoted(word)}: {cause}; write a tile like 6-4"
+        return unreadable(why, Reason.BAD_TILE, word)
+    why = f"cannot read {quoted(word)}: write 6-4, 5-2@5-5, draw or pass"
+    return unreadable(why, Reason.UNREADABLE, word)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from fiveup._base.errors import FiveUpError
+
 # Python calls these unprintable, but names and notes need them: the no-break and
 # ideographic spaces, and the joiners of emoji and of Persian and Indic scripts.
 _HARMLESS = "\u00a0\u202f\u3000\u200c\u200d"
@@ -23,6 +25,8 @@ def printable(text: str) -> str:
 
     A name or a note that has been through this cannot move the cursor or change colours.
     """
+    if not isinstance(text, str):
+        raise FiveUpError(f"text must be a str, not {type(text).__name__}")
     if text.isprintable():
         return text
     return "".join(

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import io
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from fiveup import FiveUpError
 from fiveup._cli.streams import aside, silence
@@ -22,13 +24,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         piped = None if sys.stdin.isatty() else "utf-8-sig"
         sys.stdin.reconfigure(encoding=piped, errors="replace")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        piped = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=piped, errors="backslashreplace")
     try:
         from fiveup._cli.parser import parser
 
         try:
             options = parser().parse_args(arguments)
-            options.run(options)
+            with _signals_as_exits():
+                options.run(options)
         finally:
             sys.stdout.flush()
     except FiveUpError as error:
@@ -47,3 +51,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         aside(f"fiveup: {printable(str(error.strerror or error))}\n")
         return 2
     return 0
+
+
+@contextlib.contextmanager
+def _signals_as_exits() -> Iterator[None]:
+    """Let a command tidy up, and say what is unsaved, when it is told to end."""
+    with contextlib.ExitStack() as stack:
+        for name in "SIGTERM", "SIGHUP":
+            number = getattr(signal, name, None)
+            if number and signal.getsignal(number) == signal.SIG_DFL:
+                with contextlib.suppress(ValueError):  # only the main thread may
+                    signal.signal(number, lambda number, _: sys.exit(128 + number))
+                    stack.callback(signal.signal, number, signal.SIG_DFL)
+        yield

@@ -16,9 +16,6 @@ from typing import Any
 from fiveup import FiveUpError, Rules
 from fiveup.bots import Bot, GreedyBot, RandomBot, SearchBot
 
-_FLAGS = dict.fromkeys(["true", "yes", "on"], True) | dict.fromkeys(
-    ["false", "no", "off"], False
-)
 BOTS: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
     "greedy": GreedyBot,
@@ -29,29 +26,20 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 
 def chosen_rules(options: argparse.Namespace, players: int = 2, **usual: Any) -> Rules:
     """Return the rules that `--game`, `--players` and each `--rule` name."""
-    house: dict[str, Any] = (
-        {} if options.players is None else {"players": options.players}
-    )
+    house = {} if options.players is None else {"players": str(options.players)}
     for name, value in map(_house_rule, options.rule or ()):
         if house.setdefault(name, value) != value:
             raise FiveUpError(f"{name} is given twice, as {house[name]} and as {value}")
-    players = len(chosen_names(options)) or players
-    preset = Rules.presets(house.get("players", players))[options.game or "five_up"]
+    seats = {"players": house.get("players", len(chosen_names(options)) or players)}
+    preset = Rules.presets(Rules.from_dict(seats).players)[options.game or "five_up"]
     return Rules.from_dict(preset.to_dict() | usual | house)
 
 
-def _house_rule(text: str) -> tuple[str, Any]:
+def _house_rule(text: str) -> tuple[str, str]:
     name, equals, value = (part.strip().lower() for part in text.partition("="))
-    if not equals:
+    if not (equals and value):
         raise FiveUpError(f"--rule takes NAME=VALUE, such as target=100, not {text!r}")
-    name = re.sub("[- ]", "_", name)
-    if re.fullmatch("-?[0-9]{1,12}", value):
-        return name, int(value)
-    if value == "none" and any(
-        o.name == name and o.default is None for o in Rules.options()
-    ):
-        return name, None
-    return name, _FLAGS.get(value, value)
+    return re.sub("[- ]", "_", name), value
 
 
 def chosen_names(options: argparse.Namespace) -> list[str]:

@@ -8,7 +8,7 @@ import sys
 import textwrap
 from collections.abc import Iterable
 
-from fiveup import FiveUpError, Game, Layout, load, svg
+from fiveup import FiveUpError, Game, Layout, Table, load, svg, text
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_names, chosen_rules, chosen_seed
 from fiveup.arena import play_turn
@@ -36,6 +36,24 @@ def tell(events: Iterable[Event]) -> None:
         if isinstance(event, Dealt) and event.hand_number > 1:
             print()
         say(event)
+
+
+def standing(state: Table | Scoresheet) -> str:
+    """Return the target and the scores."""
+    scores = (f"{s} for {state.team_name(t)}" for t, s in enumerate(state.scores))
+    return f"To {state.rules.target}: {', '.join(scores)}."
+
+
+def show_table(table: Table, *, ascii_only: bool) -> None:
+    """Print the layout, the count, the scores and the tiles held."""
+    plain = ascii_only or "utf" not in (sys.stdout.encoding or "").lower()
+    width = shutil.get_terminal_size().columns
+    if table.layout.moves:
+        print(text.layout(table.layout, max(1, width - 1), ascii_only=plain))
+    count = "" if table.rules.scoring == "none" else f"Count {table.layout.count}. "
+    say(count + standing(table))
+    held = ", ".join(map(str, table.hand_sizes))
+    print(f"Tiles by seat: {held}. Boneyard: {table.boneyard_size}.")
 
 
 def demo(options: argparse.Namespace) -> None:

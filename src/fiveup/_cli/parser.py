@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from fiveup import FiveUpError, Rules, __version__, sim
-from fiveup._cli import match, narrate, play, review, score
+from fiveup._cli import hint, match, narrate, play, review, score
 from fiveup._cli.choices import BOTS
 
 PRESETS = tuple(Rules.presets())
@@ -95,10 +95,25 @@ def parser() -> argparse.ArgumentParser:
     sub = command(narrate.replay, "check a save and narrate it")
     sub.add_argument("file", metavar="FILE")
 
+    sub = command(hint.hint, "say what each move in a position is worth", "seed")
+    sub.add_argument(
+        "position",
+        nargs="+",
+        metavar="TEXT",
+        help='such as "five_up; 5-5 5-2; 5-0 2-1 / ???"',
+    )
+    sub.add_argument(
+        "--svg", metavar="FILE", help="write the picture, with the best move"
+    )
+    sub.add_argument("--playouts", type=int, metavar="N", help="default: 4000")
+    sub.add_argument("--ascii", action="store_true", help="draw in plain ASCII")
+
     sub = command(review.review, "say what each decision in a saved game cost", "seed")
     sub.add_argument("file", metavar="FILE")
     sub.add_argument(
-        "--seat", type=int, default=0, metavar="N", help="whose decisions (default: 0)"
+        "--seat",
+        metavar="SEAT",
+        help="whose decisions, by number or name (default: seat 0)",
     )
     sub.add_argument("--svg", metavar="FILE", help="write a chart of the chance to win")
     sub.add_argument(
@@ -119,7 +134,9 @@ def parser() -> argparse.ArgumentParser:
         "session",
     )
     sub.add_argument(
-        "--leader", type=int, metavar="SEAT", help="who leads first (default: 0)"
+        "--leader",
+        metavar="SEAT",
+        help="who leads first, by number or name (default: seat 0)",
     )
     sub.add_argument(
         "--scores", type=int, nargs="+", metavar="N", help="start from these"

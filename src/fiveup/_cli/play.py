@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import secrets
 
-from fiveup import FiveUpError, Game, Move, Play, Tile, analysis
+from fiveup import AmbiguousMoveError, FiveUpError, Game, Move, Play, Tile, analysis
 from fiveup._cli.choices import chosen_bot, chosen_names, chosen_rules
 from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say, tell
@@ -42,7 +42,6 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         self, game: Game, options: argparse.Namespace, files: GameFiles
     ) -> None:
         super().__init__(game, options, files)
-        self.commands["resign"] = self._resign
         self.seed = secrets.randbits(64) if options.seed is None else options.seed
         others = (seat for seat in range(game.rules.players) if seat != _SEAT)
         self.bots = {seat: chosen_bot(options.bot, self.seed) for seat in others}
@@ -60,11 +59,18 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         return "Your move> "
 
     def enter(self, line: str) -> None:
-        move = self._meant(line.partition("#")[0].strip())
-        self._advance(self.state.apply(move, _SEAT), since=self.state.seq)
-
-    def _resign(self) -> None:
-        self._advance(self.state.resign(_SEAT), since=self.state.seq)
+        line = line.partition("#")[0].strip()
+        if line.lower() == "resign":
+            self._advance(self.state.resign(_SEAT), since=self.state.seq)
+            return
+        move = self._meant(line)
+        try:
+            game = self.state.apply(move, _SEAT)
+        except AmbiguousMoveError as error:
+            if not error.equivalent:
+                raise
+            game = self.state.apply(error.choices[0], _SEAT)
+        self._advance(game, since=self.state.seq)
 
     def hint(self) -> None:
         values = analysis.evaluate(self.state.view(_SEAT), self.seed)

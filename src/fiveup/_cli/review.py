@@ -8,6 +8,7 @@ from fiveup import FiveUpError, Game, analysis, load
 from fiveup._cli import files
 from fiveup._cli.narrate import say
 from fiveup._cli.streams import progress_line
+from fiveup._cli.typed import only
 
 
 def review(options: argparse.Namespace) -> None:
@@ -22,9 +23,11 @@ def review(options: argparse.Namespace) -> None:
         raise FiveUpError(
             "--svg would write the chart over the game; name another file"
         )
+    usage = "--seat with a seat's number or name"
+    seat = 0 if options.seat is None else only(options.seat, game, usage)
     with progress_line() as show:
         report = analysis.review(
-            game, options.seat, options.seed, playouts=options.playouts,
+            game, seat, options.seed, playouts=options.playouts,
             progress=lambda done, total: show(done, total, "decisions"),
         )  # fmt: skip
     for line in str(report).splitlines():

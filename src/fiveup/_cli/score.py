@@ -15,11 +15,10 @@ from fiveup._cli.score_session import (
     HELP,
     Pending,
     ScoreSession,
-    number,
-    without_uncalled,
 )
 from fiveup._cli.session import check_loading
-from fiveup.events import Adjusted, Claimed, Dealt, HandEnded, Resigned
+from fiveup._cli.typed import named, number, only, with_call
+from fiveup.events import Adjusted, Claimed, Dealt, HandEnded, Played, Resigned
 from fiveup.scoresheet import Scoresheet
 
 
@@ -31,9 +30,12 @@ def score(options: argparse.Namespace) -> None:
         state = load(files.read(options.load))
     elif not options.counts:
         rules, names = chosen_rules(options), chosen_names(options)
-        state = Table.new(
-            rules, options.leader or 0, scores=options.scores, names=names
-        )
+        leader, state = 0, Table.new(rules, names=names)
+        if options.leader is not None:
+            leader = only(
+                options.leader, state, "--leader with a seat's number or name"
+            )
+        state = Table.new(rules, leader, scores=options.scores, names=names)
     elif options.leader is None:
         rules, names = chosen_rules(options), chosen_names(options)
         state = Scoresheet.new(rules, scores=options.scores, names=names)
@@ -62,8 +64,10 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
   correct NUMBER ENTRY       change an earlier entry, by its printed number:
       correct 3 6-2            another tile
       correct 3 draw 6-2       a draw that was left out before this play
+      correct 3 called         or uncalled; otherwise that stays as it was
       correct 3 nothing        an entry that should not be there
       correct 12 14            other pips; several seats' have commas between
+      correct 13 Bo -2         another team and points for an adjustment
   hint                       explain the count
 {HELP}"""
     after_the_end = ("correct",)
@@ -93,11 +97,11 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         elif table.needs_settling:
             self.take_pips(_left(line))
         elif _dealt_on(table).hand_result and not table.is_over:
-            self.move_on(table.next_hand(self.only(line, "the seat that leads")))
+            self.move_on(table.next_hand(only(line, table, "the seat that leads")))
         else:
             # Dealing waits for the lead, so that an adjustment can come between hands.
-            move, called = without_uncalled(line)
-            self.move_on(_dealt_on(table).apply(move, called=called))
+            move, called = with_call(line)
+            self.move_on(_dealt_on(table).apply(move, called=called is not False))
 
     def _correct(self, line: str) -> None:
         words = line.split(maxsplit=2)
@@ -106,22 +110,35 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
                 "say: correct NUMBER ENTRY, with the number that an entry was given"
             )
         text, missed_draws = re.subn(r"(?i)[\s,]+missed[ _]draws$", "", words[2])
-        text, called = without_uncalled(text)
+        text, called = with_call(text)
         event = self.state.events(seq - 1)[0]
         entry: object = text
+        team = note = None
         if text.lower() in ("nothing", "waive"):
             entry = None
         elif isinstance(event, HandEnded):
             entry = _pips_again(text, self.state.history()[seq - 2])
         elif isinstance(event, Adjusted):
+            if " " in text:
+                team, text = named(
+                    text, self.state, "correct NUMBER TEAM POINTS [NOTE]", team=True
+                )
+                text, _, note = text.partition(" ")
             entry = number(text)
+        elif isinstance(event, Played) and not text:
+            entry = event.move
         elif isinstance(event, Dealt | Claimed | Resigned):
-            entry = self.only(
-                text, "a number or a name", team=isinstance(event, Claimed)
+            entry = only(
+                text, self.state, "a number or a name", team=isinstance(event, Claimed)
             )
         try:
             table = self.state.correct(
-                seq, entry, called=called, missed_draws=bool(missed_draws)
+                seq,
+                entry,
+                called=called,
+                missed_draws=bool(missed_draws),
+                team=team,
+                note=note or None,
             )
         except RulesError as error:
             why = str(error).replace("settle with missed_draws", "add 'missed draws'")

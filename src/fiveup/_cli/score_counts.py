@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 
-from fiveup._cli.narrate import say
+from fiveup._cli.narrate import say, standing
 from fiveup._cli.score_session import (
     HELP,
     Pending,
     ScoreSession,
-    number,
-    without_uncalled,
 )
+from fiveup._cli.typed import number, only, with_call
 from fiveup.scoresheet import Scoresheet
 
 
@@ -22,48 +21,85 @@ class CountsSession(ScoreSession[Scoresheet]):
 Type a team and the count that it made: 0 15.
 Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
   out SEAT, or block         end the hand; the pips left are asked for
+  out SEAT capicu            the last tile matched at both its halves
 {HELP}"""
     after_the_end = ("out",)  # the point for going out may pass an exact target
 
     def begin(self) -> None:
         self.show()
+        self._ask_for_the_pips()
 
     def prompt(self) -> str:
-        return self.pips_prompt() if self.pending.seats else "Team and count> "
+        if self.pending.seats:
+            return self.pips_prompt()
+        return (
+            "Team and count> "
+            if self._team_out() is None
+            else "Who went out? (out SEAT)> "
+        )
 
     def take(self, line: str) -> None:
+        line, capicu = re.subn("(?i) capic[uú]a?$", "", line)
         word, _, rest = line.lower().partition(" ")
-        if self.pending.seats:
+        ends = word == "out" or line.lower() in ("block", "blocked")
+        if ends and not self.pending.left:
+            self._end_hand(
+                only(rest, self.state, "out SEAT") if word == "out" else None,
+                bool(capicu),
+            )
+        elif self.pending.seats:
             self.take_pips(number(line))
-        elif word == "out" or line.lower() in ("block", "blocked"):
-            self._end_hand(self.only(rest, "out SEAT") if word == "out" else None)
         else:
-            self._count(line)
+            self._count(line, bool(capicu))
 
-    def _count(self, line: str) -> None:
-        entry, called = without_uncalled(line)
+    def _count(self, line: str, capicu: bool) -> None:
+        entry, called = with_call(line)
         entry, went_out = re.subn(r"(?i)(?<=\d)\s+out$", "", entry)
+        went_out = went_out or capicu
         who, _, count = entry.rpartition(" ")
         usage = "TEAM COUNT, with a team's number or a player's name (or type 'help')"
-        seat = self.only(who, usage, team=not went_out)
+        seat = only(who, self.state, usage, team=not went_out)
         team = self.state.rules.team_of(seat) if went_out else seat
-        self.move_on(
-            self.state.count(
-                team, number(count), called=called, went_out=bool(went_out)
-            )
+        sheet = self.state.count(
+            team,
+            number(count),
+            called=called is not False,
+            went_out=bool(went_out),
+            capicu=capicu,
         )
-        if went_out and not (self.state.is_over or self.state.open_claim):
+        self.move_on(sheet)
+        if self._team_out() is not None and not self.pending.seats:
             self._end_hand(seat)
 
-    def _end_hand(self, went_out: int | None) -> None:
-        pending = Pending(self.state.pips_needed(went_out), went_out=went_out)
+    def _team_out(self) -> int | None:
+        """Return the team whose last tile is entered, if the hand waits only for its pips."""
+        sheet = self.state
+        if sheet.is_over or sheet.open_claim or sheet.rows[-1].result:
+            return None
+        entries = sheet.to_dict()["hands"][-1]["moves"]
+        return next((e["team"] for e in entries if "went_out" in e), None)
+
+    def _ask_for_the_pips(self) -> None:
+        # A sheet does not keep which of two partners played the last tile.
+        if (
+            not (self.pending.seats or self.state.rules.partners)
+            and (seat := self._team_out()) is not None
+        ):
+            self._end_hand(seat)
+
+    def _end_hand(self, went_out: int | None, capicu: bool = False) -> None:
+        pending = Pending(
+            self.state.pips_needed(went_out), went_out=went_out, capicu=capicu
+        )
         if pending.seats:
             self.pending = pending
         else:
             self.settle(pending)
 
     def settle(self, pending: Pending) -> None:
-        sheet = self.state.end_hand(self.by_seat(pending), pending.went_out)
+        sheet = self.state.end_hand(
+            self.by_seat(pending), pending.went_out, capicu=pending.capicu
+        )
         self.pending = Pending()
         if result := sheet.rows[-1].result:
             say(result.explain())
@@ -80,10 +116,11 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
         self.keep(state)
         self.show()
         self.announce_sheet()
+        self._ask_for_the_pips()
 
     def show(self) -> None:
         sheet = self.state
-        say(self.standing(sheet))
+        say(standing(sheet))
         if sheet.winner is not None:
             say(f"The game is won by {sheet.team_name(sheet.winner)}.")
 

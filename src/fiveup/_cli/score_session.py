@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import abc
 import argparse
-import re
 from typing import Any, NamedTuple, TypeVar
 
-from fiveup import FiveUpError, RulesError, Table
+from fiveup import RulesError, Table
 from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say
 from fiveup._cli.session import Session
+from fiveup._cli.typed import named, number, only, tidy
 from fiveup.scoresheet import Scoresheet
 
 Kept = TypeVar("Kept", Table, Scoresheet)
@@ -33,7 +33,10 @@ class Pending(NamedTuple):
     """The seats whose pips are needed."""
     left: tuple[int | str, ...] = ()
     went_out: int | None = None
+    capicu: bool = False
     missed_draws: bool = False
+    lines: tuple[str, ...] = ()
+    """What was typed for it. A save cannot hold half the end of a hand."""
 
 
 class ScoreSession(Session[Kept]):
@@ -48,21 +51,29 @@ class ScoreSession(Session[Kept]):
         self.commands["sheet"] = self._print_sheet
 
     def enter(self, line: str) -> None:
+        line = tidy(line)
         before = line, self.state, self.pending
         word, _, rest = line.partition(" ")
         if word.lower() == "adjust":
-            team, rest = self._named(rest, "adjust TEAM POINTS [NOTE]", team=True)
+            team, rest = named(rest, self.state, "adjust TEAM POINTS [NOTE]", team=True)
             points, _, note = rest.partition(" ")
             self.move_on(self.state.adjust(team, number(points), note.strip()))
         elif word.lower() in ("claim", "muggins"):
-            self.move_on(self.state.claim(self.only(rest, "claim TEAM", team=True)))
+            self.move_on(
+                self.state.claim(only(rest, self.state, "claim TEAM", team=True))
+            )
         elif line.lower() == "waive":
             self.move_on(self.state.claim(None))
         elif word.lower() == "resign":
-            self.move_on(self.state.resign(*self._named(rest, "resign SEAT")))
+            self.move_on(self.state.resign(*named(rest, self.state, "resign SEAT")))
         else:
             self.take(line.partition("#")[0].strip())
+        if self.state is before[1] and self.pending.seats:
+            self.pending = self.pending._replace(lines=(*self.pending.lines, line))
         self._earlier.append(before)
+
+    def not_in_the_save(self) -> tuple[str, ...]:
+        return self.pending.lines
 
     def undo(self) -> None:
         if self._earlier:
@@ -76,7 +87,7 @@ class ScoreSession(Session[Kept]):
             self.show()
 
     def end(self) -> None:
-        if any(self.state.scores) and not self.state.is_over:
+        if (self._earlier or any(self.state.scores)) and not self.state.is_over:
             self._print_sheet()
 
     def pips_prompt(self) -> str:
@@ -102,33 +113,6 @@ class ScoreSession(Session[Kept]):
         """Return what was typed for each seat; None where nothing was needed."""
         left = dict(zip(pending.seats, pending.left, strict=True))
         return [left.get(seat) for seat in range(self.state.rules.players)]
-
-    def only(self, text: str, usage: str, *, team: bool = False) -> int:
-        """Return the seat or the team that is all of `text`."""
-        who, rest = self._named(text, usage, team=team)
-        if rest:
-            raise FiveUpError(f"say: {usage}")
-        return who
-
-    def _named(self, text: str, usage: str, *, team: bool = False) -> tuple[int, str]:
-        """Return the seat or the team that `text` begins with, and the rest of it."""
-        text, names = text.strip(), self.state.names
-        named = [
-            s
-            for s, n in enumerate(names)
-            if f"{text} ".lower().startswith(f"{n} ".lower())
-        ]
-        longest = max((len(names[seat]) for seat in named), default=0)
-        seats = [seat for seat in named if len(names[seat]) == longest]
-        word, _, rest = text.partition(" ")
-        if word.isdecimal():
-            return number(word), rest.strip()
-        if len(seats) != 1:
-            fault = "two players have that name, so give a number; " if seats else ""
-            raise FiveUpError(f"{fault}say: {usage}")
-        return self.state.rules.team_of(seats[0]) if team else seats[0], text[
-            longest:
-        ].strip()
 
     def announce_sheet(self) -> None:
         """Print the sheet if the game has just ended."""
@@ -158,16 +142,3 @@ class ScoreSession(Session[Kept]):
     @abc.abstractmethod
     def before_loading(self) -> tuple[Kept, Pending]:
         """Return the state before the latest entry, which came from a save."""
-
-
-def without_uncalled(line: str) -> tuple[str, bool]:
-    """Return a line without a last word "uncalled", and whether the play was called."""
-    entry = re.sub(r"(?i)\s+(uncalled|not called)$", "", line)
-    return entry, entry == line
-
-
-def number(word: str) -> int:
-    """Return a whole number as it was typed."""
-    if not re.fullmatch(r"[-+\u2212]?\d{1,9}", word):
-        raise FiveUpError(f"{word!r} is not a whole number")
-    return int(word.replace("\u2212", "-"))

@@ -6,14 +6,14 @@ import abc
 import argparse
 import contextlib
 import re
-import shutil
 import sys
 from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
-from fiveup import FiveUpError, Game, NotationError, Table, text
+from fiveup import FiveUpError, Game, NotationError, Table
 from fiveup._cli.files import GameFiles
-from fiveup._cli.narrate import say
+from fiveup._cli.narrate import say, show_table
+from fiveup._cli.streams import aside
 from fiveup.scoresheet import Scoresheet
 from fiveup.text import printable
 
@@ -34,14 +34,14 @@ class Session(abc.ABC, Generic[State]):
         self.options = options
         self.file: str | None = options.save or options.load
         self._files = files
-        self._saved: State | None = (
-            state if options.load and options.load == options.save else None
-        )
+        self._autosave: str | None = options.save
+        self._saved: State | None = state if options.load else None
+        self._unsaved: list[str] = []  # what has been typed since
+        self._refused = 0
         self.commands: dict[str, Callable[[], None]] = {
             "help": lambda: print(self.help),
             "?": lambda: print(self.help),
             "hint": self.hint,
-            "undo": self.undo,
         }
 
     def run(self) -> None:
@@ -49,22 +49,56 @@ class Session(abc.ABC, Generic[State]):
         if sys.stdin.isatty():
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` line editing)
-        if self.options.save is not None and self._saved is None:
+        if self._autosave not in (None, self.options.load):
             self._write(self.options.save)
-        print("Type 'help' for the commands.")
-        self.begin()
-        while (line := self._read()) is not None:
-            try:
-                self._obey(line)
-            except NotationError as error:
-                say(f"{error} (or type 'help')")
-            except FiveUpError as error:
-                say(error)
+        try:
+            print("Type 'help' for the commands.")
+            self.begin()
+            while (line := self._read()) is not None:
+                self._try(line)
+        except BaseException:  # Ctrl-C, a signal or a closed pipe
+            with contextlib.suppress(OSError):
+                print()
+                self.end()
+            if lost := self._what_is_unsaved():
+                aside(f"fiveup: {printable(lost)}\n")
+            raise
+        lost = self._what_is_unsaved()
+        if lost and self._autosave is None:
+            aside(f"fiveup: {printable(lost)}\n")
         self.end()
-        if self.options.save is not None and self._saved != self.state:
+        if lost and self._autosave is not None:
+            raise FiveUpError(lost)
+        if self._refused and not sys.stdin.isatty():
             raise FiveUpError(
-                f"the latest entries were not saved to {self.options.save}"
+                f"{self._refused} of the lines that were piped in could not be taken"
             )
+
+    def _try(self, line: str) -> None:
+        try:
+            self._obey(line)
+        except FiveUpError as error:
+            self._refused += 1
+            say(
+                f"{error} (or type 'help')"
+                if isinstance(error, NotationError)
+                else error
+            )
+
+    def _what_is_unsaved(self) -> str | None:
+        lines = list(self.not_in_the_save())
+        advice = "the end of a hand is saved only once all its pips are typed"
+        if self._saved != self.state and (self._unsaved or self._autosave is not None):
+            lines = self._unsaved or ["the bots' moves"]
+            advice = f"{self._autosave} could not be written"
+            if self._autosave is None:
+                advice = "to keep them, type 'save FILE' before leaving, or start with --save FILE"
+        if not lines:
+            return None
+        shown = "; ".join(
+            lines if len(lines) <= 8 else [*lines[:3], "...", *lines[-3:]]
+        )
+        return f"these entries were not saved: {shown} ({advice})"
 
     def _read(self) -> str | None:
         """Return the next line without its comment; None if the user has left."""
@@ -86,8 +120,10 @@ class Session(abc.ABC, Generic[State]):
         return None if _command(line) in ("quit", "exit", "q") else line
 
     def _obey(self, line: str) -> None:
-        word, _, rest = line.partition(" ")
-        if _command(line) in self.commands:
+        word, rest = [*line.split(maxsplit=1), "", ""][:2]
+        if _command(line) == "undo":
+            self._change(line, self.undo)
+        elif _command(line) in self.commands:
             self.commands[_command(line)]()
         elif word.lower() == "save":
             named = re.match(r"""\s*(?:"(.*?)"|'(.*?)'|(.*?)(?:\s+#|$))""", f" {rest}")
@@ -97,49 +133,52 @@ class Session(abc.ABC, Generic[State]):
                 else "".join(named.groups(""))
             )
         elif self.state.is_over and word.lower() not in self.after_the_end:
-            print("To change anything, undo first: the game is over.")
+            raise FiveUpError("To change anything, undo first: the game is over.")
         elif _command(line):
-            self.enter(line)
+            self._change(line, lambda: self.enter(line))
+
+    def _change(self, line: str, action: Callable[[], None]) -> None:
+        # Noted first, so that it is told of even if the session ends part of the way in.
+        self._unsaved.append(line)
+        try:
+            action()
+        except FiveUpError:
+            del self._unsaved[-1:]
+            raise
 
     def _save(self, name: str | None) -> None:
         if name is None:
             raise FiveUpError("say where: save FILE")
         self._write(name)
         self.file = name
+        if self._autosave is not None:
+            self._autosave = name
         print(f"Saved to {printable(name)}.")
 
     def _write(self, name: str) -> None:
         self._files.write(name, self.state.to_json())
-        self._saved = self.state
+        self._saved, self._unsaved = self.state, []
 
     def keep(self, state: State) -> None:
         """Move to a new state, and save it if `--save` was given."""
         changed, self.state = state is not self.state, state
-        if self.options.save is not None and changed:
+        if self._autosave is not None and changed:
             try:
-                self._write(self.options.save)
+                self._write(self._autosave)
             except FiveUpError as error:
                 say(error)
 
-    def standing(self, state: Table | Scoresheet) -> str:
-        """Return the target and the scores."""
-        scores = (f"{s} for {state.team_name(t)}" for t, s in enumerate(state.scores))
-        return f"To {state.rules.target}: {', '.join(scores)}."
+    def not_in_the_save(self) -> tuple[str, ...]:
+        """Return what has been typed, and is not yet part of the state."""
+        return ()
 
     def end(self) -> None:
         """Say any last words."""
 
     def show_table(self, table: Table) -> None:
         """Print the layout, the count, the scores and the tiles held."""
-        plain = self.options.ascii or "utf" not in (sys.stdout.encoding or "").lower()
-        width = shutil.get_terminal_size().columns
         print()
-        if table.layout.moves:
-            print(text.layout(table.layout, max(1, width - 1), ascii_only=plain))
-        count = "" if table.rules.scoring == "none" else f"Count {table.layout.count}. "
-        say(count + self.standing(table))
-        held = ", ".join(map(str, table.hand_sizes))
-        print(f"Tiles by seat: {held}. Boneyard: {table.boneyard_size}.")
+        show_table(table, ascii_only=self.options.ascii)
 
     @abc.abstractmethod
     def begin(self) -> None:

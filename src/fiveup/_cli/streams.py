@@ -24,9 +24,12 @@ def progress_line() -> Iterator[Callable[[int, int, str], None]]:
     A terminal has one line, which is wiped at the end. Elsewhere there are about ten.
     """
 
+    widths = [0]
+
     def show(done: int, total: int, words: str) -> None:
         if sys.stderr.isatty():
-            aside(f"\r{done} of {total} {words}")
+            aside(line := f"\r{done} of {total} {words}")
+            widths.append(len(line))
         elif done % max(1, total // 10) == 0:
             aside(f"{done} of {total} {words}\n")
 
@@ -34,7 +37,7 @@ def progress_line() -> Iterator[Callable[[int, int, str], None]]:
         yield show
     finally:
         if sys.stderr.isatty():
-            aside("\r\033[K")
+            aside(f"\r{' ' * max(widths)}\r")  # Windows's console may take no escapes
 
 
 def silence(stream: TextIO) -> None:

@@ -22,9 +22,15 @@ from fiveup._state.layout import Layout
 
 def core_schema_of(kind: Any) -> core_schema.CoreSchema:
     """Return a schema that takes a value as itself, or in its text or JSON form."""
+
+    def read(data: Any) -> Any:
+        return _read(kind, data)
+
+    # In a union, pydantic puts this name into the place of an error.
+    read.__name__ = name = kind.__name__
     return core_schema.no_info_plain_validator_function(
-        functools.partial(_read, kind),
-        ref=f"{kind.__module__}.{kind.__name__}",
+        read,
+        ref=f"fiveup.{name}",
         serialization=core_schema.plain_serializer_function_ser_schema(
             functools.partial(_written, kind), when_used="json"
         ),

@@ -14,6 +14,7 @@ from fiveup._formats.kinds import KINDS, SAVES, event_since
 from fiveup._formats.save_writer import SINCE
 from fiveup._formats.snapshots import SNAPSHOT_VERSION
 from fiveup._formats.versions import LATEST, options_of
+from fiveup._rules.causes import Cause
 from fiveup._rules.ends import EndKind
 from fiveup._rules.hand_result import Ending, HandResult
 from fiveup._rules.options import Rules
@@ -206,6 +207,8 @@ def _result(version: int) -> Schema:
 
 
 def _left(version: int) -> Schema:
+    if version >= 3:
+        return _by_seat({"anyOf": [_TILES, _or_null(_PIPS)]})
     return {
         "anyOf": [_by_seat(_TILES), _SIMPLE["pips" if version == 1 else "pips_given"]]
     }
@@ -277,6 +280,8 @@ def _snapshot() -> Schema:
         adds=_or_null(_NATURAL),
         landings=landings,
     )
+    cause: Schema = {"enum": list(map(str, Cause))}
+    causes = {"type": "object", "propertyNames": cause, "additionalProperties": _WHOLE}
     move = _object(
         move=_ref("move"),
         tile=_or_null(_TILE),
@@ -284,6 +289,7 @@ def _snapshot() -> Schema:
         count=_NATURAL,
         points=_NATURAL,
         why=_TEXT,
+        causes=causes,
     )
     end = _object(
         tile=_TILE,
@@ -312,6 +318,8 @@ def _snapshot() -> Schema:
         layout=_list(_ref("play")),
         ends=_list(end),
         count=_NATURAL,
+        causes=causes,
+        dropped=_by_seat(_or_null(cause)),
         open_claim=_or_null(_object(team=_SEAT, points=_POSITIVE, teams=_list(_SEAT))),
         needs_settling=_FLAG,
         result=_or_null(_ref(f"result_{LATEST}")),

@@ -33,6 +33,7 @@ def snapshot_of(
     table, rules = Table(moment_of(state)), state.rules
     moves = view.legal_moves() if view else ()
     result, claim = table.hand_result, table.open_claim
+    dropped = result.explain().dropped if result else {}
     return {
         "format": "fiveup-snapshot",
         "version": SNAPSHOT_VERSION,
@@ -48,16 +49,18 @@ def snapshot_of(
         "seat": view and view.seat,
         "hand": view and texts(view.hand),
         "legal_moves": [_move(move, table) for move in moves],
-        "turn": table.turn if table.in_play else None,
+        "turn": table.to_move,
         "scores": list(table.scores),
         "hand_sizes": list(table.hand_sizes),
         "boneyard_size": table.boneyard_size,
         "layout": texts(table.layout.moves),
         "ends": [plain(attrs.asdict(end, recurse=False)) for end in table.layout.ends],
         "count": table.layout.count,
+        "causes": plain(table.explain().causes),
         "open_claim": claim and plain(attrs.asdict(claim, recurse=False)),
         "needs_settling": table.needs_settling,
         "result": plain(result),
+        "dropped": [plain(dropped.get(team)) for team in range(rules.teams)],
         "winner": table.winner,
         "geometry": _geometry(table.layout, moves, max_width, choices)
         if flag(geometry, "geometry")
@@ -75,6 +78,7 @@ def _move(move: Move, table: Table) -> dict[str, Any]:
         "count": made.count,
         "points": made.points,
         "why": made.why,
+        "causes": plain(made.causes),
     }
 
 

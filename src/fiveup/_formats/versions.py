@@ -20,7 +20,7 @@ from fiveup._formats.fields import fields, mapping, tidied
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import FIVE_UP, Rules
 
-LATEST = 2
+LATEST = 3
 
 
 def field_since(field: attrs.Attribute[Any]) -> int:
@@ -36,8 +36,11 @@ def default_of(field: attrs.Attribute[Any]) -> object:
 
 
 def version_of(value: Any) -> int:
-    """Return the lowest version that has what an attrs value's fields hold."""
-    version = 1
+    """Return the lowest version that has what an attrs value's fields hold.
+
+    Where that depends on several fields, the value has a `since` of its own.
+    """
+    version: int = getattr(value, "since", 1)
     for field in value.__attrs_attrs__:
         held, marks = getattr(value, field.name), field.metadata
         if "since" in marks and held != default_of(field):

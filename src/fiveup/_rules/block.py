@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fiveup._rules.going_out import Held
 from fiveup._rules.options import Rules
-from fiveup._rules.teams import team_pips
+from fiveup._rules.teams import seats_of, team_pips
 
 
 def is_blocked(passes_in_a_row: int, held: Held) -> bool:
@@ -17,7 +17,16 @@ def is_blocked(passes_in_a_row: int, held: Held) -> bool:
     return passes_in_a_row == len(seats_with_tiles)
 
 
+def pips_in_a_block(pips: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+    """A team is judged by all its pips, or at some tables by those of its lighter seat."""
+    if rules.block_winner == "team":
+        return team_pips(pips, rules)
+    return tuple(
+        min(pips[seat] for seat in seats_of(team, rules)) for team in range(rules.teams)
+    )
+
+
 def fewest_pips(pips: tuple[int, ...], rules: Rules) -> list[int]:
     """Return the teams with the fewest pips, before rounding. One alone wins the block."""
-    totals = team_pips(pips, rules)
+    totals = pips_in_a_block(pips, rules)
     return [team for team, total in enumerate(totals) if total == min(totals)]

@@ -38,22 +38,24 @@ def payments(
         )
     if winner is None:
         return shares(pips, rules) if rules.tied_block == "split" else ()
+    if rules.settlement == "all":
+        return gains(winner, tuple(range(rules.players)), pips, rules)
     return gains(winner, opponents_of(winner, rules), pips, rules)
 
 
 def gains(
-    team: int, opponents: tuple[int, ...], pips: tuple[int, ...], rules: Rules
+    team: int, paying: tuple[int, ...], pips: tuple[int, ...], rules: Rules
 ) -> tuple[BonusTerm, ...]:
     """In Five Up the opponents' pips are added together, and then rounded."""
     if rules.settlement == "each":
         return tuple(
             _term(team, (seat,), pips[seat], pip_points(pips[seat], rules))
-            for seat in opponents
+            for seat in paying
         )
-    total = sum([pips[seat] for seat in opponents])
+    total = sum([pips[seat] for seat in paying])
     if rules.settlement == "difference":
         total = max(0, total - team_pips(pips, rules)[team])
-    return (_term(team, opponents, total, pip_points(total, rules)),)
+    return (_term(team, paying, total, pip_points(total, rules)),)
 
 
 def shares(pips: tuple[int, ...], rules: Rules) -> tuple[BonusTerm, ...]:
@@ -75,7 +77,7 @@ def share_unit(rules: Rules) -> int:
 
 def whose_pips_count(went_out: int | None, rules: Rules) -> tuple[int, ...]:
     """In Five Up, once a seat has gone out, its partner's pips count for nobody."""
-    if went_out is None or rules.settlement in ("difference", "lose_own"):
+    if went_out is None or rules.settlement in ("difference", "all", "lose_own"):
         return tuple(range(rules.players))
     if rules.settlement == "none":
         return ()
@@ -105,6 +107,8 @@ def settle(
 ) -> HandResult:
     """Return a hand's result. If the scores are known, a team's gain may be dropped."""
     winner = hand_winner(pips, went_out, rules)
+    if uncounted and went_out is None:  # who had the fewest is not known
+        winner = None
     points = [0] * rules.teams
     for term in payments(pips, winner, rules):
         points[term.team] += term.points

@@ -58,6 +58,8 @@ class Settlement(Choice):
     """The winner gains each opposing seat's pips, rounded and then added."""
     DIFFERENCE = "difference"
     """The winner gains the opponents' pips less its own, not below 0, rounded."""
+    ALL = "all"
+    """The winner gains every seat's pips, its own too, added and then rounded."""
     LOSE_OWN = "lose_own"
     """Nobody gains: every team loses its own pips, rounded."""
     NONE = "none"
@@ -75,6 +77,15 @@ class Rounding(Choice):
     """To the five above: 1 to 5 pips are one five."""
     NONE = "none"
     """A point for each pip, whatever `points_per_five` is."""
+
+
+class BlockWinner(Choice):
+    """Whose pips decide a block, where there are partners."""
+
+    TEAM = "team"
+    """The team with the fewest pips wins."""
+    SEAT = "seat"
+    """The team of the one seat with the fewest wins, whatever its partner holds."""
 
 
 class TiedBlock(Choice):

@@ -42,7 +42,7 @@ class HandResult:
     ending: Ending
     """Whether a seat went out or the hand was blocked."""
     winner: int | None
-    """The team that won the hand; None for a tied block."""
+    """The team that won the hand; None for a block that was tied, or not counted."""
     points: tuple[int, ...]
     """The hand-end points that each team was awarded, without those made in play."""
     went_out: int | None

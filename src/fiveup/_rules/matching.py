@@ -30,6 +30,16 @@ def _plays_against(on: Tile, tiles: TileSet) -> tuple[Play, ...]:
     return tuple([play_of(tile, on) for tile in tiles_in(tiles)])
 
 
+def come_to_the_same(choices: list[Play]) -> bool:
+    """It makes no difference which of several open halves of one suit a tile covers."""
+    halves = [
+        {*play.tile} & {*play.on}
+        for play in choices
+        if play.on and not play.on.is_double
+    ]
+    return bool(halves) and halves.count(halves[0]) == len(choices)
+
+
 def ends_of_lead(tile: Tile) -> tuple[End, ...]:
     """A lead is open at both its halves, or on both sides if it is a double."""
     if tile.is_double:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Unpack
 
 import attrs
 
@@ -12,8 +12,9 @@ from fiveup._base.checks import LARGEST, whole_number
 from fiveup._base.model_field import ModelField
 from fiveup._base.since import since
 from fiveup._rules import presets, teams
-from fiveup._rules.checks.options import check_combination, check_names, with_checks
+from fiveup._rules.checks.options import check_combination, read_options, with_checks
 from fiveup._rules.choices import (
+    BlockWinner,
     Finish,
     FirstLead,
     LaterLead,
@@ -23,6 +24,7 @@ from fiveup._rules.choices import (
     Spinners,
     TiedBlock,
 )
+from fiveup._rules.presets import Changes
 
 _WITH_FOUR = attrs.Factory(lambda rules: rules.players == 4, takes_self=True)
 
@@ -39,13 +41,11 @@ def _later_values(**versions: int) -> dict[str, Any]:
 class Rules(ModelField):
     """A variant. `Rules()` is two-player Five Up.
 
-    Start from a preset and make house rules with `attrs.evolve`. An option may be an
-    enum member or its text. Give the number of players to the preset: `evolve` changes
-    only the fields that it is given, so it would not turn on `partners`.
+    Start from a preset, and give it the number of players and any house rules. An option
+    may be an enum member or its text.
 
     Examples:
-        >>> import attrs
-        >>> attrs.evolve(Rules.five_up(players=4), spinners="first")
+        >>> Rules.five_up(players=4, spinners="first")
         Rules(players=4, spinners='first')
 
     Raises:
@@ -81,6 +81,8 @@ class Rules(ModelField):
     """While a team's score is 0, a gain smaller than this is dropped."""
     out_bonus: int = attrs.field(default=0, metadata=_between(0, 10_000) | since(2))
     """Points for going out. With the last play's points, they are one gain."""
+    capicu_bonus: int = attrs.field(default=0, metadata=_between(0, 10_000) | since(3))
+    """More points for going out with a tile, not a double, that matches at both halves."""
     both_go_out: bool = attrs.field(default=False, metadata=since(2))
     """Whether a pair has gone out only when both partners have no tiles."""
     first_lead: FirstLead = attrs.field(default=FirstLead.LOT, converter=FirstLead)
@@ -92,7 +94,9 @@ class Rules(ModelField):
     )
     """Who leads the other hands."""
     settlement: Settlement = attrs.field(
-        default=Settlement.POOLED, converter=Settlement, metadata=_later_values(none=2)
+        default=Settlement.POOLED,
+        converter=Settlement,
+        metadata=_later_values(none=2, all=3),
     )
     """How the pips left at the end of a hand are paid."""
     rounding: Rounding = attrs.field(
@@ -101,6 +105,10 @@ class Rules(ModelField):
         metadata=_later_values(up=2, none=2),
     )
     """How those pips become points."""
+    block_winner: BlockWinner = attrs.field(
+        default=BlockWinner.TEAM, converter=BlockWinner, metadata=since(3)
+    )
+    """Whether a block goes to the lightest team, or to the team of the lightest seat."""
     tied_block: TiedBlock = attrs.field(
         default=TiedBlock.NOBODY, converter=TiedBlock, metadata=since(2)
     )
@@ -114,44 +122,44 @@ class Rules(ModelField):
         check_combination(self)
 
     @classmethod
-    def five_up(cls, players: int = 2) -> Rules:
+    def five_up(cls, players: int = 2, **changes: Unpack[Changes]) -> Rules:
         """Five Up: five tiles, every double spins, a point for each five, to 61."""
-        return cls._preset("five_up", players)
+        return cls._preset("five_up", players, changes)
 
     @classmethod
-    def all_fives(cls, players: int = 2) -> Rules:
+    def all_fives(cls, players: int = 2, **changes: Unpack[Changes]) -> Rules:
         """All Fives: only the first double spins; face value, to 250 or 200."""
-        return cls._preset("all_fives", players)
+        return cls._preset("all_fives", players, changes)
 
     @classmethod
-    def muggins(cls, players: int = 2) -> Rules:
+    def muggins(cls, players: int = 2, **changes: Unpack[Changes]) -> Rules:
         """Muggins: no spinner, the highest double leads; face value, to 200 or 150."""
-        return cls._preset("muggins", players)
+        return cls._preset("muggins", players, changes)
 
     @classmethod
-    def sniff(cls, players: int = 2) -> Rules:
+    def sniff(cls, players: int = 2, **changes: Unpack[Changes]) -> Rules:
         """American Sniff: All Fives in which the spinner's bare tips count."""
-        return cls._preset("sniff", players)
+        return cls._preset("sniff", players, changes)
 
     @classmethod
-    def fives_and_threes(cls, players: int = 2) -> Rules:
+    def fives_and_threes(cls, players: int = 2, **changes: Unpack[Changes]) -> Rules:
         """Fives and Threes: no draws or spinners; threes score too, to exactly 61."""
-        return cls._preset("fives_and_threes", players)
+        return cls._preset("fives_and_threes", players, changes)
 
     @classmethod
-    def block(cls, players: int = 2) -> Rules:
+    def block(cls, players: int = 2, **changes: Unpack[Changes]) -> Rules:
         """Block: no draws or spinners, and only the pips left score, to 100 or 61."""
-        return cls._preset("block", players)
+        return cls._preset("block", players, changes)
 
     @classmethod
-    def draw(cls, players: int = 2) -> Rules:
+    def draw(cls, players: int = 2, **changes: Unpack[Changes]) -> Rules:
         """Draw: Block in which a seat that cannot play draws until it can."""
-        return cls._preset("draw", players)
+        return cls._preset("draw", players, changes)
 
     @classmethod
     def presets(cls, players: int = 2) -> dict[str, Rules]:
         """Return every preset by the name of its method, Five Up first."""
-        return {name: cls._preset(name, players) for name in presets.PRESETS}
+        return {name: cls._preset(name, players, {}) for name in presets.PRESETS}
 
     @classmethod
     def options(cls) -> tuple[fiveup.Option, ...]:
@@ -164,16 +172,20 @@ class Rules(ModelField):
     def from_dict(cls, data: Mapping[str, Any]) -> Rules:
         """Read what `to_dict` gave. An option that is left out takes its default.
 
+        Values may be text, as a web form sends them: "100", "true" or "on", "false" or
+        "off", and "" for no `draw_limit`.
+
         Raises:
             RulesError: An option or a value is unknown, or they cannot be played.
         """
-        check_names(data, list(attrs.fields_dict(cls)))
-        return cls(**data)
+        return cls(**read_options(data, attrs.fields_dict(cls)))
 
     @classmethod
-    def _preset(cls, name: str, players: int) -> Rules:
+    def _preset(cls, name: str, players: int, changes: Changes) -> Rules:
         players = cls(players=players).players
-        return cls(players=players, **presets.changes(name, players))
+        return cls.from_dict(
+            {"players": players, **presets.changes(name, players), **changes}
+        )
 
     @property
     def teams(self) -> int:

@@ -5,7 +5,37 @@ Three values in a row are for two, three and four players.
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypedDict
+
+from fiveup._rules import choices
+
+
+class Changes(TypedDict, total=False):
+    """The options that a preset takes, so that an editor can offer them."""
+
+    partners: bool
+    hand_size: int
+    spinners: choices.Spinners | str
+    bare_tips_count: bool
+    reserve: int
+    draw_limit: int | None
+    draw_at_will: bool
+    scoring: choices.Scoring | str
+    points_per_five: int
+    least_count: int
+    opening_score: int
+    out_bonus: int
+    capicu_bonus: int
+    both_go_out: bool
+    first_lead: choices.FirstLead | str
+    later_lead: choices.LaterLead | str
+    settlement: choices.Settlement | str
+    rounding: choices.Rounding | str
+    block_winner: choices.BlockWinner | str
+    tied_block: choices.TiedBlock | str
+    target: int
+    finish: choices.Finish | str
+
 
 _DRAW: dict[str, Any] = {
     "hand_size": (7, 5, 5),

@@ -36,14 +36,20 @@ def points_by_count(rules: Rules) -> tuple[int, ...]:
     return tuple(count_points(count, rules) for count in range(HIGHEST_COUNT + 1))
 
 
-def earned(count: int, rules: Rules, *, went_out: bool) -> int:
+def earned(count: int, rules: Rules, *, went_out: bool, capicu: bool = False) -> int:
     """A play earns what its count scores, and any points for going out, as one gain."""
-    return count_points(count, rules) + (rules.out_bonus if went_out else 0)
+    return (
+        count_points(count, rules)
+        + went_out * rules.out_bonus
+        + capicu * rules.capicu_bonus
+    )
 
 
 def most_earned(rules: Rules) -> int:
     """Return a gain that no one play can pass."""
-    return max(earned(n, rules, went_out=True) for n in range(HIGHEST_COUNT + 1))
+    return max(
+        earned(n, rules, went_out=True, capicu=True) for n in range(HIGHEST_COUNT + 1)
+    )
 
 
 def kept(gain: int, score: int, rules: Rules) -> int:

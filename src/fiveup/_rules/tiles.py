@@ -120,7 +120,9 @@ def as_tile(tile: TileLike) -> Tile:
     if type(tile) is str and tile in TILE_BY_TEXT:
         return TILE_BY_TEXT[tile]
     if isinstance(tile, list | tuple) and len(tile) == 2:
-        return Tile(*tile)
+        return Tile(
+            *(int(h) if isinstance(h, float) and h.is_integer() else h for h in tile)
+        )
     if isinstance(tile, Mapping):
         halves = [half for half in tile.values() if integer(half) in range(7)]
         example = ", ".join(map(str, halves if len(halves) == 2 else (6, 4)))

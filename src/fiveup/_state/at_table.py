@@ -2,34 +2,14 @@
 
 from __future__ import annotations
 
-import attrs
-
 import fiveup
-from fiveup._rules.checks.tiles_and_moves import as_request
-from fiveup._rules.count import count
 from fiveup._rules.hand_result import HandResult
-from fiveup._rules.moves import MoveLike, Play
+from fiveup._rules.moves import MoveLike
 from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
-from fiveup._rules.prose.gains import why_it_scores
-from fiveup._rules.teams import team_of
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
 from fiveup._state.saved import Saved
-from fiveup._state.steps import take
-from fiveup._state.steps.move import missed_points, play_went_out
-
-
-@attrs.frozen
-class Preview:
-    """What a move would make, before any hand-end bonus."""
-
-    count: int
-    """The count after it."""
-    points: int
-    """The points that it would be awarded."""
-    why: str = attrs.field(default="", eq=False, repr=False, kw_only=True)
-    """The working behind `points`, where there is more to it than counting fives."""
 
 
 class AtTable(Saved):
@@ -60,8 +40,28 @@ class AtTable(Saved):
 
     @property
     def turn(self) -> int:
-        """The seat to move. Once a hand has ended, the seat that moved last."""
+        """As `to_move`; but once a hand has ended, the seat that moved last."""
         return self._now.turn
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move; None if no move is due, as the hand or the game has ended."""
+        return self._now.turn if self._now.standing.in_play else None
+
+    @property
+    def hand_number(self) -> int:
+        """Which hand this is, from 1."""
+        return self._now.opening.hand_number
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many tiles each seat holds."""
+        return self._now.hand_sizes
+
+    @property
+    def boneyard_size(self) -> int:
+        """How many tiles are in the boneyard, with any reserve."""
+        return self._now.boneyard_size
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -96,32 +96,29 @@ class AtTable(Saved):
         """The number of the latest event. The first deal is 1, and it never resets."""
         return self._now.seq
 
-    def preview(self, move: MoveLike) -> Preview:
+    def preview(self, move: MoveLike) -> fiveup.Preview:
         """Return the count and points that a move would make.
 
         No hand is consulted, so it works for any unplayed tile. Raises as `Table.apply`.
         """
-        after = take(self._now, as_request(move))
-        why = _why_it_gained(after) if type(after.move) is Play else ""
-        return Preview(count(after.ends), after.gained, why=why)
+        from fiveup._state.previews import preview
 
-    def explain(self) -> fiveup.CountExplanation:
+        return preview(self._now, move)
+
+    def explain(self, seq: int | None = None) -> fiveup.CountExplanation:
         """Return the count, and what the latest play was awarded for it and why.
 
         Unlike `layout.explain()` it knows the scores, and so whether a gain was dropped.
+        `seq` is the event of an earlier play, or of a claim, to explain instead.
 
         Examples:
             >>> print(Table.new(Rules(finish="exact"), scores=(60, 0)).apply("5-5").explain())
             5-5 adds both halves, 10, while a side is open. The count is 10, which scores
             nothing: a gain of 2 would pass 61, so it is dropped.
         """
-        plays = [m for m in self._now.this_hand() if type(m.move) is Play]
-        points, why = 0, "the layout was set up, not played"
-        if plays:
-            points, why = plays[-1].gained, _why_it_gained(plays[-1])
-        return fiveup.CountExplanation(
-            self.layout.count, points, self.layout.ends, why=why
-        )
+        from fiveup._state.previews import explain
+
+        return explain(self._now, seq)
 
     def scoresheet(self) -> fiveup.scoresheet.Scoresheet:
         """Return the score sheet of the game so far."""
@@ -133,15 +130,3 @@ class AtTable(Saved):
 def moment_of(state: AtTable) -> Moment:
     """Return what a table, a game or a view has in public."""
     return state._now
-
-
-def _why_it_gained(after: Moment) -> str:
-    rules, before = after.rules, after.previous
-    if missed := missed_points(after):
-        return f"a gain of {missed} was not called"
-    return why_it_scores(
-        count(after.ends),
-        rules,
-        went_out=play_went_out(after),
-        score=before.scores[team_of(before.turn, rules)],
-    )

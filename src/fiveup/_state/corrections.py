@@ -2,95 +2,140 @@
 
 from __future__ import annotations
 
-from typing import Any
+import contextlib
+from typing import Any, NamedTuple
 
 import attrs
 
 from fiveup._base.checks import flag, whole_number
-from fiveup._base.errors import FiveUpError, IllegalMoveError, RulesError
+from fiveup._base.errors import (
+    FiveUpError,
+    Reason,
+    RulesError,
+    refusal,
+    reworded,
+    unreadable,
+)
 from fiveup._base.notation import read_moves
+from fiveup._base.wording import quoted
 from fiveup._rules.checks.tiles_and_moves import Request, as_request, request_of
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.tiles import Tile
+from fiveup._state.labels import as_note
 from fiveup._state.moment import Moment
 from fiveup._state.steps import Step, take
+from fiveup._state.steps.claim import Claim
 from fiveup._state.steps.deal import Deal, due_to_lead, first_hand
 from fiveup._state.steps.move import Uncalled
 from fiveup._state.steps.settling import Settling
 
 
-def corrected(
-    now: Moment, seq: int, entry: Any, called: bool | None, missed_draws: bool
-) -> Moment:
+class Changes(NamedTuple):
+    """The arguments of `Table.correct`."""
+
+    entry: Any
+    called: bool | None
+    missed_draws: bool
+    team: int | None
+    note: str | None
+
+
+def corrected(now: Moment, seq: int, changes: Changes) -> Moment:
     """See `Table.correct`."""
     moments = now.from_the_start()
     seq = whole_number(seq, "the number of the event to correct", 1, len(moments))
-    wrong = moments[seq - 1]
+    wrong, renamed = moments[seq - 1], {}
+    steps = _in_place_of(wrong.step, changes)
     if wrong.before is None:
-        right = _started_by(entry, wrong)
+        right = _started_by(changes.entry, wrong)
     else:
-        right = wrong.before
-        for step in _in_place_of(wrong.step, entry, called, missed_draws):
-            right = take(right, step)
-    renamed = {}
-    if (
-        type(wrong.move) is Play
-        and type(right.move) is Play
-        and right is not wrong.before
-    ):
-        renamed[wrong.move.tile] = right.move.tile
+        with contextlib.suppress(FiveUpError):
+            if len(steps) == 1 and take(wrong.before, steps[0], new=False) == wrong:
+                return now
+        right, laid = wrong.before, []
+        for step in steps:
+            right = _entered(right, step)
+            laid += [right.move.tile] if type(right.move) is Play else []
+        if type(wrong.move) is Play and laid and wrong.move.tile not in laid:
+            renamed[wrong.move.tile] = laid[-1]
     for number, old in enumerate(moments[seq:], seq + 1):
         if type(old.step) is Deal:
             renamed = {}
         try:
-            # What is left at the end of a hand is checked afresh, against the new layout.
-            step = _again(old, right, renamed)
-            right = take(right, step, new=type(step) is Settling)
+            for step in _again(old, right, renamed):
+                right = _entered(right, step)
         except FiveUpError as error:
             why = f"event {number} would no longer fit, so nothing is changed: {error}"
-            if isinstance(error, IllegalMoveError):
-                raise IllegalMoveError(why, error.reason, error.move) from None
-            raise RulesError(why) from None
+            raise reworded(error, why) from None
     return right
 
 
 def _started_by(leader: int, first: Moment) -> Moment:
     opening = first.opening
-    if opening.position:
+    if opening.position and leader != opening.leader:
         raise RulesError("a game that was set up from a position keeps its start")
-    named = not opening.forced_lead
-    return first_hand(first.rules, opening.labels, first.scores, leader, named=named)
+    named, position = not opening.forced_lead, opening.position
+    return first_hand(
+        first.rules,
+        opening.labels,
+        first.scores,
+        leader,
+        named=named,
+        position=position,
+    )
 
 
-def _in_place_of(
-    step: Step, entry: Any, called: bool | None, missed_draws: bool
-) -> list[Step | Request]:
+def _in_place_of(step: Step, changes: Changes) -> list[Step | Request]:
+    entry, called = changes.entry, changes.called
+    also: dict[str, Any] = {}
+    if changes.team is not None:
+        also["team"] = changes.team
+    if changes.note is not None:
+        also["note"] = as_note(changes.note, new=True)
+    for name in also:
+        if not hasattr(step, name) or type(step) is Claim:
+            raise RulesError(f"this entry takes no {name}=")
     if isinstance(step, Play | Draw | Pass | Uncalled):
         called = (
             type(step) is not Uncalled if called is None else flag(called, "called")
         )
-        if isinstance(entry, str):
-            moves = list(map(request_of, read_moves(entry)))
-        else:
-            moves = [] if entry is None else [as_request(entry)]
+        moves = [] if entry is None else _moves_in(entry)
         return [move if called else Uncalled(move) for move in moves]
-    if missed_draws and isinstance(step, Settling):
-        step = attrs.evolve(step, missed_draws=True)
+    if changes.missed_draws and type(step) is Settling:
+        also["missed_draws"] = True
     right = step.corrected(entry)
-    return [right] if right else []
+    return [attrs.evolve(right, **also)] if right else []
 
 
-def _again(old: Moment, now: Moment, renamed: dict[Tile, Tile]) -> Step:
-    """Return the step that led to `old`, to be taken from another moment."""
-    step, move = old.step, old.move
+def _moves_in(entry: Any) -> list[Request]:
+    if not isinstance(entry, str):
+        return [as_request(entry)]
+    if moves := list(map(request_of, read_moves(entry))):
+        return moves
+    why = f"{quoted(entry)} has no move; to take the entry out, give None"
+    raise unreadable(why, Reason.NOT_ONE, entry)
+
+
+def _entered(now: Moment, step: Step | Request) -> Moment:
+    # What is left at the end of a hand is checked afresh, against the new layout.
+    return take(now, step, new=type(step) is Settling)
+
+
+def _again(old: Moment, now: Moment, renamed: dict[Tile, Tile]) -> list[Step]:
+    """Return what stands for the step that led to `old`, from another moment."""
+    step, move, claim = old.step, old.move, now.standing.open_claim
     if type(move) is Play and move.on in renamed:
         move = Play(move.tile, renamed[move.on])
-        return Uncalled(move) if type(step) is Uncalled else move
+        return [Uncalled(move) if type(step) is Uncalled else move]
+    if type(step) is Claim and not (claim and step.team in (None, *claim.teams)):
+        return []
+    if type(step) is Settling and claim and not now.standing.in_play:
+        return [Claim(None), step]
     # If the rules named this leader, they name it again from the corrected hand.
     if type(step) is Deal and step.leader == due_to_lead(old.previous):
         due = due_to_lead(now)
         if due is not None and due != step.leader:
-            raise RulesError(
-                f"{now.name_of(due)} would lead, not {now.name_of(step.leader)}"
-            )
-    return step
+            why = f"{now.name_of(due)} would lead, not {now.name_of(step.leader)}"
+            advice = "if so, correct that event first"
+            raise refusal(f"{why}; {advice}", Reason.WRONG_SEAT, seats=(due,))
+    return [step]

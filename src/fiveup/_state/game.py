@@ -163,7 +163,7 @@ class Game(Referee):
         Raises:
             RulesError: The position is impossible; the message says why.
         """
-        from fiveup._state.positions import checked_position
+        from fiveup._state.positions import check_how_it_came, checked_position
 
         rules, seed = instance(layout, Layout, "layout").rules, as_seed(seed)
         held = as_hands(hands, rules)
@@ -173,7 +173,38 @@ class Game(Referee):
         position = checked_position(layout, map(len, held), turn, draws, passes)
         labels = as_labels(names, tags, rules)
         now = first_hand(rules, labels, scores, turn, named=True, position=position)
+        check_how_it_came(position, now.turn, dict(enumerate(dealt.hands)))
         return game_at(now, dealt.hands, Secrets.first(seed, dealt))
+
+    @classmethod
+    def parse(cls, text: str, seed: int | None = None) -> Game:
+        """Start from a position in one line, as `position_text` writes it.
+
+        The seed deals the later hands, and shuffles a boneyard that the text leaves out.
+
+        Examples:
+            >>> Game.parse("five_up; 5-5 5-2; 5-0 6-1 / 2-1; turn 1").legal_moves()
+            (Play('2-1', on='5-2'),)
+
+        Raises:
+            FiveUpError: The text cannot be read, or the position is impossible. The message
+                names the part at fault.
+        """
+        from fiveup._state.position_text import read_game
+
+        return read_game(text, seed)
+
+    def position_text(self) -> str:
+        """Return the position in one line, with every tile and no history.
+
+        The same table gives the same text, in whatever order its tiles were laid.
+
+        Raises:
+            IllegalMoveError: The hand has ended.
+        """
+        from fiveup._state.position_text import text_of
+
+        return text_of(self)
 
     @property
     def table(self) -> fiveup.Table:
@@ -313,12 +344,13 @@ class Game(Referee):
         """Return the events numbered above `since`, as a seat or a spectator sees them."""
         return (self.table if seat is None else self.view(seat)).events(since)
 
-    def undo(self) -> Game:
+    def undo(self, *, seq: int | None = None) -> Game:
         """Return the game before the latest move, deal, claim, adjustment or resignation.
 
         Raises:
-            IllegalMoveError: The game is at its first deal.
+            IllegalMoveError: The game is at its first deal, or `seq` is not the latest event.
         """
+        check_not_stale(self._now, "undo", seq)
         # A hand is settled in the same step as the move that ends it.
         now = self._now.previous if type(self._now.step) is Settling else self._now
         before, hands, secrets = now.before, [*self._hands], self._secrets
@@ -354,9 +386,7 @@ class Game(Referee):
         return f"<Game: {self._now}>"
 
     def _repr_svg_(self) -> str:
-        from fiveup.svg._scenes import scene
-
-        return scene(self.table, dict(enumerate(self.hands)))
+        return fiveup.svg.table(self)
 
 
 game_at = quick(Game)

@@ -1,11 +1,11 @@
-"""The players' names and the app's own tags."""
+"""The players' names, the app's own tags, and notes."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from fiveup._base.checks import listed
+from fiveup._base.checks import instance, listed, short_text
 from fiveup._base.errors import RulesError
 from fiveup._base.wording import quoted
 from fiveup._rules.options import Rules
@@ -13,6 +13,7 @@ from fiveup._rules.options import Rules
 LONGEST_NAME = 64
 MOST_TAGS = 64
 LONGEST_TAG_VALUE = 1000
+LONGEST_NOTE = 10_000
 
 
 class Labels(NamedTuple):
@@ -51,24 +52,20 @@ def as_tags(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
     pairs = (
         (
             _word(key, "a tag's key"),
-            _text(value, f"the tag {quoted(key)}", LONGEST_TAG_VALUE),
+            short_text(value, f"the tag {quoted(key)}", LONGEST_TAG_VALUE),
         )
         for key, value in tags.items()
     )
     return tuple(sorted(pairs))
 
 
+def as_note(note: str, *, new: bool) -> str:
+    """Return the note of an adjustment or a resignation. 1.1.0 took one of any length."""
+    instance(note, str, "the note")
+    return short_text(note, "a note", LONGEST_NOTE) if new else note
+
+
 def _word(value: str, what: str) -> str:
-    if not _text(value, what, LONGEST_NAME).strip():
+    if not short_text(value, what, LONGEST_NAME).strip():
         raise RulesError(f"{what} cannot be blank")
-    return str(value)
-
-
-def _text(value: str, what: str, longest: int) -> str:
-    if not isinstance(value, str):
-        raise RulesError(f"{what} must be text, not {quoted(value)}")
-    if len(value) > longest:
-        raise RulesError(
-            f"{what} can have {longest} characters, and this has {len(value)}"
-        )
     return str(value)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import attrs
 
 import fiveup
@@ -15,7 +17,6 @@ from fiveup._rules.count import count
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Play
 from fiveup._rules.options import FIVE_UP, Rules
-from fiveup._rules.prose.gains import why_it_scores
 from fiveup._rules.scoring import count_points
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.tile_sets import ALL_TILES, TileSet, tile_set
@@ -53,11 +54,14 @@ class Layout(ModelField):
     """The total of the ends that count."""
 
     @classmethod
-    def parse(cls, text: str = "", rules: Rules | None = None) -> Layout:
+    def parse(
+        cls, text: str | Sequence[Play | TileLike] = "", rules: Rules | None = None
+    ) -> Layout:
         """Build a layout from its plays. No text gives the empty layout.
 
-        A play may name its end by side, as in `5-2@left`. Tiles that touch, with their
-        halves matching, are a line that is read from left to right.
+        A play may name its end by side, as in `5-2@left`. Tiles whose written
+        halves each match their neighbours' are a line, read from left to right. A list
+        of plays, tiles or pairs will do for the text.
 
         Examples:
             >>> Layout.parse("5-5 5-2@L 5-3@R 6-5@U 2-1@left").count
@@ -92,12 +96,10 @@ class Layout(ModelField):
             6-4 adds its open 6; 6-4 adds its open 4. The count is 6 + 4 = 10, which
             scores 2 points.
         """
-        return fiveup.CountExplanation(
-            self.count,
-            self.points,
-            self.ends,
-            why=why_it_scores(self.count, self.rules),
-        )
+        from fiveup._rules.causes import points_by_cause
+        from fiveup._rules.prose.count import explained
+
+        return explained(self.ends, points_by_cause(self.count, self.rules), self.rules)
 
     def plays(self, tile: TileLike) -> tuple[Play, ...]:
         """Return every way to play a tile, in the order of `ends`."""

@@ -2,37 +2,51 @@
 
 from __future__ import annotations
 
-import contextlib
 import itertools
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
 
-from fiveup._base.errors import AmbiguousMoveError, NotationError, Reason
+from fiveup._base.errors import AmbiguousMoveError, NotationError, Reason, unreadable
 from fiveup._base.notation import Halves, read_line, read_moves
 from fiveup._base.wording import spelled
 from fiveup._rules.checks.tiles_and_moves import request_of
-from fiveup._rules.moves import Play
-from fiveup._rules.tiles import Tile
-from fiveup._state.misplays import checked_play, illegal
+from fiveup._rules.moves import Draw, Pass, Play
+from fiveup._rules.tiles import Tile, TileLike, as_tile
+from fiveup._state.misplays import checked_play, illegal, not_a_play
 
 if TYPE_CHECKING:
     from fiveup._state.layout import Layout
 
 
-def read_layout(text: str, empty: Layout) -> Layout:
-    """See `Layout.parse`."""
-    line = read_line(text)
-    if line is None:
-        return _plays_in_order(text, empty)
-    gap = next(
-        (pair for pair in itertools.pairwise(line) if pair[0][1] != pair[1][0]), None
+def read_layout(given: str | Sequence[Play | TileLike], empty: Layout) -> Layout:
+    """See `Layout.parse`. Whatever can be read as plays in order is, and else as a line."""
+    text = (
+        " ".join(map(_as_text, given))
+        if isinstance(given, list | tuple)
+        else cast(str, given)
     )
-    # Whatever can be read as plays in order is, as it always has been.
-    with contextlib.suppress(NotationError, *(() if gap else (AmbiguousMoveError,))):
+    try:
         return _plays_in_order(text, empty)
-    if gap:
-        left, right = (f"[{a}|{b}]" for a, b in gap)
-        raise NotationError(f"in a line, touching halves match; {left}{right} do not")
+    except (NotationError, AmbiguousMoveError) as error:
+        if (line := read_line(text)) is None:
+            raise
+        for left, right in itertools.pairwise(line):
+            if left[1] != right[0]:
+                if isinstance(error, AmbiguousMoveError):
+                    raise
+                gap = "[{}|{}][{}|{}]".format(*left, *right)
+                why = f"in a line, touching halves match; {gap} do not"
+                raise unreadable(why, Reason.BROKEN_LINE, gap) from None
     return _left_to_right([Tile(*halves) for halves in line], empty)
+
+
+def _as_text(item: Play | TileLike) -> str:
+    """Return one item of a list as text. A pair keeps the order of its halves."""
+    if isinstance(item, str | Play | Draw | Pass):
+        return str(item)
+    tile = as_tile(item)
+    first, _ = item
+    return f"{int(first)}-{tile.pips - int(first)}"
 
 
 def _left_to_right(tiles: list[Tile], layout: Layout) -> Layout:
@@ -53,7 +67,7 @@ def _plays_in_order(text: str, layout: Layout) -> Layout:
     for token in list(read_moves(text)):
         request = request_of(token)
         if isinstance(token, str):
-            raise NotationError(f"a layout takes only plays, and {token} is not one")
+            raise not_a_play(token)
         if not layout.moves:
             sides.lead(token.halves)
             play = checked_play(layout, request._replace(side=None))

@@ -7,8 +7,10 @@ import warnings
 from collections.abc import Iterable
 from typing import Any
 
-from fiveup._base.checks import listed, whole_number
+from fiveup._base.checks import LARGEST, listed
+from fiveup._base.errors import Reason, RulesError, refusal, reworded
 from fiveup._base.wording import counted, spelled
+from fiveup._rules.checks.lookups import as_pips
 from fiveup._rules.checks.tiles_and_moves import as_tiles
 from fiveup._rules.tile_sets import holds, minus, tiles_in
 from fiveup._rules.tiles import as_tile
@@ -36,7 +38,7 @@ def _read(now: Moment, seat: int, size: int, left: Any, needed: bool) -> Left:
     if isinstance(left, str | Iterable):
         return tuple(sorted(as_tiles(left, f"{who}'s tiles")))
     if left is not None or needed:
-        pips = whole_number(left, f"{who}'s pips")
+        pips = as_pips(left, seat, f"{who}'s pips", LARGEST)
         return pips if size or pips else ()
     return None if size else ()
 
@@ -59,27 +61,39 @@ def _digits(now: Moment, seat: int, text: str) -> int | str:
 
 def fault(
     now: Moment, hands: tuple[Left, ...], *, missed_draws: bool, exact: bool
-) -> str | None:
-    """Say why the seats cannot hold this, if they cannot. `exact` is as in `why_impossible`."""
+) -> RulesError | None:
+    """Return why the seats cannot hold this, if they cannot. `exact` is as in `why_impossible`."""
     spare = left_to_draw(now.boneyard_size, now.rules) if missed_draws else 0
     unseen, totals = now.unplayed, []
     for seat, (hand, size) in enumerate(zip(hands, now.hand_sizes, strict=True)):
         if isinstance(hand, int):
             totals.append(Holding(seat, size, hand))
         elif hand is not None:
-            if not size <= len(hand) <= size + (spare if size else 0):
-                given = f"the tiles given are [{spelled(hand)}]"
-                return f"{now.name_of(seat)} holds {counted(size, 'tile')}, but {given}"
+            if not size <= len(hand) <= (most := size + (spare if size else 0)):
+                why = f"{now.name_of(seat)} holds {counted(size, 'tile')}, but the tiles given are"
+                return refusal(
+                    f"{why} [{spelled(hand)}]",
+                    Reason.WRONG_HAND_SIZE,
+                    seats=(seat,),
+                    minimum=size,
+                    maximum=most,
+                )
             spare -= len(hand) - size
             for tile in hand:
                 if not holds(unseen, tile):
-                    cause = "it is on the table or given twice"
-                    return f"{now.name_of(seat)} cannot hold {tile}: {cause}"
+                    why = f"cannot hold {tile}: it is on the table or given twice"
+                    return refusal(
+                        f"{now.name_of(seat)} {why}",
+                        Reason.ALREADY_PLAYED,
+                        seats=(seat,),
+                    )
                 unseen = minus(unseen, tile)
     if not totals:
         return None
     pool = sorted(tile.pips for tile in tiles_in(unseen))
     if spare and can_be_dealt(totals, pool, spare):
         return None
-    why = why_impossible(totals, pool, now.opening.labels.names, exact=exact)
-    return why and (f"{why}, nor would more draws explain it" if spare else why)
+    error = why_impossible(totals, pool, now.opening.labels.names, exact=exact)
+    if error and spare:
+        return reworded(error, f"{error}, nor would more draws explain it")
+    return error

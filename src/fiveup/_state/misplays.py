@@ -9,8 +9,10 @@ from fiveup._base.errors import (
     IllegalMoveError,
     NotationError,
     Reason,
+    unreadable,
 )
 from fiveup._rules.checks.tiles_and_moves import Request
+from fiveup._rules.matching import come_to_the_same
 from fiveup._rules.moves import Move, Play
 
 if TYPE_CHECKING:
@@ -23,30 +25,39 @@ def checked_play(
     """Return the legal play that is meant. A bare tile finds its own end."""
     play = request.move
     if not isinstance(play, Play):
-        raise NotationError(f"a layout takes only plays, and {play} is not one")
+        raise not_a_play(play)
     choices = layout.plays(play.tile)
     if request.side:
         has = f"say {' or '.join(map(str, choices))}" if choices else "it fits no end"
-        raise NotationError(
+        why = (
             f"a layout has no {request.side}, as it may be seen from any side, so name "
             f"the tile that {play.tile} is played against: {has}"
         )
+        raise unreadable(why, Reason.TARGET_MISSING, play.tile)
     meant = [c for c in choices if request.bare or c is play]
     if request.pips is not None:
         meant = [c for c in meant if c.on and request.pips in {*c.on} & {*c.tile}]
-    if len(meant) == 1:
+    if len(meant) == 1 or (request.pips is not None and come_to_the_same(meant)):
         return meant[0]
     if meant:
         counts = (f"{c} (count {layout.place(c).count})" for c in meant)
-        raise AmbiguousMoveError(
+        error = AmbiguousMoveError(
             f"{play.tile} fits more than one end; say {' or '.join(counts)}",
             tuple(meant),
         )
+        error.equivalent = come_to_the_same(meant)
+        raise error
     instead = choices if instead is None else instead
     if request.pips is not None and play.tile not in layout.tiles:
         why = f"it matches no open {request.pips}"
         raise illegal(play, Reason.NO_MATCH, why, instead)
     raise misplay(layout, play, instead, bare=request.bare)
+
+
+def not_a_play(move: object) -> NotationError:
+    """Return the error for a draw or a pass that is given to a layout."""
+    why = f"a layout takes only plays, and {move} is not one"
+    return unreadable(why, Reason.WRONG_KIND, move)
 
 
 def misplay(

@@ -38,16 +38,20 @@ class Referee(AtTable):
             Claim(team).check_asker(self._now, seat)
         return after
 
-    def adjust(self, team: int, points: int, note: str = "") -> Self:
+    def adjust(
+        self, team: int, points: int, note: str = "", *, seq: int | None = None
+    ) -> Self:
         """Add points to a team's score, or take them off, as for a penalty.
 
         Reaching the target wins as the rules' `finish` says: by default at once between
-        hands, and otherwise when the hand is settled. A hand takes up to 100 adjustments.
+        hands, and otherwise when the hand is settled. A hand takes up to 100 adjustments,
+        and a note up to 10,000 characters.
 
         Raises:
-            IllegalMoveError: The game is over.
+            IllegalMoveError: The game is over, or `seq` is not the latest event.
             RulesError: There is no such team, or it would pass an exact target.
         """
+        check_not_stale(self._now, "adjust", seq)
         return self._take(Adjustment(team, points, note))
 
     def resign(self, seat: int, note: str = "", *, seq: int | None = None) -> Self:

@@ -9,7 +9,7 @@ import attrs
 
 import fiveup
 from fiveup._base.checks import flag
-from fiveup._base.errors import RulesError
+from fiveup._base.errors import Reason, refusal
 from fiveup._base.public_names import published
 from fiveup._rules.checks.arguments import as_rules, as_seat, as_team
 from fiveup._rules.checks.tiles_and_moves import Tiles, as_request
@@ -19,7 +19,7 @@ from fiveup._rules.prose.names import seat_name, team_name
 from fiveup._state.labels import as_labels
 from fiveup._state.moment import Moment
 from fiveup._state.referee import Referee
-from fiveup._state.refusals import nothing_to_undo
+from fiveup._state.refusals import check_not_stale, nothing_to_undo
 from fiveup._state.steps import ScoreStep, take
 from fiveup._state.steps.deal import Deal, due_to_lead, first_hand
 from fiveup._state.steps.move import Uncalled, check_turn
@@ -65,11 +65,6 @@ class Table(Referee):
         return Table(first_hand(rules, labels, scores, leader, named=False))
 
     @property
-    def hand_number(self) -> int:
-        """Which hand this is, from 1."""
-        return self._now.opening.hand_number
-
-    @property
     def leader(self) -> int:
         """The seat that leads this hand."""
         return self._now.opening.leader
@@ -78,16 +73,6 @@ class Table(Referee):
     def moves(self) -> tuple[Move, ...]:
         """The moves of this hand, in order."""
         return tuple(moment.move for moment in self._now.this_hand() if moment.move)
-
-    @property
-    def hand_sizes(self) -> tuple[int, ...]:
-        """How many tiles each seat holds."""
-        return self._now.hand_sizes
-
-    @property
-    def boneyard_size(self) -> int:
-        """How many tiles are in the boneyard, with any reserve."""
-        return self._now.boneyard_size
 
     @property
     def in_play(self) -> bool:
@@ -147,7 +132,8 @@ class Table(Referee):
 
         Args:
             pips_by_seat: For each seat, its pip total or its tiles; None will do for a
-                seat that is not in `pips_needed`. Digits given as text are a total,
+                seat that is not in `pips_needed`. Tiles are kept for `reneges`, whatever
+                the other seats give. Digits given as text are a total,
                 unless they name a tile that can be the seat's only one, as "11" can. If
                 that could be its total too, there is a warning.
             missed_draws: Whether draws may have gone unrecorded, so that seats hold
@@ -176,7 +162,8 @@ class Table(Referee):
             leader = due_to_lead(self._now)
         if leader is None:
             way = self.rules.first_lead.replace("_", " ")
-            raise RulesError(f"the next lead goes by {way}; say which seat leads")
+            why = f"the next lead goes by {way}; say which seat leads"
+            raise refusal(why, Reason.LEADER_NEEDED)
         return Table(take(self._now, Deal(leader)))
 
     def correct(
@@ -186,11 +173,14 @@ class Table(Referee):
         *,
         called: bool | None = None,
         missed_draws: bool = False,
+        team: int | None = None,
+        note: str | None = None,
     ) -> Table:
         """Return the table as if event `seq` had been entered otherwise.
 
         What came after is entered again. Later plays against a mistyped tile are made
-        against the right one.
+        against the right one. A claim that no longer has any ground is taken out, and
+        points that now hold up the end of a hand are waived.
 
         Examples:
             >>> table = Table.new().apply("6-6").apply("6-3").apply("3-1")
@@ -207,16 +197,17 @@ class Table(Referee):
             called: Whether the play was called. By default, as it was entered.
             missed_draws: For the end of a hand, as in `settle`. If the hand was settled
                 with it, it stays on.
+            team: For an adjustment, the right team. By default, as it was entered.
+            note: For an adjustment or a resignation, likewise.
 
         Raises:
             FiveUpError: The entry is wrong, or a later one no longer fits; the message
                 says which.
         """
-        from fiveup._state.corrections import corrected
+        from fiveup._state.corrections import Changes, corrected
 
-        return Table(
-            corrected(self._now, seq, entry, called, flag(missed_draws, "missed_draws"))
-        )
+        changes = Changes(entry, called, flag(missed_draws, "missed_draws"), team, note)
+        return Table(corrected(self._now, seq, changes))
 
     def snapshot(
         self,
@@ -248,12 +239,13 @@ class Table(Referee):
 
         return events_of(self._now, since)
 
-    def undo(self) -> Table:
+    def undo(self, *, seq: int | None = None) -> Table:
         """Return the table before the latest entry of any kind.
 
         Raises:
-            IllegalMoveError: The game is at its first deal.
+            IllegalMoveError: The game is at its first deal, or `seq` is not the latest event.
         """
+        check_not_stale(self._now, "undo", seq)
         if self._now.before is None:
             raise nothing_to_undo()
         return Table(self._now.before)
@@ -269,6 +261,4 @@ class Table(Referee):
         return f"<Table: {self._now}>"
 
     def _repr_svg_(self) -> str:
-        from fiveup.svg._scenes import scene
-
-        return scene(self, {})
+        return fiveup.svg.table(self)

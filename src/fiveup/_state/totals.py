@@ -7,6 +7,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from fiveup._base.errors import Reason, RulesError, refusal
 from fiveup._base.wording import counted, in_words, printable
 from fiveup._rules.prose.names import seats_name
 
@@ -67,13 +68,13 @@ def can_be_dealt(holdings: list[Holding], pool: list[int], spare: int = 0) -> bo
 
 def why_impossible(
     holdings: list[Holding], pool: list[int], names: tuple[str, ...], *, exact: bool
-) -> str | None:
+) -> RulesError | None:
     """Return why these totals cannot be true, by the fewest seats that show it.
 
     Without `exact`, each group of seats is only checked as if it were one hand.
     """
     for group in _groups(holdings):
-        who = printable(seats_name([held.seat for held in group], names))
+        seats = tuple(held.seat for held in group)
         tiles, pips = sum(h.tiles for h in group), sum(h.pips for h in group)
         least, most = sum(pool[:tiles]), sum(pool[len(pool) - tiles :])
         if not can_be_dealt([Holding(0, tiles, pips)], pool):
@@ -82,10 +83,16 @@ def why_impossible(
                 truth = "no choice of the unseen tiles makes that"
             elif least == most:
                 truth = f"it must be {least}"
-            return f"{who} cannot have {counted(pips, 'pip')} on {counted(tiles, 'tile')}: {truth}"
-        if exact and not can_be_dealt(list(group), pool):
+            why = f"{counted(pips, 'pip')} on {counted(tiles, 'tile')}: {truth}"
+        elif exact and not can_be_dealt(list(group), pool):
             each = in_words([held.pips for held in group])
-            return f"{who} cannot have {each} pips: they would need the same tile"
+            why = f"{each} pips: they would need the same tile"
+        else:
+            continue
+        why = f"{printable(seats_name(seats, names))} cannot have {why}"
+        return refusal(
+            why, Reason.IMPOSSIBLE_PIPS, seats=seats, minimum=least, maximum=most
+        )
     return None
 
 

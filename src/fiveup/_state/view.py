@@ -67,28 +67,54 @@ class View(AtTable):
         hand_sizes: Iterable[int] | None = None,
         scores: Iterable[int] | None = None,
         *,
+        turn: int | None = None,
         draws: int = 0,
         passes: int = 0,
         names: Iterable[str] | None = None,
         tags: Mapping[str, str] | None = None,
     ) -> View:
-        """Build the view of the seat to move, from a layout and its hand alone.
+        """Build a seat's view from a layout and its hand alone.
 
         This lets a bot advise in an app that keeps its own state. `hand_sizes` is how
-        many tiles each seat holds, and must be given. The rest is as in `Game.from_position`.
+        many tiles each seat holds, and must be given. `turn` is the seat to move, if it is
+        another. The rest is as in `Game.from_position`.
 
         Raises:
             RulesError: The position is impossible; the message says why.
         """
-        from fiveup._state.positions import checked_position
+        from fiveup._state.positions import check_how_it_came, checked_position
 
         if hand_sizes is None:
             raise RulesError("give hand_sizes: how many tiles each seat holds")
-        position = checked_position(layout, hand_sizes, seat, draws, passes)
+        turn = seat if turn is None else turn
+        position = checked_position(layout, hand_sizes, turn, draws, passes)
         rules, tiles = layout.rules, as_tiles(hand, "the hand")
         seat, labels = as_seat(seat, rules), as_labels(names, tags, rules)
-        now = first_hand(rules, labels, scores, seat, named=True, position=position)
-        return view_at_deal(now, seat, tiles, None)
+        now = first_hand(rules, labels, scores, turn, named=True, position=position)
+        view = view_at_deal(now, seat, tiles, None)
+        check_how_it_came(position, now.turn, {seat: view._hand})
+        return view
+
+    @classmethod
+    def parse(cls, text: str) -> View:
+        """Build a view from a position in one line, in which `?` stands for each hidden tile.
+
+        Examples:
+            >>> View.parse("five_up; 5-5 5-2; 5-0 6-1 / ???").hand_sizes
+            (2, 3)
+
+        Raises:
+            FiveUpError: As `Game.parse`.
+        """
+        from fiveup._state.position_text import read_view
+
+        return read_view(text)
+
+    def position_text(self) -> str:
+        """Return the position as `Game.position_text` does, with only this seat's tiles."""
+        from fiveup._state.position_text import text_of
+
+        return text_of(self)
 
     @property
     def table(self) -> Table:
@@ -179,9 +205,7 @@ class View(AtTable):
         return f"<View: seat {self.seat} holds [{spelled(self.hand)}], {self._now}>"
 
     def _repr_svg_(self) -> str:
-        from fiveup.svg._scenes import scene
-
-        return scene(self.table, {self.seat: self.hand})
+        return fiveup.svg.table(self)
 
 
 def view_at_deal(

@@ -10,7 +10,9 @@ from typing import Any
 from fiveup._base.checks import instance
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import printable, quoted
+from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
+from fiveup._state.refusals import cannot, why_not_in_play
 from fiveup.bots._simple import Bot
 
 
@@ -37,8 +39,11 @@ def play_turn(game: Game, bot: Bot) -> Game:
 
     Raises:
         BotError: The bot raised an exception or chose an illegal move.
+        IllegalMoveError: No move is due.
     """
     game, bot = instance(game, Game, "game"), _checked_bot(bot)
+    if game.to_move is None:
+        raise cannot("play a turn", *why_not_in_play(moment_of(game).standing))
     try:
         move = bot.choose(game.view(game.turn))
     except Exception as error:

@@ -10,7 +10,7 @@ from fiveup._state.at_table import AtTable, moment_of
 from fiveup._state.moment import Moment
 from fiveup._state.steps.claim import Claim
 from fiveup._state.steps.deal import Deal
-from fiveup._state.steps.move import Uncalled, play_went_out
+from fiveup._state.steps.move import Uncalled, play_was_capicu, play_went_out
 from fiveup._state.steps.settling import Settling
 from fiveup.scoresheet._sheet import Scoresheet, sheet_after
 from fiveup.scoresheet._steps import Count, HandEnd, NextHand, SheetStep
@@ -33,7 +33,13 @@ def _entry(after: Moment) -> SheetStep | None:
     match step := after.step:
         case Play() | Uncalled():
             team, called = team_of(after.previous.turn, after.rules), type(step) is Play
-            return Count(team, count(after.ends), called, play_went_out(after))
+            return Count(
+                team,
+                count(after.ends),
+                called,
+                play_went_out(after),
+                play_was_capicu(after),
+            )
         case Draw() | Pass():
             return None
         case Deal():

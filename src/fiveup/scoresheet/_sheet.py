@@ -100,7 +100,13 @@ class Scoresheet(Saved):
         return pips_to_give(seat, self.rules)
 
     def count(
-        self, team: int, count: int, *, called: bool = True, went_out: bool = False
+        self,
+        team: int,
+        count: int,
+        *,
+        called: bool = True,
+        went_out: bool = False,
+        capicu: bool = False,
     ) -> Scoresheet:
         """Enter the count that a team's play made. After a hand's end it starts the next.
 
@@ -114,12 +120,13 @@ class Scoresheet(Saved):
             went_out: Whether the play went out. With an `out_bonus`, give it if you can.
                 Otherwise the count is scored alone until `end_hand` adds the bonus, and
                 under an exact finish that can take back a win.
+            capicu: Whether it went out with a capicú, which earns any `capicu_bonus`.
 
         Raises:
             IllegalMoveError: The game is over, or this hand waits for `end_hand`.
             RulesError: There is no such team, or no layout has that count.
         """
-        return sheet_after(self, Count(team, count, called, went_out))
+        return sheet_after(self, Count(team, count, called, went_out, capicu))
 
     def claim(self, team: int | None) -> Scoresheet:
         """Claim for a team the points of a count that was not called; None waives them.
@@ -130,21 +137,26 @@ class Scoresheet(Saved):
         return sheet_after(self, Claim(team))
 
     def end_hand(
-        self, pips: Iterable[int | None], went_out: int | None = None
+        self,
+        pips: Iterable[int | None],
+        went_out: int | None = None,
+        *,
+        capicu: bool = False,
     ) -> Scoresheet:
         """Pay a hand. If the latest count is of the team that went out, it was the last tile's.
 
         Args:
             pips: The pips left, by seat. None will do for pips that count for nobody.
             went_out: The seat that played its last tile; None for a block.
+            capicu: Whether that tile was a capicú, if no count has said so.
 
         Raises:
             IllegalMoveError: The game was over before the last tile, or that tile's points
                 were not called and are not yet claimed or waived.
-            RulesError: The pips do not fit the rules.
+            RulesError: The pips do not fit the rules, or no hands could hold them.
         """
         given: Any = pips
-        return sheet_after(self, HandEnd(given, went_out))
+        return sheet_after(self, HandEnd(given, went_out, capicu))
 
     def next_hand(self) -> Scoresheet:
         """Start the next hand now, and not with its first count.

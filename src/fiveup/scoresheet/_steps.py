@@ -6,18 +6,20 @@ from typing import TypeAlias
 
 import attrs
 
-from fiveup._base.checks import flag, whole_number
-from fiveup._base.errors import Reason, RulesError
+from fiveup._base.checks import LARGEST, flag, integer, whole_number
+from fiveup._base.errors import Reason, RulesError, refusal
+from fiveup._base.since import since
 from fiveup._base.trail import Trail
 from fiveup._rules.bonus import settle
 from fiveup._rules.checks.arguments import as_team
+from fiveup._rules.checks.bounds import check_count, check_pips
 from fiveup._rules.checks.lookups import settle_hand
 from fiveup._rules.hand_result import pips_given
 from fiveup._rules.muggins import holds_up_settling
 from fiveup._rules.prose.names import Names
 from fiveup._rules.scoring import HIGHEST_COUNT, earned
 from fiveup._rules.standing import Standing, added, after_play, after_settling
-from fiveup._rules.teams import team_of
+from fiveup._rules.teams import seats_of, team_of
 from fiveup._rules.tiles import TILES, pips_of
 from fiveup._state.refusals import cannot, check_goes_on
 from fiveup._state.steps import ScoreStep
@@ -45,19 +47,25 @@ class Count:
     count: int
     called: bool = True
     went_out: bool = False
+    capicu: bool = attrs.field(default=False, metadata=since(3))
 
     def checked(self, standing: Standing, *, new: bool) -> Count:
         check_goes_on(standing, "enter a count")
         if not standing.in_play:
             raise cannot("enter a count", Reason.HAND_OVER, "the hand is over; end it")
         team = as_team(self.team, standing.rules)
+        if new and (number := integer(self.count)) is not None and 0 < number < LARGEST:
+            check_count(number, standing.rules)
         count = whole_number(self.count, "a count", 0, HIGHEST_COUNT)
+        called, capicu = flag(self.called, "called"), flag(self.capicu, "capicu")
         return Count(
-            team, count, flag(self.called, "called"), flag(self.went_out, "went_out")
+            team, count, called, flag(self.went_out, "went_out") or capicu, capicu
         )
 
     def after(self, standing: Standing) -> Standing:
-        gain = earned(self.count, standing.rules, went_out=self.went_out)
+        gain = earned(
+            self.count, standing.rules, went_out=self.went_out, capicu=self.capicu
+        )
         return after_play(standing, self.team, gain, self.called, self.went_out)
 
 
@@ -67,20 +75,31 @@ class HandEnd:
 
     pips: tuple[int | None, ...]
     went_out: int | None
+    capicu: bool = attrs.field(default=False, metadata=since(3))
 
-    def checked(self, line: Line, *, new: bool) -> HandEnd:
+    @property
+    def since(self) -> int:
+        """The version of the format that took a block whose pips were not given."""
+        return 3 if self.went_out is None and None in self.pips else 1
+
+    def checked(self, line: Line, names: Names, *, new: bool) -> HandEnd:
         due = settle_hand(self.pips, line.standing.rules, went_out=self.went_out)
+        if new:
+            check_pips(due.pips, due.rules, names)
         if sum(due.pips) > pips_of(TILES):
             raise RulesError(
                 f"the hands cannot have {sum(due.pips)} pips: the set has 168"
             )
         last, team = line.last_count, None if due.went_out is None else due.winner
         if last and last.went_out and last.team != team:
-            raise RulesError(f"the latest count says that team {last.team} went out")
+            why = f"the latest count says that team {last.team} went out"
+            raise refusal(why, Reason.WRONG_SEAT, seats=seats_of(last.team, due.rules))
         if holds_up_settling(line.standing.open_claim, team):
             why = "the latest count was not called, so claim or waive its points first"
             raise cannot(_END, Reason.CLAIM_OPEN, why)
-        return HandEnd(pips_given(due), due.went_out)
+        if flag(self.capicu, "capicu") and team is None:
+            raise RulesError("a capicú is a way of going out, so say who went out")
+        return HandEnd(pips_given(due), due.went_out, self.capicu)
 
     def after(self, standing: Standing, names: Names) -> Standing:
         due = settle_hand(self.pips, standing.rules, went_out=self.went_out)
@@ -113,7 +132,7 @@ def take(lines: Trail[Line], step: SheetStep, names: Names, *, new: bool) -> Lin
         if isinstance(step, Adjustment) and not new:  # 1.1.0 took any number on a sheet
             standing = attrs.evolve(standing, adjustments=0)
         return _after(line, step.checked(standing, new=new))
-    step = step.checked(line, new=new)
+    step = step.checked(line, names, new=new)
     line = _with_the_last_tile(Trail(line, lines.before), step)
     if (
         line.standing.winner is not None
@@ -143,13 +162,16 @@ def _with_the_last_tile(lines: Trail[Line], end: HandEnd) -> Line:
     """
     line = lines.last
     last, rules = line.last_count, line.standing.rules
-    if end.went_out is None or not rules.out_bonus or (last and last.went_out):
+    unpaid = (rules.out_bonus and not (last and last.went_out)) or (
+        rules.capicu_bonus and end.capicu and not (last and last.capicu)
+    )
+    if end.went_out is None or not unpaid:
         check_goes_on(line.standing, _END)
         return line
     team = team_of(end.went_out, rules)
     if not last or last.team != team or isinstance(line.step, HandEnd | Resignation):
         check_goes_on(line.standing, _END)
-        return _after(line, Count(team, 0, went_out=True))
+        return _after(line, Count(team, 0, went_out=True, capicu=end.capicu))
     again: list[Count | ScoreStep] = []
     while (step := lines.last.step) is not last:
         assert not isinstance(step, NextHand | HandEnd)
@@ -158,7 +180,7 @@ def _with_the_last_tile(lines: Trail[Line], end: HandEnd) -> Line:
     line = lines.shortened().last
     if line.standing.result:
         line = _next_hand(line)
-    for step in attrs.evolve(last, went_out=True), *reversed(again):
+    for step in attrs.evolve(last, went_out=True, capicu=end.capicu), *reversed(again):
         if line.standing.winner is None:
             line = _after(line, step)
     return line

@@ -48,6 +48,8 @@ def options_of(rules: Rules) -> kernel.Options:
         "draw_at_will": rules.draw_at_will,
         "opening_score": rules.opening_score,
         "out_bonus": rules.out_bonus,
+        "capicu_bonus": rules.capicu_bonus,
+        "lightest_seat": rules.block_winner == "seat" and rules.partners,
         "both_go_out": rules.both_go_out and rules.partners,
         "settlement": getattr(options, rules.settlement.name),
         "share_unit": share_unit(rules) if rules.tied_block == "split" else 0,

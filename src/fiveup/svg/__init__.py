@@ -2,21 +2,72 @@
 
 Each paints its own background, so it reads on light and dark pages, and has a text
 alternative. Text from the caller is escaped. The look may change between releases.
+
+They share these arguments:
+
+- `highlight`: tiles or moves to outline. A play that can be made is also shown where it
+  would land.
+- `show_count`: with False, nothing tells the count or what an end adds, as for a puzzle.
+- `captions`: with False no word is drawn, and the text alternative is only notation.
+- `description`: a text alternative of your own.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from fiveup import FiveUpError, Layout, Table, Tile, parse_tiles
-from fiveup._base.checks import instance, listed
+from fiveup import (
+    Draw,
+    FiveUpError,
+    Game,
+    Layout,
+    Move,
+    Pass,
+    Play,
+    Table,
+    Tile,
+    View,
+    parse_moves,
+    parse_tiles,
+)
+from fiveup._base.checks import flag, instance, listed
 from fiveup.scoresheet import Scoresheet
 from fiveup.svg import _board, _scenes, _tiles
+from fiveup.svg._canvas import Style as _Style
 
-__all__ = ["board", "hand", "layout"]
+__all__ = ["board", "hand", "layout", "table"]
 
 
-def layout(layout: Layout, max_width: int | None = _scenes.USUAL_WIDTH) -> str:
+def table(
+    state: Game | Table | View,
+    max_width: int | None = _scenes.USUAL_WIDTH,
+    *,
+    highlight: Iterable[Move | Tile | str | Sequence[int]] | str = (),
+    show_count: bool = True,
+    captions: bool = True,
+    description: str | None = None,
+) -> str:
+    """Draw the layout, the hands that `state` knows, and the scores on a cribbage board.
+
+    A `Game`'s picture has every hand, so show a player its view's.
+    """
+    if not isinstance(state, Game | Table | View):
+        raise FiveUpError(
+            f"state must be a Game, a Table or a View, not {type(state).__name__}"
+        )
+    style = _style(highlight, captions, show_count)
+    return _scenes.scene(state, max_width, style).document(description)
+
+
+def layout(
+    layout: Layout,
+    max_width: int | None = _scenes.USUAL_WIDTH,
+    *,
+    highlight: Iterable[Move | Tile | str | Sequence[int]] | str = (),
+    show_count: bool = True,
+    captions: bool = True,
+    description: str | None = None,
+) -> str:
     """Draw the tiles on the table and the count. The last play is tinted.
 
     A gold disc shows what an end adds, and a dashed ring is an end that can be played
@@ -24,19 +75,34 @@ def layout(layout: Layout, max_width: int | None = _scenes.USUAL_WIDTH) -> str:
     `max_width` is in grid steps, as in `geometry.arrange`.
     """
     explained = instance(layout, Layout, "layout").explain()
-    return _tiles.layout_picture(layout, max_width, explained).document()
+    style = _style(highlight, captions, show_count)
+    return _tiles.layout_picture(layout, max_width, explained, style).document(
+        description
+    )
 
 
 def hand(
-    tiles: Iterable[Tile | str | Sequence[int]] | str, name: str | None = None
+    tiles: Iterable[Tile | str | Sequence[int]] | str,
+    name: str | None = None,
+    *,
+    highlight: Iterable[Move | Tile | str | Sequence[int]] | str = (),
+    captions: bool = True,
+    description: str | None = None,
 ) -> str:
     """Draw tiles in a row, in the order given, under a name if there is one."""
     if name is not None:
         instance(name, str, "name")
-    return _tiles.hand_picture(parse_tiles(tiles), name).document()
+    style = _style(highlight, captions, show_count=True)
+    return _tiles.hand_picture(parse_tiles(tiles), name, style).document(description)
 
 
-def board(table: Table | Scoresheet, names: Iterable[str] | None = None) -> str:
+def board(
+    table: Table | Scoresheet,
+    names: Iterable[str] | None = None,
+    *,
+    captions: bool = True,
+    description: str | None = None,
+) -> str:
     """Draw the scores of a table or a score sheet on a cribbage board.
 
     `names` has one for each team, in place of those of the game. The solid peg is
@@ -51,4 +117,30 @@ def board(table: Table | Scoresheet, names: Iterable[str] | None = None) -> str:
         names = map(table.team_name, range(table.rules.teams))
     given = listed(names, "names (one for each team)", table.rules.teams)
     checked = tuple(instance(name, str, "a name") for name in given)
-    return _board.board_picture(table, checked).document()
+    drawn = _board.board_picture(table, checked, captions=flag(captions, "captions"))
+    return drawn.document(description)
+
+
+def _style(
+    highlight: Iterable[Move | Tile | str | Sequence[int]] | str,
+    captions: bool,
+    show_count: bool,
+) -> _Style:
+    given = (
+        [highlight]
+        if isinstance(highlight, str | Tile | Play | Draw | Pass)
+        else highlight
+    )
+    moves: list[Move] = []
+    for item in instance(given, Iterable, "highlight"):  # type: ignore[type-abstract]
+        if isinstance(item, str):
+            moves += parse_moves(item)
+        else:
+            moves.append(item if isinstance(item, Play | Draw | Pass) else Play(item))
+    plays = [move for move in moves if isinstance(move, Play)]
+    return _Style(
+        frozenset(play.tile for play in plays),
+        tuple(play for play in plays if play.on),
+        flag(captions, "captions"),
+        flag(show_count, "show_count"),
+    )

@@ -18,7 +18,9 @@ _LEFT, _LANE = 46, 78
 _WIDTH = 2 * _LEFT + (_ROW - 1) * _PITCH + (_ROW // 5 - 1) * _GROUP_GAP
 
 
-def board_picture(table: Table | Scoresheet, names: tuple[str, ...]) -> Picture:
+def board_picture(
+    table: Table | Scoresheet, names: tuple[str, ...], *, captions: bool
+) -> Picture:
     """See `svg.board`."""
     rules = table.rules
     # The last point is pegged in the game hole, so 61 takes the usual sixty holes.
@@ -32,9 +34,8 @@ def board_picture(table: Table | Scoresheet, names: tuple[str, ...]) -> Picture:
     for team, name in enumerate(names):
         top, colour = 8 + team * _LANE, _PEGS[team]
         score, earlier = table.scores[team], _earlier_score(table, team)
-        parts.append(
-            label(f"{_fitted(name)}: {score}", 16, top + 12, colour, 14, "start")
-        )
+        heading = f"{_fitted(name)}: {score}" if captions else str(score)
+        parts.append(label(heading, 16, top + 12, colour, 14, "start"))
         for hole in range(holes + 2):
             x, y = _place(hole, holes, top)
             ring = hole in (0, holes + 1)
@@ -69,6 +70,10 @@ def board_picture(table: Table | Scoresheet, names: tuple[str, ...]) -> Picture:
     scale = f"Game at {rules.target}" + (
         f"; a hole is {worth} points" if worth > 1 else ""
     )
+    if not captions:
+        return Picture(
+            _WIDTH, height, "".join(parts), " : ".join(map(str, table.scores))
+        )
     parts.append(label(scale, _WIDTH / 2, height - 14, INK, 12))
     standing = ", ".join(
         f"{name} {score}" for name, score in zip(names, table.scores, strict=True)

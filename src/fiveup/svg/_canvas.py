@@ -5,6 +5,8 @@ from __future__ import annotations
 import html
 from typing import NamedTuple
 
+from fiveup import Play, Tile
+from fiveup._base.checks import instance
 from fiveup._base.wording import printable
 
 # Each picture paints its own ground, so it reads the same on a light or a dark page.
@@ -13,6 +15,7 @@ IVORY = "#fbf6e9"
 INK = "#20201e"
 GOLD = "#ffcf4d"
 MIST = "#b9d8cb"
+BRIGHT = "#ff5ea8"
 UNIT = 14  # pixels to one step of the geometry's grid
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
@@ -39,6 +42,17 @@ class _Svg(str):
         return str, (str(self),)
 
 
+class Style(NamedTuple):
+    """What a picture shows beside its tiles."""
+
+    tiles: frozenset[Tile] = frozenset()
+    """Those that are highlighted."""
+    plays: tuple[Play, ...] = ()
+    """Those that are shown where they would land."""
+    captions: bool = True
+    show_count: bool = True
+
+
 class Picture(NamedTuple):
     """A drawing whose top left corner is the origin, and its text alternative."""
 
@@ -47,17 +61,22 @@ class Picture(NamedTuple):
     body: str
     title: str
 
-    def document(self) -> str:
-        """Return it as a whole SVG document."""
+    def document(self, description: str | None = None) -> str:
+        """Return it as a whole SVG document, perhaps with another text alternative."""
+        title = (
+            self.title
+            if description is None
+            else instance(description, str, "description")
+        )
         markup = element(
             "svg",
-            element("title", escaped(self.title)) + self.body,
+            element("title", escaped(title)) + self.body,
             xmlns="http://www.w3.org/2000/svg",
             width=self.width,
             height=self.height,
             viewBox=f"0 0 {self.width:g} {self.height:g}",
             role="img",
-            aria_label=self.title,
+            aria_label=title,
             font_family="system-ui, 'DejaVu Sans', sans-serif",
             # Not height:auto, which cairosvg takes for a height of nothing.
             style="max-width:100%;block-size:auto",
@@ -112,7 +131,13 @@ def ground(width: float, height: float, fill: str = FELT) -> str:
 
 
 def tile(
-    x: float, y: float, halves: tuple[int, int], *, standing: bool, marked: bool = False
+    x: float,
+    y: float,
+    halves: tuple[int, int],
+    *,
+    standing: bool,
+    marked: bool = False,
+    highlighted: bool = False,
 ) -> str:
     """Return a tile whose top left corner is at this pixel."""
     half = 2 * UNIT
@@ -127,6 +152,18 @@ def tile(
             y2=y + half - (0 if dy else 4), stroke="#8f8974",
         ),
     ]  # fmt: skip
+    if highlighted:
+        outline = {
+            "x": x + 0.5,
+            "y": y + 0.5,
+            "width": half + dx - 1,
+            "height": half + dy - 1,
+        }
+        parts.append(
+            element(
+                "rect", "", **outline, rx=4, fill="none", stroke=BRIGHT, stroke_width=3
+            )
+        )
     for index, pips in enumerate(halves):
         for across, down in _PIPS[pips]:
             if standing:

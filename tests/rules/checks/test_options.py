@@ -13,7 +13,7 @@ DEEP = functools.reduce(lambda inner, _: [inner], range(50_000), [])
     [
         {"players": 5},
         {"players": 1},
-        {"players": "2"},
+        {"players": "two"},
         {"players": 2.0},
         {"players": 3, "partners": True},
         {"partners": 0},
@@ -23,7 +23,7 @@ DEEP = functools.reduce(lambda inner, _: [inner], range(50_000), [])
         {"spinners": "some"},
         {"spinners": None},
         {"spinners": []},
-        {"bare_tips_count": "no"},
+        {"bare_tips_count": "perhaps"},
         {"reserve": -1},
         {"draw_limit": -1},
         {"points_per_five": 2},

@@ -1,7 +1,9 @@
-import pytest
-from helpers import OUT, SCHEMA, SOON_OUT, refusal
+import pickle
 
-from fiveup import Rules, RulesError, Table, Tile
+import pytest
+from helpers import OUT, SCHEMA, SOON_OUT, after, refusal
+
+from fiveup import Rules, RulesError, Table, Tile, load
 from fiveup.events import Event
 
 
@@ -56,3 +58,16 @@ def test_it_waits_to_be_settled():
     assert refusal(paid.settle, [0, 13]).reason == "hand_over"
     assert paid.next_hand(leader=1).turn == 1
     assert paid.undo() == SOON_OUT == paid.history()[-2]
+
+
+def test_tiles_are_kept_beside_totals_and_nothing():
+    table = after(Table.new(Rules(players=4, hand_size=2)), "6-6 draw 6-3 6-4 6-5 3-1")
+    for partner in None, 3:
+        paid = table.settle([None, "6-1 4-4", partner, "2-2"])
+        assert [(r.seat, r.suspects) for r in load(paid.to_json()).reneges()] == [
+            (1, (3,))
+        ]
+        assert paid.to_dict()["version"] == 3
+    table = Table.new(Rules(players=3, hand_size=1)).apply("6-6")
+    paid = table.settle([0, "1-1 2-0", 5], missed_draws=True)
+    assert load(paid.to_json()) == pickle.loads(pickle.dumps(paid)) == paid

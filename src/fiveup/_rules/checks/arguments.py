@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable
 
 from fiveup._base.checks import LARGEST, integer, listed, whole_number
-from fiveup._base.errors import RulesError
+from fiveup._base.errors import Reason, RulesError, refusal
 from fiveup._base.wording import quoted, spelled
 from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
 from fiveup._rules.deal import DealtTiles
@@ -93,4 +93,6 @@ def complete_deal(
         f"{fault}: {spelled(some)}" for fault, some in faults.items() if some
     )
     what = "a position, with its layout," if laid else "a deal"
-    raise RulesError(f"{what} needs the 28 tiles once each; {told}")
+    raise refusal(
+        f"{what} needs the 28 tiles once each; {told}", Reason.IMPOSSIBLE_POSITION
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from fiveup._base.checks import listed, whole_number
-from fiveup._base.errors import RulesError
+from fiveup._base.errors import Reason, RulesError, detailed, refusal
 from fiveup._base.public_names import published
 from fiveup._rules.bonus import pip_points, settle, whose_pips_count
 from fiveup._rules.checks.arguments import as_rules, as_seat
@@ -57,7 +57,8 @@ def settle_hand(
         (1, 0)
 
     Args:
-        pips: The pips left, by seat. None will do for pips that count for nobody.
+        pips: The pips left, by seat. None will do for pips that count for nobody. A
+            block with such pips has no winner.
         rules: By default, Five Up for as many players as there are totals.
         went_out: The seat that played its last tile; None for a block.
 
@@ -71,12 +72,14 @@ def settle_hand(
     needed = pips_to_give(went_out, rules)
     unknown = [s for s, total in enumerate(given) if total is None and s not in needed]
     totals = tuple(
-        0 if seat in unknown else whole_number(total, "a seat's pips", 0, 168)
+        0 if seat in unknown else as_pips(total, seat, f"seat {seat}'s pips")
         for seat, total in enumerate(given)
     )
     if went_out is not None and not has_gone_out(went_out, totals, rules):
         whose = "its" if totals[went_out] else "its partner's"
-        raise RulesError(f"seat {went_out} went out, so {whose} pips must be 0")
+        why = f"seat {went_out} went out, so {whose} pips must be 0"
+        seats = seats_out(went_out, rules)
+        raise refusal(why, Reason.IMPOSSIBLE_PIPS, seats=seats, minimum=0, maximum=0)
     uncounted = tuple(
         seat for seat in unknown if seat not in seats_out(went_out, rules)
     )
@@ -85,5 +88,15 @@ def settle_hand(
 
 def pips_to_give(went_out: int | None, rules: Rules) -> tuple[int, ...]:
     """Return the seats whose pips count, and are not known to be 0."""
+    if rules.settlement == "none":  # in a block they would only name the winner
+        return ()
     empty = seats_out(went_out, rules)
     return tuple(s for s in whose_pips_count(went_out, rules) if s not in empty)
+
+
+def as_pips(total: object, seat: int, name: str, most: int = 168) -> int:
+    """Return the pips that a caller gave for a seat."""
+    try:
+        return whole_number(total, name, 0, most)
+    except RulesError as error:
+        raise detailed(error, error.reason, seats=(seat,)) from None

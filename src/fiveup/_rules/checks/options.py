@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -10,11 +11,13 @@ import attrs
 
 from fiveup._base.checks import flag, integer, whole_number
 from fiveup._base.choice import as_choice
-from fiveup._base.errors import RulesError
+from fiveup._base.errors import Reason, RulesError, detailed, refusal
 from fiveup._base.wording import quoted
 
 if TYPE_CHECKING:
     from fiveup._rules.options import Rules
+
+_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 
 def with_checks(
@@ -24,8 +27,10 @@ def with_checks(
     return [f.evolve(converter=functools.partial(_named_check, f)) for f in fields]
 
 
-def check_names(data: object, known: list[str]) -> None:
-    """Refuse anything but a mapping from the names of options."""
+def read_options(
+    data: object, known: Mapping[str, attrs.Attribute[Any]]
+) -> dict[str, Any]:
+    """Return options by name, with any that came as the text of a form read."""
     if not isinstance(data, Mapping):
         raise RulesError(f"the rules must be an object, not {type(data).__name__}")
     for name in data:
@@ -35,27 +40,46 @@ def check_names(data: object, known: list[str]) -> None:
             typed = name[:60] if isinstance(name, str) else ""
             (nearest,) = difflib.get_close_matches(typed.lower(), known, 1, cutoff=0)
             why = f"there is no option {quoted(name)}; the nearest is {nearest!r}"
-            raise RulesError(why, typed or None)
+            raise refusal(why, Reason.UNKNOWN, field=typed or None)
+    return {name: _from_text(known[name], value) for name, value in data.items()}
+
+
+def _from_text(field: attrs.Attribute[Any], value: object) -> object:
+    if not isinstance(value, str) or isinstance(field.default, str):
+        return value
+    word = value.strip().lower()
+    if not {"range", "one_of"} & field.metadata.keys():
+        return True if word in _YES else False if word in _NO else value
+    if field.default is None and word in ("", "none", "null"):
+        return None
+    return int(word) if re.fullmatch(r"[-+]?\d{1,12}", word) else value
+
+
+def at_fault(why: str, reason: Reason, field: str, *others: str) -> RulesError:
+    """Return the error for an option that does not go with some others."""
+    return refusal(why, reason, field=field, other_fields=others)
 
 
 def check_combination(rules: Rules) -> None:
     """Refuse options that are each allowed, but not together."""
     if rules.partners and rules.players != 4:
-        raise RulesError(
-            f"partners need four players, not {rules.players}; set partners=False",
-            "partners",
-        )
-    if rules.players * rules.hand_size > 28:
-        raise RulesError(
+        why = f"partners need four players, not {rules.players}; set partners=False"
+        raise at_fault(why, Reason.CONFLICT, "partners", "players")
+    if rules.hand_size > (most := 28 // rules.players):
+        why = (
             f"{rules.players} hands of {rules.hand_size} need more than the 28 tiles;"
-            f" hand_size can be {28 // rules.players} at most",
-            "hand_size",
+            f" hand_size can be {most} at most"
         )
+        error = at_fault(why, Reason.OUT_OF_RANGE, "hand_size", "players")
+        raise detailed(error, error.reason, minimum=1, maximum=most)
     if rules.tied_block == "split" and rules.finish != "end_of_hand":
-        raise RulesError(
-            "tied_block=split needs finish=end_of_hand, or two teams could win at once",
-            "tied_block",
+        why = (
+            "tied_block=split needs finish=end_of_hand, or two teams could win at once"
         )
+        raise at_fault(why, Reason.CONFLICT, "tied_block", "finish")
+    if rules.tied_block == "split" and rules.settlement == "all":
+        why = "tied_block=split cannot go with settlement=all, which pays every seat's pips"
+        raise at_fault(why, Reason.CONFLICT, "tied_block", "settlement")
     plain_fives = rules.scoring == "fives" and not (
         rules.least_count or rules.opening_score
     )
@@ -69,7 +93,9 @@ def _named_check(field: attrs.Attribute[Any], value: Any) -> Any:
     try:
         return _checked(field, value)
     except RulesError as error:
-        raise RulesError(str(error), field.name) from None
+        raise detailed(
+            error, error.reason or Reason.UNKNOWN, field=field.name
+        ) from None
 
 
 def _checked(field: attrs.Attribute[Any], value: Any) -> Any:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple, TypeAlias
 
 from fiveup._base.checks import listed
-from fiveup._base.errors import NotationError, RulesError
+from fiveup._base.errors import NotationError, Reason, RulesError, unreadable
 from fiveup._base.notation import Token, read_moves, read_one, read_tile_list
 from fiveup._base.wording import quoted
 from fiveup._rules.moves import (
@@ -137,8 +137,9 @@ def request_of(token: Token) -> Request:
 def _complete_move(token: Token) -> Move:
     request = request_of(token)
     if request.side or request.pips is not None:
-        raise NotationError(
+        why = (
             f"with no layout to look at, {request.move} must name the tile that it is "
             "played against, as in 5-2@5-5, and not its pips or its side"
         )
+        raise unreadable(why, Reason.TARGET_MISSING, request.move)
     return request.move

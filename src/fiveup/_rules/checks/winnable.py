@@ -8,13 +8,13 @@ from __future__ import annotations
 
 import math
 
-from fiveup._base.errors import RulesError
+from fiveup._base.errors import Reason
 from fiveup._rules.bonus import pip_points
+from fiveup._rules.checks.bounds import possible_counts
+from fiveup._rules.checks.options import at_fault
 from fiveup._rules.options import Rules
-from fiveup._rules.scoring import HIGHEST_COUNT, earned, kept
+from fiveup._rules.scoring import earned, kept
 
-# With no spinner the ends are at most two doubles, and with one they are four.
-_HIGHEST_COUNT = {"none": 12 + 10, "first": 12 + 10 + 8 + 6, "all": HIGHEST_COUNT}
 _MOST_PIPS = 168
 
 
@@ -23,10 +23,12 @@ def check_winnable(rules: Rules) -> None:
     gains = _gains(rules)
     if not gains:
         field = "scoring" if rules.scoring == "none" else "least_count"
-        raise RulesError(
+        raise at_fault(
             f"nobody can ever gain a point: no count scores with this {field}, "
             f"settlement={rules.settlement} pays nobody, and there is no out_bonus",
+            Reason.UNWINNABLE,
             field,
+            "settlement",
         )
     if rules.settlement == "lose_own":
         # Scores fall too, so a team can leave 0 downward and come at the target anew.
@@ -35,26 +37,32 @@ def check_winnable(rules: Rules) -> None:
     else:
         first = {gain for gain in gains if kept(gain, 0, rules)}
         if not first and rules.opening_score:
-            raise RulesError(
+            raise at_fault(
                 f"no team could get in: opening_score is {rules.opening_score}, and no "
                 "gain that a team could keep is so large",
+                Reason.UNWINNABLE,
                 "opening_score",
+                "scoring",
             )
         can_hit = rules.finish != "exact" or _adds_up(rules.target, first, gains)
     if rules.finish == "exact" and not can_hit:
         some = ", ".join(map(str, sorted(gains)[:3]))
-        raise RulesError(
+        raise at_fault(
             f"gains of {some} and so on cannot hit a target of {rules.target} exactly; "
             "choose another target or another finish",
+            Reason.UNWINNABLE,
             "target",
+            "finish",
         )
 
 
 def _gains(rules: Rules) -> set[int]:
+    # A lead is no capicú, and with one tile each the lead usually goes out.
+    capicu = rules.hand_size > 1 or (rules.both_go_out and rules.partners)
     gains = {
-        earned(count, rules, went_out=went_out)
-        for count in range(_HIGHEST_COUNT[rules.spinners] + 1)
-        for went_out in (False, True)
+        earned(count, rules, went_out=went_out, capicu=both_match)
+        for count in range(max(possible_counts(rules.spinners)) + 1)
+        for went_out, both_match in ((False, False), (True, False), (True, capicu))
     }
     if rules.settlement not in ("none", "lose_own"):
         gains |= {pip_points(pips, rules) for pips in range(_MOST_PIPS + 1)}

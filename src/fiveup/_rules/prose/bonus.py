@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 import attrs
 
 from fiveup._base.public_names import published
 from fiveup._base.wording import counted, printable
+from fiveup._rules.block import pips_in_a_block
 from fiveup._rules.bonus import payments
+from fiveup._rules.causes import Cause, cause_of_drop
 from fiveup._rules.hand_result import BonusTerm, HandResult
 from fiveup._rules.prose.gains import why_dropped
 from fiveup._rules.prose.names import seat_name, seats_name, team_name
@@ -32,12 +32,30 @@ class BonusExplanation:
     terms: tuple[BonusTerm, ...]
     """The payments. They add up to the points, unless a team's gain was dropped."""
 
+    @property
+    def dropped(self) -> dict[int, Cause]:
+        """Each team that did not keep what the terms give it, with the cause."""
+        result, found = self.result, {}
+        for team, paid in enumerate(result.points):
+            due = sum(term.points for term in self.terms if term.team == team)
+            if due != paid:
+                score = result.scores_before[team] if result.scores_before else None
+                found[team] = cause_of_drop(due, score, result.rules)
+        return found
+
     def __str__(self) -> str:
         result = self.result
         sentences = [_ending(result), *(_payment(result, term) for term in self.terms)]
         if result.rules.settlement == "none":
             sentences.append("Pips pay nothing in this game.")
-        return printable(" ".join([*sentences, *_drops(result, self.terms)]))
+        for team, cause in self.dropped.items():
+            what = (
+                "That"
+                if result.winner == team
+                else f"The share of {_team(result, team)}"
+            )
+            sentences.append(f"{what} {why_dropped(cause, result.rules)}.")
+        return printable(" ".join(sentences))
 
 
 def explain(result: HandResult) -> BonusExplanation:
@@ -48,7 +66,11 @@ def explain(result: HandResult) -> BonusExplanation:
 def _ending(result: HandResult) -> str:
     if result.went_out is not None:
         return f"{seat_name(result.went_out, result.names, capital=True)} goes out."
-    totals = " against ".join(map(str, team_pips(result.pips, result.rules)))
+    if result.uncounted:
+        return "The hand is blocked."
+    totals = " against ".join(map(str, pips_in_a_block(result.pips, result.rules)))
+    if result.rules.partners and result.rules.block_winner == "seat":
+        totals += " in each pair's lighter hand"
     if result.winner is None:
         return f"Blocked, with pips {totals}: a tie for fewest, so nobody wins."
     has = "have" if _plural(result) else "has"
@@ -73,19 +95,6 @@ def _payment(result: HandResult, term: BonusTerm) -> str:
         f"{who} {verb}{'' if _plural(result) else 's'} {abs(term.points)} {link} "
         f"{counted(term.pips, 'pip')} ({source}), {_ROUNDED[rules.rounding]}."
     )
-
-
-def _drops(result: HandResult, terms: tuple[BonusTerm, ...]) -> Iterator[str]:
-    for team, paid in enumerate(result.points):
-        due = sum(term.points for term in terms if term.team == team)
-        if due != paid:
-            score = result.scores_before[team] if result.scores_before else None
-            what = (
-                "That"
-                if result.winner == team
-                else f"The share of {_team(result, team)}"
-            )
-            yield f"{what} {why_dropped(due, score, result.rules)}."
 
 
 def _team(result: HandResult, team: int) -> str:

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 import attrs
 
 from fiveup._base.public_names import published
 from fiveup._base.wording import counted
+from fiveup._rules.causes import Cause
+from fiveup._rules.count import count
 from fiveup._rules.ends import End, EndKind
+from fiveup._rules.options import Rules
+from fiveup._rules.prose.gains import why_it_scores
 
 
 @published
@@ -22,6 +28,10 @@ class CountExplanation:
     """Every open end, with what it adds."""
     why: str = attrs.field(default="", eq=False, repr=False, kw_only=True)
     """The working behind `points`, where there is more to it than counting fives."""
+    causes: Mapping[Cause, int] = attrs.field(
+        factory=dict, eq=False, repr=False, kw_only=True
+    )
+    """The same as data: the points by cause, which add up to `points`."""
 
     def __str__(self) -> str:
         if not self.ends:
@@ -35,6 +45,16 @@ class CountExplanation:
             f"{'; '.join(map(str, ends))}. "
             f"The count is {working}{self.count}, which scores {score}{why}."
         )
+
+
+def explained(
+    ends: tuple[End, ...], causes: dict[Cause, int], rules: Rules
+) -> CountExplanation:
+    """Return the explanation of a count that was worth these points."""
+    why = why_it_scores(causes, rules)
+    return CountExplanation(
+        count(ends), sum(causes.values()), ends, why=why, causes=causes
+    )
 
 
 def describe_end(end: End) -> str:

@@ -2,41 +2,42 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
+from fiveup._rules.causes import Cause
 from fiveup._rules.options import Rules
-from fiveup._rules.scoring import (
-    DIVISORS,
-    count_points,
-    earned,
-    kept,
-    points_for,
-    too_small_to_get_in,
-)
 
-_PLURAL = {5: "fives", 3: "threes"}
+_FOR = {
+    Cause.FIVES: "fives",
+    Cause.THREES: "threes",
+    Cause.WENT_OUT: "going out",
+    Cause.CAPICU: "a capicú",
+    Cause.CLAIMED: "the claim",
+}
 
 
-def why_it_scores(
-    count: int, rules: Rules, *, went_out: bool = False, score: int | None = None
-) -> str:
+def why_it_scores(causes: Mapping[Cause, int], rules: Rules) -> str:
     """Return the working behind a play's points; "" where it is only a count of fives."""
-    gain, points = earned(count, rules, went_out=went_out), count_points(count, rules)
-    if gain and score is not None and not kept(gain, score, rules):
-        return f"a gain of {gain} {why_dropped(gain, score, rules)}"
-    worth = {_PLURAL[d]: points_for(count, d, rules) for d in DIVISORS[rules.scoring]}
-    if gain == 0 and rules.scoring == "none":
-        return "no count scores in this game"
-    if gain == 0 and any(worth.values()):
+    for drop in Cause.OPENING_SCORE, Cause.EXACT_TARGET, Cause.NOT_CALLED:
+        if drop in causes:
+            return f"a gain of {-causes[drop]} {why_dropped(drop, rules)}"
+    if not causes:
+        return "no count scores in this game" if rules.scoring == "none" else ""
+    too_low = (Cause.FIVES, Cause.THREES) if Cause.LEAST_COUNT in causes else ()
+    paid = [cause for cause in causes if cause in _FOR and cause not in too_low]
+    if not paid:
         return f"a count below {rules.least_count} does not score"
-    parts = [f"{some} for {what}" for what, some in worth.items() if some and points]
-    if gain > points:
-        parts.append(f"{gain - points} for going out")
-    return "" if rules.scoring == "fives" and gain == points else " and ".join(parts)
+    if paid == [Cause.FIVES] and rules.scoring == "fives":
+        return ""
+    return " and ".join(f"{causes[cause]} for {_FOR[cause]}" for cause in paid)
 
 
-def why_dropped(gain: int, score: int | None, rules: Rules) -> str:
+def why_dropped(cause: Cause, rules: Rules) -> str:
     """Finish a sentence whose subject is a gain that a team did not keep."""
-    if score is not None and too_small_to_get_in(gain, score, rules):
+    if cause is Cause.OPENING_SCORE:
         return (
             f"is less than the {rules.opening_score} needed to get in, so it is dropped"
         )
-    return f"would pass {rules.target}, so it is dropped"
+    if cause is Cause.EXACT_TARGET:
+        return f"would pass {rules.target}, so it is dropped"
+    return "was not called"

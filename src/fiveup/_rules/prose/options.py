@@ -64,6 +64,10 @@ _ABOUT = {
         "Points for going out",
         "These are added to what the last tile scores, and the two are one gain.",
     ),
+    "capicu_bonus": (
+        "Points for a capicú",
+        "These are for going out with a tile, not a double, whose halves each match an open end.",
+    ),
     "both_go_out": (
         "Both partners go out",
         "Whether a pair must play all the tiles of both partners.",
@@ -72,6 +76,7 @@ _ABOUT = {
     "later_lead": ("Later leads", "Who leads the other hands."),
     "settlement": ("Pips left", "How the pips left at the end of a hand are paid."),
     "rounding": ("Rounding", "How those pips become points."),
+    "block_winner": ("Winner of a block", "Whose pips decide a block between pairs."),
     "tied_block": (
         "Tied block",
         "Who is paid when teams tie for the fewest pips in a block.",
@@ -157,6 +162,7 @@ _CHOICES: dict[str, dict[Any, str]] = {
             "The team that wins a hand gains its opponents' pips less its own, but "
             "never less than 0."
         ),
+        "all": "The team that wins a hand gains the pips of every player, its own too.",
         "lose_own": "After every hand each team loses its own pips, so scores can go below 0.",
         "none": "The pips left at the end of a hand pay nothing.",
     },
@@ -165,6 +171,12 @@ _CHOICES: dict[str, dict[Any, str]] = {
         "down": "Pips are rounded down to a five.",
         "up": "Pips are rounded up to a five.",
         "none": "Pips are not rounded: each is a point.",
+    },
+    "block_winner": {
+        "team": "If nobody can play or draw, the hand is blocked, and the team with the "
+        "fewest pips wins it.",
+        "seat": "If nobody can play or draw, the hand is blocked, and the team of the one "
+        "player with the fewest pips wins it.",
     },
     "tied_block": {
         "nobody": "If teams tie for the fewest, nobody gains.",
@@ -233,10 +245,12 @@ def _in_force(rules: Rules) -> Iterator[str]:
     yield _CHOICES["both_go_out"][rules.both_go_out and rules.partners]
     if rules.out_bonus:
         yield f"Going out adds {counted(rules.out_bonus, 'point')} to the last play."
-    yield (
-        "If nobody can play or draw, the hand is blocked, and the team with the "
-        "fewest pips wins it."
-    )
+    if rules.capicu_bonus:
+        yield (
+            "Going out with a tile that is not a double, and whose halves each match an "
+            f"open end, is a capicú and adds {counted(rules.capicu_bonus, 'point')}."
+        )
+    yield _CHOICES["block_winner"][rules.block_winner if rules.partners else "team"]
     if rules.settlement not in ("none", "lose_own"):
         yield chosen("tied_block")
     yield from map(chosen, ["settlement", "rounding"] if pips_pay else ["settlement"])

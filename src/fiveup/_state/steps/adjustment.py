@@ -6,12 +6,13 @@ from typing import Any
 
 import attrs
 
-from fiveup._base.checks import instance, whole_number
-from fiveup._base.errors import RulesError
+from fiveup._base.checks import whole_number
+from fiveup._base.errors import Reason, refusal
 from fiveup._rules.checks.arguments import as_team
 from fiveup._rules.scoring import passes_exact_target
 from fiveup._rules.standing import Standing, after_adjustment
-from fiveup._state.refusals import check_goes_on
+from fiveup._state.labels import as_note
+from fiveup._state.refusals import cannot, check_goes_on
 
 MOST_POINTS = 10_000
 # Keeps the work for each step of a save bounded, so that loading stays linear.
@@ -27,15 +28,21 @@ class Adjustment:
     note: str
 
     def checked(self, standing: Standing, *, new: bool) -> Adjustment:
+        if standing.winner is not None and standing.result:
+            why = "the game is over; if the hand's end was wrong, undo it and enter it again"
+            raise cannot("adjust", Reason.GAME_OVER, why)
         check_goes_on(standing, "adjust")
         rules = standing.rules
         team = as_team(self.team, rules)
         points = whole_number(self.points, "points", -MOST_POINTS, MOST_POINTS)
         if passes_exact_target(points, standing.scores[team], rules):
-            raise RulesError(f"{points} would pass the exact target, {rules.target}")
+            why = f"{points} would pass the exact target, {rules.target}"
+            room = rules.target - standing.scores[team]
+            raise refusal(why, Reason.OUT_OF_RANGE, minimum=-MOST_POINTS, maximum=room)
         if standing.adjustments >= MOST_IN_A_HAND:
-            raise RulesError(f"a hand takes at most {MOST_IN_A_HAND} adjustments")
-        return Adjustment(team, points, instance(self.note, str, "the note"))
+            why = f"a hand takes at most {MOST_IN_A_HAND} adjustments"
+            raise refusal(why, Reason.TOO_MANY, minimum=0, maximum=MOST_IN_A_HAND)
+        return Adjustment(team, points, as_note(self.note, new=new))
 
     def after(self, standing: Standing) -> Standing:
         return after_adjustment(standing, self.team, self.points)

@@ -10,7 +10,7 @@ from fiveup._rules.block import is_blocked
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.checks.tiles_and_moves import Request, as_request
 from fiveup._rules.count import count
-from fiveup._rules.going_out import Held, has_gone_out
+from fiveup._rules.going_out import Held, has_gone_out, is_capicu
 from fiveup._rules.lead import leads
 from fiveup._rules.matching import ends_after, plays
 from fiveup._rules.moves import DRAW, Draw, Move, MoveLike, Play
@@ -127,8 +127,11 @@ def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
         total = count(ends)
         # Most plays leave the standing as it was.
         if opening.points[total] or not held[seat] or standing.open_claim:
-            out = has_gone_out(seat, held, rules)
-            gain = earned(total, rules, went_out=out) if out else opening.points[total]
+            out, gain = has_gone_out(seat, held, rules), opening.points[total]
+            if out and (rules.out_bonus or rules.capicu_bonus):
+                gain = earned(
+                    total, rules, went_out=True, capicu=is_capicu(move.tile, now.ends)
+                )
             standing = after_play(standing, team_of(seat, rules), gain, called, out)
     elif type(move) is Draw:
         boneyard_size, draws = boneyard_size - 1, now.draws + 1
@@ -167,3 +170,10 @@ def play_went_out(after: Moment) -> bool:
     return not after.standing.in_play and has_gone_out(
         seat, after.hand_sizes, after.rules
     )
+
+
+def play_was_capicu(after: Moment) -> bool:
+    """Return whether that play was a capicú, in a game that pays for one."""
+    if not (after.rules.capicu_bonus and type(after.move) is Play):
+        return False
+    return play_went_out(after) and is_capicu(after.move.tile, after.previous.ends)

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from fiveup._base.errors import Reason, RulesError
+from fiveup._base.errors import Reason, reworded
 from fiveup._base.quick import quick
 from fiveup._base.since import since
 from fiveup._rules.bonus import settle, whose_pips_count
@@ -21,17 +21,19 @@ Left = tuple[Tile, ...] | int | None
 """A seat's sorted tiles or its pip total; None if they count for nobody and were not shown."""
 
 
-def _version_of(left: tuple[Left, ...]) -> int:
-    return 2 if None in left else 1
-
-
 @attrs.frozen(repr=False, weakref_slot=False)
 class Settling:
     """What each seat has left at the end of a hand."""
 
-    left: tuple[Left, ...] = attrs.field(metadata=since(values=_version_of))
+    left: tuple[Left, ...]
     missed_draws: bool = attrs.field(default=False, metadata=since(2))
     """Whether the seats hold more tiles than the recorded draws account for."""
+
+    @property
+    def since(self) -> int:
+        """Version 2 took pips that were not given, and version 3 tiles beside totals."""
+        shown = [isinstance(hand, tuple) for hand in self.left]
+        return 3 if any(shown) and not all(shown) else 2 if None in self.left else 1
 
     def checked(self, now: Moment, *, new: bool) -> Settling:
         """Totals that cannot all be true at once are refused only if they are `new`.
@@ -51,15 +53,16 @@ class Settling:
         if fault and (
             worse := leftovers.fault(now, left, missed_draws=True, exact=new)
         ):
-            raise RulesError(worse if self.missed_draws else fault)
+            raise worse if self.missed_draws else fault
         if fault and not self.missed_draws:
-            raise RulesError(
-                f"{fault}; if a draw went unrecorded, settle with missed_draws"
+            raise reworded(
+                fault, f"{fault}; if a draw went unrecorded, settle with missed_draws"
             )
-        if not all(isinstance(hand, tuple) for hand in left):
-            left = tuple(
-                pips_of(hand) if isinstance(hand, tuple) else hand for hand in left
-            )
+        shown = [hand for hand in left if isinstance(hand, tuple)]
+        if len(shown) < len(left) and not any(
+            shown
+        ):  # among totals, no tiles are 0 pips
+            left = tuple(0 if hand == () else hand for hand in left)
         return Settling(left, bool(fault) if new else self.missed_draws)
 
     def after(self, now: Moment) -> Moment:

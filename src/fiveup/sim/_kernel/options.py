@@ -7,6 +7,7 @@ EACH: Int = 1
 DIFFERENCE: Int = 2
 LOSE_OWN: Int = 3
 NONE: Int = 4
+ALL: Int = 5
 
 END_OF_HAND: Int = 0
 AT_ONCE: Int = 1
@@ -39,8 +40,10 @@ class Options:
     draw_at_will: Int
     opening_score: Int
     out_bonus: Int
+    capicu_bonus: Int
     both_go_out: Int
     settlement: Int
+    lightest_seat: Int  # whether that, and not the lightest pair, wins a block
     share_unit: Int  # what a share of a tied block is rounded to; 0 if nobody is paid
     target: Int
     finish: Int
@@ -68,6 +71,8 @@ class Options:
         self.draw_at_will = given["draw_at_will"]
         self.opening_score = given["opening_score"]
         self.out_bonus = given["out_bonus"]
+        self.capicu_bonus = given["capicu_bonus"]
+        self.lightest_seat = given["lightest_seat"]
         self.both_go_out = given["both_go_out"]
         self.settlement = given["settlement"]
         self.share_unit = given["share_unit"]

@@ -2,7 +2,7 @@
 
 from fiveup.sim._kernel.boards import pips_on
 from fiveup.sim._kernel.c_types import Int, native
-from fiveup.sim._kernel.options import DIFFERENCE, EACH, EXACT, LOSE_OWN, NONE
+from fiveup.sim._kernel.options import ALL, DIFFERENCE, EACH, EXACT, LOSE_OWN, NONE
 from fiveup.sim._kernel.state import NOBODY, State
 
 # An *outcome* has each team's gain plus `GAIN_BIAS` in `GAIN_BITS`, above three bits that
@@ -36,7 +36,8 @@ def payment(state: State, team: Int, winners: Int) -> Int:
     gain: Int = 0
     losing: Int = 0
     for seat in range(state.options.players):
-        if not winners >> (seat & state.options.team_mask) & 1:
+        won = winners >> (seat & state.options.team_mask) & 1
+        if not won or state.options.settlement == ALL:
             losing |= state.hands[seat]
             if state.options.settlement == EACH:
                 gain += state.options.pip_points[pips_on(state.hands[seat])]
@@ -72,6 +73,8 @@ def settle_block(state: State) -> None:
     tied: Int = 0
     for team in range(state.options.teams):
         pips = team_pips(state, team)
+        if state.options.lightest_seat:
+            pips = min(pips_on(state.hands[team]), pips_on(state.hands[team + 2]))
         if pips < fewest:
             fewest, winners, tied = pips, 0, 0
         if pips == fewest:

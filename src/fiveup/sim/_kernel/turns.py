@@ -184,8 +184,16 @@ def goes_out(state: State, hand: Int) -> Int:
 
 
 @native
+def out_points(state: State, ends: Int, place: Int) -> Int:
+    """Return the points for going out with this play, when these ends were open."""
+    both_match: Int = place >> 3 != place & 7 and ends >> 8 * (place & 7) & 15 != 0
+    return state.options.out_bonus + both_match * state.options.capicu_bonus
+
+
+@native
 def play(state: State, move: Int) -> None:
     """Lay a tile, score it, and pass the turn on or end the hand."""
+    ends = state.ends
     lay(state, move)
     seat, tile = state.turn, TILE_AT[move & 63]
     state.hands[seat] = hand = state.hands[seat] ^ tile
@@ -196,7 +204,7 @@ def play(state: State, move: Int) -> None:
         state.scores[team] += gain
     else:
         out = goes_out(state, hand)
-        gain = kept(state, team, gain + out * state.options.out_bonus)
+        gain = kept(state, team, gain + out * out_points(state, ends, move & 63))
         state.scores[team] += gain
         at_once: Int = state.options.finish != END_OF_HAND
         if gain and at_once and state.scores[team] >= state.options.target:
@@ -221,10 +229,8 @@ def gain_of(state: State, move: Int) -> Int:
     else:
         count = (place >> 3) + (place & 7)
     gain = state.options.points[count]
-    if state.options.out_bonus and goes_out(
-        state, state.hands[state.turn] ^ TILE_AT[place]
-    ):
-        gain += state.options.out_bonus
+    if goes_out(state, state.hands[state.turn] ^ TILE_AT[place]):
+        gain += out_points(state, state.ends, place)
     if state.options.scores_matter:
         return kept(state, state.turn & state.options.team_mask, gain)
     return gain

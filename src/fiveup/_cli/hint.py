@@ -1,0 +1,26 @@
+"""`hint`."""
+
+from __future__ import annotations
+
+import argparse
+
+from fiveup import Game, View, analysis, svg
+from fiveup._cli import files
+from fiveup._cli.narrate import say, show_table
+
+
+def hint(options: argparse.Namespace) -> None:
+    """Draw a position, and say what each move is worth to the seat whose turn it is."""
+    text = " ".join(options.position)
+    if "?" in text:
+        view = View.parse(text)
+    else:
+        game = Game.parse(text, options.seed)
+        view = game.view(game.turn)
+    values = analysis.evaluate(view, options.seed, playouts=options.playouts)
+    show_table(view.table, ascii_only=options.ascii)
+    print(f"{view.table.seat_name(view.seat)} holds", *view.hand)
+    for value in values:
+        say(value)
+    if options.svg is not None:
+        files.write(options.svg, svg.table(view, highlight=[values[0].move]))

@@ -1,0 +1,251 @@
+"""A position in one line. The manual's page on formats specifies it.
+
+five_up target=100; 5-5 5-2; 5-0 6-1 / 2-1; turn 1; scores 20 17; boneyard 3-3 ...
+"""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fiveup._base.checks import short_text
+from fiveup._base.errors import (
+    FiveUpError,
+    NotationError,
+    Reason,
+    refusal,
+    reworded,
+    unreadable,
+)
+from fiveup._base.wording import quoted, spelled
+from fiveup._rules.checks.tiles_and_moves import parse_tiles
+from fiveup._rules.lead import rank
+from fiveup._rules.moves import Play
+from fiveup._rules.options import Rules
+from fiveup._rules.tiles import Tile
+from fiveup._state.at_table import moment_of
+from fiveup._state.game import Game
+from fiveup._state.labels import NO_LABELS
+from fiveup._state.layout import Layout, empty_layout, placed
+from fiveup._state.refusals import cannot
+from fiveup._state.steps.deal import first_hand
+from fiveup._state.view import View, view_at_deal
+
+LONGEST = 2000
+# The text of a position is promised, so a later preset is not added here.
+_PRESETS = (
+    "five_up",
+    "all_fives",
+    "muggins",
+    "sniff",
+    "fives_and_threes",
+    "block",
+    "draw",
+)
+_NUMBERS = "seat", "turn", "draws", "passes"
+
+
+def text_of(state: Game | View) -> str:
+    """See `Game.position_text`."""
+    now = moment_of(state)
+    if not now.standing.in_play:
+        reason = Reason.GAME_OVER if state.is_over else Reason.HAND_OVER
+        raise cannot(
+            "write the position", reason, "the hand has ended, so no move is due"
+        )
+    if isinstance(state, Game):
+        hands, last = list(map(spelled, state.hands)), spelled(state.boneyard)
+        last = last and f"boneyard {last}"
+    else:
+        hands, last = ["?" * size for size in state.hand_sizes], f"seat {state.seat}"
+        hands[state.seat] = spelled(state.hand)
+    parts = [
+        _rules_text(now.rules),
+        spelled(_in_order(now.layout)) or "-",
+        " / ".join(hand or "-" for hand in hands),
+        f"turn {now.turn}",
+        f"scores {spelled(now.scores)}",
+        now.draws and f"draws {now.draws}",
+        now.passes and f"passes {now.passes}",
+        now.opening.forced_lead and not now.ends and "forced lead",
+        last,
+    ]
+    return "; ".join(str(part) for part in parts if part)
+
+
+def _rules_text(rules: Rules) -> str:
+    """Return the first preset that needs the fewest changes, and those changes."""
+    options, presets = rules.to_dict(), Rules.presets(rules.players)
+
+    def words(name: str) -> list[str]:
+        usual = presets[name].to_dict()
+        return [
+            name,
+            *(f"{k}={v}".lower() for k, v in options.items() if v != usual[k]),
+        ]
+
+    shortest = min(map(words, _PRESETS), key=len)
+    return " ".join(shortest)
+
+
+def _in_order(layout: Layout) -> Iterator[Tile | Play]:
+    """Yield plays that make the same table, in an order that depends on the table alone."""
+    if not layout.moves:
+        return
+    only_spinner = layout.spinners if layout.rules.spinners == "first" else ()
+    lead = max(only_spinner or layout.tiles, key=rank)
+    joints = [(play.tile, play.on) for play in layout.moves if play.on]
+    joints += [(on, tile) for tile, on in joints]
+    laid = placed(empty_layout(layout.rules), Play(lead))
+    yield lead
+    while len(tiles := laid.tiles) < len(layout.moves):
+        needs_target, tile, on = min(
+            (len(laid.plays(tile)) > 1, tile, on)
+            for tile, on in joints
+            if on in tiles and tile not in tiles
+        )
+        yield Play(tile, on) if needs_target else tile
+        laid = placed(laid, Play(tile, on))
+
+
+class _Parts(NamedTuple):
+    """A text that has been read, and not yet checked as a whole."""
+
+    layout: Layout
+    hands: list[tuple[Tile, ...] | int]
+    """Each seat's tiles, or how many it has if they are hidden."""
+    numbers: dict[str, int]
+    scores: list[int] | None
+    boneyard: tuple[Tile, ...] | None
+    forced_lead: bool
+
+
+def read_game(text: str, seed: int | None) -> Game:
+    """See `Game.parse`."""
+    layout, held, numbers, scores, boneyard, forced = _read(text)
+    hands = [hand for hand in held if not isinstance(hand, int)]
+    if len(hands) < len(held) or "seat" in numbers:
+        why = "this is one seat's view, with tiles that are hidden; use View.parse"
+        raise unreadable(why, Reason.WRONG_KIND, "?")
+    turn, draws, passes = (numbers.get(name, 0) for name in _NUMBERS[1:])
+    game = Game.from_position(
+        layout, hands, turn, boneyard, scores, seed, draws=draws, passes=passes
+    )
+    if forced:  # so it is a whole deal
+        game = Game.from_deal(hands, game.boneyard, layout.rules, None, scores, seed)
+        if game.turn != numbers.get("turn", game.turn):
+            why = f"seat {game.turn} has the tile that must be led, not seat {turn}"
+            raise refusal(why, Reason.WRONG_SEAT, seats=(game.turn,))
+    return game
+
+
+def read_view(text: str) -> View:
+    """See `View.parse`."""
+    layout, held, numbers, scores, boneyard, forced = _read(text)
+    shown = [
+        seat for seat, hand in enumerate(held) if hand and not isinstance(hand, int)
+    ]
+    seat = numbers.get("seat", shown[0] if shown else -1)
+    hand = held[seat] if 0 <= seat < len(held) else 1
+    if isinstance(hand, int) or boneyard is not None or set(shown) - {seat}:
+        why = "a view shows one seat's tiles, a ? for each of the others', and no boneyard"
+        raise unreadable(why, Reason.WRONG_KIND, text)
+    sizes = [each if isinstance(each, int) else len(each) for each in held]
+    turn, draws, passes = (
+        numbers.get("turn", seat),
+        numbers.get("draws", 0),
+        numbers.get("passes", 0),
+    )
+    view = View.from_position(
+        layout, hand, seat, sizes, scores, turn=turn, draws=draws, passes=passes
+    )
+    if not forced:
+        return view
+    if set(sizes) != {layout.rules.hand_size}:
+        raise refusal(
+            "a forced lead comes only after a whole deal", Reason.IMPOSSIBLE_POSITION
+        )
+    return view_at_deal(
+        first_hand(layout.rules, NO_LABELS, scores, turn, named=False), seat, hand, None
+    )
+
+
+def _read(text: str) -> _Parts:
+    given = " ".join(
+        short_text(text, "a position", LONGEST).lstrip("\ufeff").lower().split()
+    )
+    parts = [part.strip() for part in given.rstrip(" ;").split(";")]
+    if len(parts) < 3:
+        why = (
+            "a position has the rules, the layout and the hands, with a ; between them"
+        )
+        raise unreadable(f"cannot read {quoted(text)}: {why}", Reason.UNREADABLE, text)
+    with _reading("hands", parts[2]):
+        hands = [_read_hand(hand.strip()) for hand in parts[2].split("/")]
+        players = Rules(players=len(hands)).players
+    with _reading("rules", parts[0]):
+        rules = _read_rules(parts[0], players)
+    with _reading("layout", parts[1]):
+        layout = Layout.parse("" if parts[1] == "-" else parts[1], rules)
+    found = _Parts(layout, hands, {}, None, None, forced_lead=False)
+    seen = set()
+    for part in parts[3:]:
+        name, _, rest = part.partition(" ")
+        with _reading("part", part):
+            if name in seen:
+                raise NotationError(f"{name} is given twice")
+            seen.add(name)
+            if name in _NUMBERS and re.fullmatch("[0-9]{1,2}", rest):
+                found.numbers[name] = int(rest)
+            elif name == "scores" and re.fullmatch(
+                "-?[0-9]{1,10}([ ,]+-?[0-9]{1,10})*", rest
+            ):
+                found = found._replace(scores=list(map(int, re.split("[ ,]+", rest))))
+            elif name == "boneyard":
+                found = found._replace(boneyard=parse_tiles(rest))
+            elif part == "forced lead":
+                if layout.moves or rules.first_lead != "highest_double":
+                    raise NotationError(
+                        "that needs first_lead=highest_double, and no layout"
+                    )
+                found = found._replace(forced_lead=True)
+            else:
+                raise NotationError(
+                    "write turn, seat, draws or passes and a number, scores and one for each "
+                    "team, boneyard and its tiles, or forced lead"
+                )
+    return found
+
+
+def _read_hand(text: str) -> tuple[Tile, ...] | int:
+    if text and not text.strip("? "):
+        return text.count("?")
+    return () if text == "-" else parse_tiles(text)
+
+
+def _read_rules(text: str, players: int) -> Rules:
+    name, *changes = re.sub(" ?= ?", "=", text).split(" ")
+    presets = Rules.presets(players)
+    if (preset := presets.get(name.replace("-", "_"))) is None:
+        raise NotationError(f"they begin with one of {', '.join(presets)}")
+    options: dict[str, object] = {"players": players}
+    for option, _, value in (change.partition("=") for change in changes):
+        if not value or option in options:
+            raise NotationError(
+                "write each change once, as target=100; the hands give the players"
+            )
+        options[option] = value
+    return Rules.from_dict(preset.to_dict() | options)
+
+
+@contextlib.contextmanager
+def _reading(what: str, part: str) -> Iterator[None]:
+    """Name the part of the text in any error."""
+    try:
+        yield
+    except FiveUpError as error:
+        if isinstance(error, NotationError) and not error.text:
+            error.reason, error.text = Reason.UNREADABLE, part[:60]
+        raise reworded(error, f"in the {what} {quoted(part)}: {error}") from None

@@ -1,0 +1,53 @@
+import pytest
+from helpers import SCHEMA
+
+from fiveup import IllegalMoveError, Rules, RulesError, Table, load
+from fiveup.scoresheet import Scoresheet
+
+
+@pytest.mark.parametrize("pips", [[None, None], [None, 5]])
+def test_a_block_whose_pips_pay_nothing_needs_none(pips):
+    start = Scoresheet.new(Rules.fives_and_threes())
+    sheet = start.end_hand(pips)
+    assert (start.pips_needed(), sheet.rows[0].result.winner) == ((), None)
+    assert "tie" not in str(sheet.rows[0].result.explain())
+    assert (load(sheet.to_json()), sheet.to_dict()["version"]) == (sheet, 3)
+    SCHEMA.validate(sheet.to_dict())
+
+
+def test_a_hands_end_that_won_the_game_is_undone_not_adjusted():
+    sheet = Scoresheet.new(Rules.block(), scores=(50, 0)).end_hand([0, 60], 0)
+    with pytest.raises(IllegalMoveError, match="undo it and enter it again"):
+        sheet.adjust(0, -20)
+
+
+@pytest.mark.parametrize("state", [Scoresheet.new(), Table.new()])
+def test_the_limits_on_notes_and_adjustments(state):
+    for enter in (
+        lambda note: state.adjust(0, 1, note),
+        lambda note: state.resign(0, note),
+    ):
+        assert enter("x" * 10_000) != state
+        with pytest.raises(RulesError, match="10000 characters"):
+            enter("x" * 5_000_000)
+    for _ in range(100):
+        state = state.adjust(0, 0)
+    with pytest.raises(RulesError, match="at most 100"):
+        state.adjust(0, 0)
+
+
+def test_a_sheet_is_told_of_a_capicu_with_the_count_or_at_the_end():
+    start = Scoresheet.new(Rules(capicu_bonus=4, opening_score=5))
+    for sheet in (
+        start.count(0, 10, capicu=True).end_hand([0, 0], 0),
+        start.count(0, 10).end_hand([0, 0], 0, capicu=True),
+        start.count(0, 10, went_out=True).end_hand([0, 0], 0, capicu=True),
+        start.count(0, 10, capicu=True).end_hand([0, 0], 0, capicu=True),
+    ):
+        assert (sheet.scores, load(sheet.to_json())) == ((6, 0), sheet)
+    assert start.end_hand([0, 0], 0, capicu=True).scores == (
+        0,
+        0,
+    )  # too little to get in
+    with pytest.raises(RulesError, match="who went out"):
+        start.end_hand([3, 4], capicu=True)

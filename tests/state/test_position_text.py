@@ -1,0 +1,148 @@
+import pytest
+from helpers import after, played, refusal
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fiveup import FiveUpError, Game, Layout, NotationError, Rules, View, testing
+
+IN_PLAY = testing.games().filter(lambda game: game.legal_moves())
+
+
+def facts(game):
+    return (
+        set(game.legal_moves()), set(game.layout.ends), game.hands, game.boneyard,
+        game.to_move, game.scores, game.hand_result, game.winner, game.rules,
+    )  # fmt: skip
+
+
+@given(IN_PLAY, st.randoms(use_true_random=False))
+def test_what_is_parsed_plays_out_the_hand_as_the_original_does(game, rng):
+    twin = Game.parse(text := game.position_text())
+    assert twin.position_text() == text
+    for seat in range(game.rules.players):
+        view = View.parse(seen := game.view(seat).position_text())
+        assert (view.position_text(), twin.view(seat).position_text()) == (seen, seen)
+        assert set(view.legal_moves()) == set(game.view(seat).legal_moves())
+    while moves := game.legal_moves():
+        assert facts(twin) == facts(game)
+        move = rng.choice(moves)
+        game, twin = game.apply(move), twin.apply(move)
+    assert facts(twin) == facts(game)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "five_up; 5-5 5-2 5-3; 0-0 6-1 / 2-1 3-3 6-5; turn 1; scores 20 -3",
+        "block settlement=all; 4-4; 1-0 / 3-1 / 2-2 / 3-2; turn 0; scores 0 0; passes 1",
+    ],
+)
+def test_these_texts_stay(text):
+    assert Game.parse(text).position_text().startswith(f"{text}; boneyard ")
+
+
+def test_whole_texts_stay():
+    game = Game.new(Rules.muggins(draw_limit=2), seed=7)
+    assert game.view(0).position_text() == (
+        "muggins draw_limit=2; -; 3-1 3-2 4-1 5-4 6-4 6-5 6-6 / ???????; turn 0"
+        "; scores 0 0; forced lead; seat 0"
+    )
+    assert played(Rules(), 3, 9).position_text() == (
+        "five_up; 0-0 2-0 2-1 3-1 4-0 4-3@4-0 3-2@4-3; 2-2 5-1 6-2 / 3-3 6-6; t"
+        "urn 1; scores 1 0; boneyard 4-2 3-0 6-4 4-1 5-0 1-0 6-3 5-4 5-5 6-0 4-"
+        "4 6-1 5-2 6-5 1-1 5-3"
+    )
+
+
+def test_the_order_of_the_plays_makes_no_difference():
+    def text(plays, rules=None):
+        return Game.from_position(
+            Layout.parse(plays, rules), ["0-0", "1-0"], seed=1
+        ).position_text()
+
+    assert (
+        text("5-5 5-2 5-3 3-3 2-1")
+        == text("2-1 5-2 5-5 5-3 3-3")
+        == text("[3|3][3|5][5|5][5|2][2|1]")
+    )
+    assert text("5-5 5-3 3-3", Rules.sniff()) != text("3-3 5-3 5-5", Rules.sniff())
+
+
+def test_an_ordinary_position_is_short():
+    games = [
+        played(rules, 1, 60) for n in (2, 4) for rules in Rules.presets(n).values()
+    ]
+    sizes = [
+        len(s.position_text()) for g in games for s in g.history() if s.legal_moves()
+    ]
+    assert sum(size < 200 for size in sizes) > 0.99 * len(sizes)
+
+
+def test_a_position_as_a_person_types_it():
+    clean = Game.parse(
+        "all_fives target=100; 5-5 5-2; 5-0 6-1 / 2-1; turn 1; scores 5 0", 1
+    )
+    typed = " All-Fives  Target = 100 ;[5|5][5|2];05, 61/1-2 ;scores 5,0;\tTURN 1;\n"
+    assert Game.parse(typed, 1) == clean
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("5-5", "rules, the layout and the hands"),
+        ("chess; 5-5; 1-0 / 2-0", "rules 'chess'"),
+        ("five_up targt=3; 5-5; 1-0 / 2-0", "nearest is 'target'"),
+        ("five_up target=3 target=4; 5-5; 1-0 / 2-0", "each change once"),
+        ("five_up; 5-5 6-1; 1-0 / 2-0", "layout '5-5 6-1'"),
+        ("five_up; 5-5; 1-0 / 2-7", "hands .*0 to 6 pips"),
+        ("five_up; 5-5; 1-0", "hands .*players"),
+        ("five_up; 5-5; 1-0 / 5-5", "repeated: 5-5"),
+        ("five_up; 5-5; 1-0 / ??", "View.parse"),
+        ("five_up; 5-5; 1-0 / -", "hand would be over"),
+        ("five_up; 5-5; 1-0 / 2-0; turn x", "part 'turn x'"),
+        ("five_up; 5-5; 1-0 / 2-0; turn 1; turn 0", "given twice"),
+        ("five_up; 5-5; 1-0 / 2-0; forced lead", "no layout"),
+        (
+            "muggins hand_size=1; -; 1-0 / 2-0; turn 0; forced lead",
+            "seat 1 has the tile",
+        ),
+        ("x" * 10**6, "2000 characters"),
+        (None, "must be text"),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_bad_text_is_refused_with_the_part_at_fault(text, cause):
+    with pytest.raises(FiveUpError, match=cause):
+        Game.parse(text)
+
+
+def test_a_view_takes_no_secret_and_an_ended_hand_has_no_text():
+    for text in (
+        "five_up; 5-5; 1-0 / 2-0",
+        "five_up; 5-5; ? / ?",
+        "five_up; 5-5; 1-0 / ?; seat 1",
+    ):
+        with pytest.raises(NotationError, match="one seat's tiles"):
+            View.parse(text)
+    ended = after(Game.parse("five_up; 5-5; 5-0 / 2-0"), "5-0")
+    assert (
+        refusal(ended.position_text).reason
+        == refusal(ended.view(0).position_text).reason
+        == "hand_over"
+    )
+
+
+@given(
+    IN_PLAY, st.integers(0, 200), st.integers(0, 6), st.text("0156;/-? x", max_size=3)
+)
+def test_any_damage_gives_a_value_or_our_error(game, start, length, junk):
+    for state in game, game.view(0):
+        text = state.position_text()
+        try:
+            parsed = type(state).parse(text[:start] + junk + text[start + length :])
+        except FiveUpError:
+            continue
+        assert (
+            type(state).parse(parsed.position_text()).position_text()
+            == parsed.position_text()
+        )
