@@ -3,6 +3,8 @@
 FIVEUP_COMPILE=never skips the attempt, and FIVEUP_COMPILE=always makes a failure fatal.
 """
 
+import __future__
+
 import ast
 import graphlib
 import os
@@ -18,11 +20,12 @@ PACKAGE = "fiveup.sim._kernel."
 
 DIRECTIVES = (
     "# cython: language_level=3, infer_types=True, cdivision=True, wraparound=False, "
-    "auto_pickle=False, embedsignature=False"
+    "auto_pickle=False, embedsignature=False, freethreading_compatible=True"
 )
 # What the marks of c_types.py mean to Cython.
 MARKS = {
-    (ast.FunctionDef, "native"): ["cfunc", "inline", "exceptval(check=False)"],
+    (ast.FunctionDef, "native"): ["cfunc", "inline", "nogil", "exceptval(check=False)"],
+    (ast.FunctionDef, "native_long"): ["cfunc", "nogil", f"exceptval({-(2**62)})"],
     (ast.FunctionDef, "native_raising"): ["cfunc"],
     (ast.ClassDef, "native"): ["final", "no_gc", "cclass"],
     (ast.ClassDef, "native_base"): ["no_gc", "cclass"],
@@ -42,6 +45,10 @@ def is_own_import(node):
     return isinstance(node, ast.ImportFrom) and node.module.startswith(PACKAGE)
 
 
+def is_left_out(node):
+    return is_own_import(node) or getattr(node, "module", None) == "__future__"
+
+
 def joined(paths):
     """Return the files' statements as one list, each file after those that it imports."""
     bodies = {path.stem: ast.parse(path.read_text("utf-8")).body for path in paths}
@@ -50,7 +57,7 @@ def joined(paths):
         for name, body in sorted(bodies.items())
     }
     order = graphlib.TopologicalSorter(needs).static_order()
-    return [n for name in order for n in bodies.get(name, ()) if not is_own_import(n)]
+    return [n for name in order for n in bodies.get(name, ()) if not is_left_out(n)]
 
 
 def in_cython(node, values):
@@ -81,7 +88,8 @@ def compile_kernel(folder, more=()):
     ]
     statements, values = joined([*paths, *more]), {}
     exec((KERNEL / "c_types.py").read_text("utf-8"), values)
-    exec(compile(ast.Module(statements, []), "kernel", "exec"), values)
+    lazy_types = __future__.annotations.compiler_flag
+    exec(compile(ast.Module(statements, []), "kernel", "exec", lazy_types), values)
     parts = [DIRECTIVES, (KERNEL / "c_types.pxi").read_text("utf-8")]
     parts += [in_cython(statement, values) for statement in statements]
     (folder / "_native.pyx").write_text("\n\n".join(parts) + "\n", "utf-8")

@@ -1,6 +1,6 @@
 """Steps a second of the PettingZoo environment, beside those of another release.
 
-    python benchmarks/environment.py [a Python that has fiveup 1.0.0 and PettingZoo]
+    python benchmarks/environment.py [a Python that has fiveup 1.1.0 and PettingZoo]
 
 A step is `last()`, a random legal action and `step()`. The releases take turns, each
 in a fresh process, and each figure is the median of the rounds, in CPU time.
@@ -44,7 +44,11 @@ def measured_by(python, options):
 
 
 def main(other_python=None):
-    cases = {"the other release": (other_python, {})} if other_python else {}
+    cases = (
+        {"version 1, other release": (other_python, {"version": 1})}
+        if other_python
+        else {}
+    )
     cases["version 0"] = sys.executable, {}
     cases |= {name: (sys.executable, options) for name, options in NEWER.items()}
     for players in 2, 4:

@@ -110,10 +110,10 @@ V2 = ROOT / "tests/saves/v2"
 
 
 @functools.cache
-def saves_of_version_2():
+def made_for_version_2(what):
     # One starts from a position that 1.1.0 took, and that is now refused as new input.
     with mock.patch("fiveup._state.positions.check_how_it_came"):
-        return runpy.run_path(str(V2 / "values.py"))["saves"]()
+        return runpy.run_path(str(V2 / "values.py"))[what]()
 
 
 class Passer:

@@ -10,12 +10,15 @@ import attrs
 from helpers import played
 
 from fiveup import Rules, analysis, sim
+from fiveup.analysis import _chances
 
 HOUSES = [
     {},
     {"draw_at_will": True, "draw_limit": 2, "opening_score": 2, "finish": "at_once"},
     {"settlement": "lose_own", "rounding": "none", "scoring": "fives", "reserve": 2},
 ]
+
+_chances._FEW_GAMES = 12  # or playing them, interpreted, would be most of the time
 
 print(sim.COMPILED)
 rng = random.Random(1)
@@ -34,4 +37,9 @@ for players in 2, 3, 4:
                 results.append(analysis.evaluate(view, 1, playouts=10))
             if game.legal_moves() and players != 3:
                 results.append(analysis.solve(game, max_nodes=300))
+            if not house and players == 3:
+                near = (preset.target - 3,) * 3
+                results.append(
+                    _chances.chances_for(preset, rough=True).between_hands(near, 1)
+                )
             print(results)

@@ -3,11 +3,13 @@ import importlib
 import pickle
 import random
 
+import attrs
 import numpy as np
 import pytest
+from hypothesis import given, settings
 
 import fiveup
-from fiveup import FiveUpError, Game, IllegalMoveError, Rules, Tile
+from fiveup import FiveUpError, Game, IllegalMoveError, Rules, Tile, testing
 from fiveup.pettingzoo import ACTIONS, encode, env
 
 pyspiel = pytest.importorskip("pyspiel")
@@ -208,8 +210,7 @@ def test_observers_of_each_kind():
     assert make_observation(game).string_from(state, 0) == state.observation_string(0)
     assert game.make_observer({}) is not None
     public = pyspiel.IIGObservationType(True, False, pyspiel.PrivateInfoType.NONE)
-    with pytest.raises(FiveUpError, match="SINGLE_PLAYER"):
-        make_observation(game, public)
+    assert make_observation(game, public) is None
     with pytest.raises(FiveUpError, match="no parameters"):
         make_observation(game, params={"size": 1})
 
@@ -234,3 +235,40 @@ def test_bad_input_is_refused_and_changes_nothing():
         with pytest.raises(IllegalMoveError):
             state.apply_action(action)
     assert (str(state), state.history()) == (str(dealt()), dealt().history())
+
+
+def test_openspiels_playthrough_runs():
+    from open_spiel.python.algorithms import generate_playthrough
+
+    assert "IsTerminal() = True" in generate_playthrough.playthrough(
+        "python_fiveup", None
+    )
+
+
+@settings(max_examples=20)
+@given(testing.rules())
+def test_any_house_rules_are_parameters(rules):
+    parameters = attrs.asdict(rules) | {
+        "preset": "draw" if rules.draw_limit is None else "sniff"
+    }
+    for name, value in parameters.items():
+        if name in ("bare_tips_count", "both_go_out"):
+            parameters[name] = int(value)
+        elif isinstance(value, str):
+            parameters[name] = str(value)
+    parameters["partners"] = rules.partners or rules.players < 4
+    if rules.draw_limit is None:
+        del parameters["draw_limit"]
+    game = pyspiel.load_game(str(pyspiel.load_game("python_fiveup", parameters)))
+    pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False)
+    state = pickle.loads(pickle.dumps(game)).new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    assert pickle.loads(pickle.dumps(state)).clone().view(0).rules == rules
+
+
+def test_house_rules_show_only_when_given_and_are_checked():
+    assert str(load()) == "python_fiveup(episode=hand,players=2,preset=five_up)"
+    for parameters in {"settlement": "most"}, {"hand_size": 15}, {"both_go_out": 2}:
+        with pytest.raises(FiveUpError, match=next(iter(parameters))):
+            pyspiel.load_game("python_fiveup", parameters)

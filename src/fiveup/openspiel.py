@@ -1,7 +1,8 @@
 """The game for OpenSpiel. It needs the extra: `pip install "fiveup[openspiel]"`.
 
 Importing this registers `python_fiveup`, for `pyspiel.load_game`. Its parameters are
-`preset` ("five_up"), `players` (2) and `episode` ("hand", or "game").
+`preset` ("five_up"), `players` (2), `episode` ("hand", or "game"), and any option of
+`Rules`, as a change to the preset.
 """
 
 from __future__ import annotations
@@ -11,6 +12,8 @@ import random
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import attrs
+
 try:
     import pyspiel
 except ImportError as error:
@@ -18,11 +21,11 @@ except ImportError as error:
         'fiveup.openspiel needs the openspiel extra: pip install "fiveup[openspiel]"'
     ) from error
 
+from fiveup._base.checks import one_of
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import quoted, spelled
 from fiveup._learning import chance, limits, rewards
 from fiveup._learning.actions import ACTIONS, NUMBERS, move_for
-from fiveup._learning.arguments import one_of
 from fiveup._learning.observer import Knowledge, Observer
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.moves import DRAW
@@ -36,6 +39,14 @@ __all__ = ["FiveUpState"]
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 _MOST_HANDS = {"hand": 1, "game": 1000}  # OpenSpiel needs every game to end
+_GAME_PARAMETERS = {"preset": "five_up", "players": 2, "episode": "hand"}
+# OpenSpiel fills in every default, and allows a parameter one type. So each house rule
+# has a value that means "as in the preset", and a flag on which presets differ is a number.
+_AS_PRESET: dict[str, object] = {
+    field.name: "" if isinstance(getattr(Rules(), field.name), str) else -1
+    for field in attrs.fields(Rules)
+    if field.name != "players"
+} | {"partners": True, "draw_at_will": False}
 _GAME_TYPE = pyspiel.GameType(
     short_name="python_fiveup",
     long_name="Five Up and its family of domino games",
@@ -50,21 +61,41 @@ _GAME_TYPE = pyspiel.GameType(
     provides_information_state_tensor=True,
     provides_observation_string=True,
     provides_observation_tensor=True,
-    parameter_specification={"preset": "five_up", "players": 2, "episode": "hand"},
+    parameter_specification=_GAME_PARAMETERS | _AS_PRESET,
 )
 
 
-@functools.cache
-def _preset(name: str, players: int) -> Rules:
+_Changes = tuple[tuple[str, Any], ...]
+
+
+def _changes(parameters: Mapping[str, Any]) -> _Changes:
+    """Return the house rules among a game's parameters."""
+    return tuple(
+        (name, value)
+        for name, value in parameters.items()
+        if value != _AS_PRESET.get(name, value)
+    )
+
+
+@functools.lru_cache(maxsize=256)
+def _rules_for(preset: str, players: int, changes: _Changes) -> Rules:
     presets = Rules.presets(players)
-    return presets[one_of(name, "preset", list(presets))]
+    options = presets[one_of(preset, "preset", list(presets))].to_dict()
+    for name, value in changes:
+        is_flag = name in ("bare_tips_count", "both_go_out") and value in (0, 1)
+        options[name] = bool(value) if is_flag else value
+    return Rules.from_dict(options)
+
+
+def _rules_of(parameters: Mapping[str, Any]) -> Rules:
+    return _rules_for(parameters["preset"], parameters["players"], _changes(parameters))
 
 
 class _FiveUpGame(pyspiel.Game):  # type: ignore[misc]
     """It keeps nothing but its parameters, which are all that OpenSpiel pickles."""
 
     def __init__(self, parameters: Mapping[str, Any]) -> None:
-        rules = _preset(parameters["preset"], parameters["players"])
+        rules = _rules_of(parameters)
         episode = one_of(parameters["episode"], "episode", list(_MOST_HANDS))
         best = limits.most_points(rules) if episode == "hand" else 1
         info = pyspiel.GameInfo(
@@ -76,7 +107,8 @@ class _FiveUpGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0,
             max_game_length=_MOST_HANDS[episode] * limits.most_moves(rules),
         )
-        super().__init__(_GAME_TYPE, info, parameters)
+        given = {name: parameters[name] for name in _GAME_PARAMETERS}
+        super().__init__(_GAME_TYPE, info, given | dict(_changes(parameters)))
 
     def new_initial_state(self) -> FiveUpState:
         return FiveUpState(self)
@@ -86,7 +118,7 @@ class _FiveUpGame(pyspiel.Game):  # type: ignore[misc]
 
     def make_py_observer(
         self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None
-    ) -> Observer:
+    ) -> Observer | None:
         # When no kind is asked for, OpenSpiel's C++ passes the parameters first.
         if isinstance(iig_obs_type, Mapping):
             iig_obs_type, params = None, iig_obs_type
@@ -96,11 +128,8 @@ class _FiveUpGame(pyspiel.Game):  # type: ignore[misc]
         if not kind.public_info or (
             kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER
         ):
-            raise FiveUpError(
-                "an observer shows the table and one player's tiles, so it needs "
-                "public_info=True and private_info=SINGLE_PLAYER"
-            )
-        rules = _preset(self.get_parameters()["preset"], self.num_players())
+            return None  # as OpenSpiel's contract asks
+        rules = _rules_of(self.get_parameters())
         return Observer(rules, kind.perfect_recall, FiveUpState._known_to)
 
 
@@ -112,12 +141,15 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
     picks that seat to lead.
     """
 
+    _changes: _Changes = ()  # 1.1.0's pickles have none
+
     # OpenSpiel deep-copies these for each clone and pickles them in a serialized state,
     # so they are plain values and a `Game`, which is its own copy.
     def __init__(self, game: Any) -> None:
         super().__init__(game)
         parameters = game.get_parameters()
         self._preset: str = parameters["preset"]
+        self._changes = _changes(parameters)
         self._episode: str = parameters["episode"]
         self._game: Game | None = None
         self._deal = b""  # the outcomes so far of a deal that is under way
@@ -209,9 +241,8 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
         if self._player == _TERMINAL:
             raise FiveUpError("the episode is over, so no action is due")
         move = move_for(action)
-        after = self._game.apply(
-            move
-        )  # this checks a draw too, before its tile is known
+        # This checks a draw too, before its tile is known.
+        after = self._game.apply(move)
         if move is DRAW:
             self._player = _CHANCE
         else:
@@ -248,7 +279,7 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
         return self._player == _CHANCE and game is not None and game.table.in_play
 
     def _rules(self) -> Rules:
-        return _preset(self._preset, self.num_players())
+        return _rules_for(self._preset, self.num_players(), self._changes)
 
 
 @functools.lru_cache(maxsize=8)

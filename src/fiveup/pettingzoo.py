@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import operator
 import random
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, overload
@@ -17,16 +18,18 @@ except ImportError as error:
     ) from error
 
 from fiveup import text
-from fiveup._base.checks import flag, instance, whole_number
+from fiveup._base.checks import flag, instance, one_of, whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import quoted
 from fiveup._learning import actions, observation_v0, observation_v1, rewards
-from fiveup._learning.arguments import one_of, starting_game
+from fiveup._learning.arguments import starting_game
+from fiveup._learning.observation_v1 import Onlooker
 from fiveup._rules.checks.arguments import as_rules, as_seed
 from fiveup._rules.moves import Move
 from fiveup._rules.options import Rules
 from fiveup._state.at_table import moment_of
-from fiveup._state.game import Game
+from fiveup._state.game import Game, hands_of
+from fiveup._state.steps.move import legal_moves
 from fiveup._state.view import View
 
 __all__ = ["ACTIONS", "FiveUpEnv", "encode", "env"]
@@ -38,6 +41,7 @@ ACTIONS: Final[tuple[Move, ...]] = actions.ACTIONS
 tile played against; 322 is a draw, and 323 a pass.
 """
 
+_PLAIN_NUMBERS = frozenset([int, np.int64, np.int32])
 _SET_BY_RESET = (
     "agents", "agent_selection", "infos", "num_agents", "rewards", "terminations",
     "truncations",
@@ -99,11 +103,7 @@ def env(
             raise FiveUpError("skip_forced, episode and reward need version=1")
         return FiveUpEnv(rules, render_mode=render_mode, max_hands=max_hands)
     bare = _Version1(rules, render_mode, max_hands, skip_forced, episode, reward)
-    return wrappers.OrderEnforcingWrapper(
-        wrappers.AssertOutOfBoundsWrapper(
-            wrappers.TerminateIllegalWrapper(bare, illegal_reward=-1)
-        )
-    )
+    return _ClassicWrappers(bare)
 
 
 def encode(view: View, *, version: int = 1) -> dict[str, Any]:
@@ -119,17 +119,14 @@ def encode(view: View, *, version: int = 1) -> dict[str, Any]:
         version: That of the environment in which the policy was trained.
     """
     instance(view, View, "view")
-    return _encoded(view, whole_number(version, "version", 0, 1, FiveUpError))
-
-
-def _encoded(view: View, version: int) -> dict[str, Any]:
     moves = view.legal_moves()
-    return {
-        "observation": observation_v1.observation(view, moves)
-        if version
-        else observation_v0.observation(view),
-        "action_mask": actions.mask_of(moves),
-    }
+    if whole_number(version, "version", 0, 1, FiveUpError):
+        return _with_mask(observation_v1.observation(view, moves), moves)
+    return _with_mask(observation_v0.observation(view), moves)
+
+
+def _with_mask(observation: Any, moves: tuple[Move, ...]) -> dict[str, Any]:
+    return {"observation": observation, "action_mask": actions.mask_of(moves)}
 
 
 class _NotResetError(FiveUpError, AttributeError):
@@ -148,7 +145,6 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
-    _version = 0
 
     def __init__(
         self,
@@ -202,8 +198,7 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
 
     def observe(self, agent: str) -> dict[str, Any]:
         """Return the observation and the action mask, made from the agent's view alone."""
-        view = self.game.view(self.possible_agents.index(self._known(agent)))
-        return _encoded(view, self._version)
+        return self._shown(self.game, self.possible_agents.index(self._known(agent)))
 
     def step(self, action: Any) -> None:
         """Make a move for the selected agent. The next hand is dealt when one ends."""
@@ -238,6 +233,10 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
             if name in _SET_BY_RESET:
                 raise _NotResetError(f"call reset() first: it sets {name}")
             return super().__getattribute__(name)
+
+    def _shown(self, game: Game, seat: int) -> dict[str, Any]:
+        view = game.view(seat)
+        return _with_mask(observation_v0.observation(view), view.legal_moves())
 
     def _observation_box(self) -> spaces.Box:
         limit = observation_v0.LIMIT
@@ -289,7 +288,6 @@ class _Version1(FiveUpEnv):
     """Version 1, without its wrappers. Pickles name this class, so it cannot be renamed."""
 
     metadata: ClassVar[dict[str, Any]] = FiveUpEnv.metadata | {"name": "fiveup_v1"}  # type: ignore[misc]
-    _version = 1
 
     def __init__(
         self,
@@ -324,18 +322,36 @@ class _Version1(FiveUpEnv):
         """Return what is public and every hidden tile, for a critic that may see all."""
         return observation_v1.state(self.game)
 
+    @functools.cached_property
+    def _onlookers(self) -> list[Onlooker]:
+        return [Onlooker(seat) for seat in range(self._rules.players)]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {
+            name: value for name, value in vars(self).items() if name != "_onlookers"
+        }
+
+    def _shown(self, game: Game, seat: int) -> dict[str, Any]:
+        now, hand = moment_of(game), hands_of(game)[seat]
+        moves = legal_moves(now, hand) if now.turn == seat else ()
+        return _with_mask(self._onlookers[seat].sees(now, hand, moves), moves)
+
     def _observation_box(self) -> spaces.Box:
         return spaces.Box(*observation_v1.observation_bounds(self._rules))
 
     def _after_move(self, game: Game) -> Game:
-        game = self._next_choice(game)
+        if self._skip_forced or not moment_of(game).standing.in_play:
+            game = self._next_choice(game)
         ended = not moment_of(game).standing.in_play
         if ended and (game.is_over or self._episode == "hand"):
             self.terminations = dict.fromkeys(self.agents, True)
         elif ended:
             self.truncations = dict.fromkeys(self.agents, True)
         self._cumulative_rewards[self.agent_selection] = 0.0
-        self._give(self._rewards_due(game, ended))
+        if ended or (self._reward == "points" and game.scores != self._rewarded_scores):
+            self._give(self._rewards_due(game, ended))
+        else:
+            self.rewards = dict.fromkeys(self.agents, 0.0)
         return game
 
     def _next_choice(self, game: Game) -> Game:
@@ -360,3 +376,41 @@ class _Version1(FiveUpEnv):
         if winner is None and ended and self._episode == "hand":
             winner = rewards.gained_most(gains)
         return rewards.for_winning(winner, self._rules)
+
+
+class _ClassicWrappers(wrappers.OrderEnforcingWrapper):  # type: ignore[type-arg]
+    """The wrappers of PettingZoo's classic games, which ordinary calls go round for speed.
+
+    Pickles name this class, so it cannot be renamed.
+    """
+
+    def __init__(self, bare: _Version1) -> None:
+        losing = wrappers.TerminateIllegalWrapper(bare, illegal_reward=-1)
+        super().__init__(wrappers.AssertOutOfBoundsWrapper(losing))
+        self._bare = bare
+
+    # The loop over `agent_iter` asks for these at each step.
+    agents = property(operator.attrgetter("_bare.agents"))
+    agent_selection = property(operator.attrgetter("_bare.agent_selection"))
+
+    def last(
+        self, observe: bool = True
+    ) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        return self._bare.last(observe) if self._has_reset else super().last(observe)
+
+    def observe(self, agent: str) -> Any:
+        return self._bare.observe(agent) if self._has_reset else super().observe(agent)
+
+    def step(self, action: Any) -> None:
+        if type(action) in _PLAIN_NUMBERS:
+            try:
+                self._bare.step(int(action))
+            except FiveUpError:
+                pass  # it has changed nothing, and the wrappers know what to do
+            else:
+                self._has_updated = True
+                return
+        super().step(action)
+
+    def __str__(self) -> str:
+        return str(self._bare)

@@ -7,16 +7,14 @@ from hypothesis import given, settings
 
 from fiveup import (
     FiveUpError,
+    Game,
     Layout,
     Play,
     Rules,
     View,
     testing,
 )
-from fiveup._state.at_table import moment_of
 from fiveup.analysis import evaluate
-from fiveup.sim import _bridge, _hidden, _policies
-from fiveup.sim._engine import kernel
 
 
 @settings(max_examples=40)
@@ -34,6 +32,7 @@ def test_every_legal_move_gets_a_value_from_the_view_alone(game):
         and chances == sorted(chances, reverse=True)
         and chances[-1] >= 0
     )
+    assert all((v.win_chance in (0, 1)) == (v.error == 0) == v.is_exact for v in values)
     assert values == evaluate(view.sample(2).view(game.turn), seed=1, playouts=12)
 
 
@@ -48,7 +47,7 @@ def test_values_where_the_game_is_decided():
         0,
     )
     assert 0 < other.win_chance < 0.9 and other.error > 0
-    assert str(best) == "5-0@5-5: 100.0% to win, +2.0 points in this hand"
+    assert str(best) == "5-0@5-5: a forced win, +2.0 points in this hand"
 
 
 def test_the_error_is_the_spread_between_seeds():
@@ -66,21 +65,26 @@ def test_the_error_is_the_spread_between_seeds():
     assert evaluate(view, 1, playouts=1)[0].error == math.inf
 
 
-def test_a_seat_that_passed_up_points_is_thought_not_to_hold_them():
-    # Against a lone 5-5, the 5-0 would have scored. The exact sampler takes no notice.
-    game = after(dealt("5-5 1-0 2-2 3-3 4-4", "5-1 6-6 6-2 3-2 4-2"), "5-5 5-1")
-    view, hidden = game.view(0), _hidden.Hidden(game.view(0)._sampler)
-    table, clues = _hidden.clues_to(moment_of(view))
+def test_going_out_past_the_target_is_sure_whatever_is_hidden():
+    def value(scores):
+        view = View.from_position(Layout.parse("5-5"), "5-1", 0, (1, 12), scores=scores)
+        return evaluate(view, seed=1, playouts=20)[0]
 
-    def points_against(candidates):
-        player = _policies.player_for("learned", view.rules, _bridge.kernel_seed(1))
-        first = _bridge.move_code(Play("1-0", "5-1"))
-        (outcomes,) = kernel.try_moves(
-            table, [hidden.only_guess], clues, candidates, [first], 600, player
-        )
-        return statistics.fmean(_bridge.gains_of(outcome, 2)[1] for outcome in outcomes)
+    assert value((61, 60)).is_exact
+    # No twelve tiles pay nothing, but that has not been proved.
+    assert (value((60, 0)).win_chance, value((60, 0)).is_exact) == (0.999, False)
 
-    assert points_against(8) < points_against(1) - 0.3
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("preset", "pays"), [(Rules.five_up, True), (Rules.draw, False)])
+def test_a_draw_at_will_is_best_where_taking_the_boneyard_pays(preset, pays):
+    hands, layout = (
+        ["6-1 3-2 4-0 2-2", "5-1 5-4 3-3 6-0 2-1"],
+        Layout.parse("5-2", preset(draw_at_will=True)),
+    )
+    game = Game.from_position(layout, hands, turn=1, seed=1)
+    values = evaluate(game.view(1), seed=1, playouts=499)
+    assert (str(values[0].move) == "draw") == pays
 
 
 def test_evaluate_refuses():

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 import attrs
 import pytest
+from helpers import played
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -35,7 +36,7 @@ def test_a_review_names_a_mistake_and_charts_it():
     (decision,) = report.mistakes
     assert report.decisions == report.mistakes and seen == [(1, 1)]
     assert decision.cost == 1 - decision.win_chance > 3 * decision.cost_error
-    assert "a mistake: 5-0@5-5 gives 100.0%" in str(decision)
+    assert "a mistake: 5-0@5-5 gives a forced win" in str(decision)
     assert "In 1 decision, <b>\\x1b made 1 mistake. The worst, 5-1@5-5 in" in str(
         report
     )
@@ -90,3 +91,19 @@ def test_review_refuses():
             review(*arguments)
     with pytest.raises(FiveUpError, match="progress must"):
         review(Game.new(), 0, progress=1)
+
+
+def test_a_pickled_review_grows_as_its_game_does():
+    def size(target):
+        report = review(played(Rules(target=target), 1), 0, seed=1, playouts=1)
+        pickled = pickle.dumps(report)
+        assert pickle.loads(pickled) == report
+        return len(pickled) / len(report.decisions)
+
+    assert size(200) < 1.2 * size(25)
+
+
+def test_a_review_of_decisions_from_another_game_pickles_whole():
+    report = review(blunder(), 0, seed=1, playouts=1)
+    mixed = attrs.evolve(report, view=Game.new(seed=1).view(0))
+    assert pickle.loads(pickle.dumps(mixed)) == mixed

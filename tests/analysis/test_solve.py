@@ -1,3 +1,6 @@
+import functools
+import pickle
+
 import pytest
 from helpers import played, refusal
 from hypothesis import assume, given
@@ -6,6 +9,8 @@ from hypothesis import strategies as st
 from fiveup import (
     FiveUpError,
     Game,
+    Layout,
+    Play,
     Rules,
     testing,
 )
@@ -37,6 +42,11 @@ def test_solve_against_brute_force(rules, seed, data):
     solution = solve(game)
     assert solution.margin == best == sign * (margins[solution.move] - ahead)
     assert solution.is_exact
+    assert solution.values == {m: sign * (v - ahead) for m, v in margins.items()}
+    assert [*solution.values.values()] == sorted(solution.values.values(), reverse=True)
+    end = functools.reduce(Game.apply, solution.line, game)
+    assert (solution.line[0], end.legal_moves()) == (solution.move, ())
+    assert sign * (end.scores[0] - end.scores[1] - ahead) == best
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -53,10 +63,29 @@ def test_solving_a_whole_hand_agrees_with_its_next_moves(players):
     assert (
         solution.margin == max(map(margin, game.legal_moves())) == margin(solution.move)
     )
-    assert (
-        str(solution)
-        == f"{solution.move} is best, with a margin of {solution.margin:+}."
-    )
+    assert str(solution).endswith(f" best, with a margin of {solution.margin:+}.")
+
+
+def test_a_tie_for_best_is_seen():
+    layout = Layout.parse("2-1", Rules.block())
+    solution = solve(Game.from_position(layout, ["3-1 4-2", "6-6"], seed=1))
+    assert str(solution) == "4-2@2-1 and 3-1@2-1 are best, with a margin of +12."
+    assert pickle.loads(pickle.dumps(solution)) in {solution}
+
+
+@pytest.mark.slow
+def test_the_best_margin_can_lose_the_game():
+    def solved(scores, **goal):
+        layout = Layout.parse("5-0", Rules.fives_and_threes())
+        game = Game.from_position(layout, ["5-1 6-5", "6-4 4-1"], scores=scores, seed=1)
+        return solve(game, **goal)
+
+    greedy, careful = Play("6-5", "5-0"), Play("5-1", "5-0")
+    to_win = solved((30, 60), goal="game")
+    assert (solved((30, 60)).move, to_win.move) == (greedy, careful)
+    assert to_win.values[greedy] == 0 < to_win.values[careful] < 0.1
+    assert str(to_win).startswith("5-1@5-0 is best, with about 0.")
+    assert str(solved((59, 60), goal="game")) == "6-5@5-0 is sure to win the game."
 
 
 def test_solve_says_when_it_stops_short():
@@ -77,4 +106,6 @@ def test_solve_refuses():
         solve(Game.new(Rules(players=3)))
     with pytest.raises(FiveUpError, match="max_nodes"):
         solve(Game.new(), max_nodes=0)
+    with pytest.raises(FiveUpError, match="goal must be 'margin' or 'game'"):
+        solve(Game.new(), goal="win")
     assert refusal(solve, played(Rules(), 1)).reason == "game_over"

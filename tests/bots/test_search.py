@@ -3,7 +3,7 @@ import numpy
 import pytest
 from helpers import dealt
 
-from fiveup import FiveUpError, Play, Rules, sim
+from fiveup import FiveUpError, Game, Play, Rules, sim
 from fiveup.arena import play_match
 from fiveup.bots import GreedyBot, SearchBot
 
@@ -73,3 +73,14 @@ def test_a_budget_in_time(monkeypatch):
 def test_bad_budgets(budget):
     with pytest.raises(FiveUpError, match=next(iter(budget))):
         SearchBot(**budget)
+
+
+def test_it_takes_the_boneyard_only_where_that_pays():
+    def tiles_drawn(preset):
+        game = Game.new(preset(draw_at_will=True), seed=7, leader=0)
+        game, bot = game.apply(game.legal_moves()[0]), SearchBot(1, playouts=100)
+        while game.turn == 1:
+            game = game.apply(bot.choose(game.view(1)))
+        return 28 - 2 * game.rules.hand_size - game.boneyard_size
+
+    assert tiles_drawn(Rules.five_up) > 12 and tiles_drawn(Rules.draw) == 0

@@ -3,7 +3,7 @@ import pickle
 import re
 
 import pytest
-from helpers import V1, after, dealt, played, sample, saves_of_version_2
+from helpers import V1, after, dealt, made_for_version_2, played, sample
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,7 +11,7 @@ from fiveup import Game, RecordError, Rules, Table, View, testing
 from fiveup.events import Event
 from fiveup.scoresheet import Scoresheet
 
-VERSION_2 = saves_of_version_2()
+VERSION_2 = made_for_version_2("saves")
 
 
 KINDS = {"game": Game, "view": View, "table": Table}

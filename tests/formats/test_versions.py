@@ -1,14 +1,13 @@
 import json
 import pickle
-import runpy
 
 import pytest
-from helpers import SCHEMA, V1, V2, saves_of_version_2, texts, to_next_deal
+from helpers import SCHEMA, V1, V2, made_for_version_2, texts, to_next_deal
 
 from fiveup import Game, Rules, Table, View, load
 from fiveup.events import Event
 
-VERSION_2 = saves_of_version_2()
+VERSION_2 = made_for_version_2("saves")
 
 
 @pytest.mark.parametrize(("name", "fresh"), VERSION_2.items(), ids=VERSION_2)
@@ -23,7 +22,7 @@ def test_the_pickles_of_newer_values_open_whole():
     pickled = (V2 / "values.pickle").read_bytes()
     assert b"._" not in pickled
     values, bot = pickle.loads(pickled)
-    assert values == runpy.run_path(str(V2 / "values.py"))["values"]()
+    assert values == made_for_version_2("values")
     assert (values[2].margins, len(values[2].kept_games)) == ((1, -1), 1)
     assert repr(bot) == "SearchBot(level='casual', seconds=2.0)"
 

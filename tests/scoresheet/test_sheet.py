@@ -111,7 +111,7 @@ def test_what_a_sheet_refuses():
     for call, cause in [
         (lambda: sheet.count(2, 5), "team"),
         (lambda: sheet.count(0, 500), "no layout counts"),
-        (lambda: sheet.end_hand([100, 100]), "the set has 168"),
+        (lambda: sheet.end_hand([100, 100]), "28 tiles hold 168 at most"),
         (lambda: sheet.end_hand([0, None], 0), "pips"),
         (lambda: out.end_hand([5, 0], 1), "team 0 went out"),
     ]:

@@ -1,12 +1,17 @@
 import os
 import subprocess
 import sys
+import sysconfig
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from helpers import ROOT
 
-from fiveup import Game, Rules, sim
+from fiveup import Game, Rules, analysis, sim
 from fiveup.sim._engine import kernel
+
+LONG = Game.new(Rules(draw_at_will=True), 1)
 
 
 def test_the_kernel_is_of_the_form_that_the_install_promised():
@@ -33,3 +38,51 @@ def test_the_compiled_kernel_equals_its_source():
     assert (compiled[0], source[0]) == ("True", "False")
     assert compiled[1:] == source[1:]
     assert len(source) > 50
+
+
+def test_threads_get_the_results_that_one_would():
+    game = Game.new(Rules.five_up(4, hand_size=3), seed=7, leader=0)
+    game = game.apply(game.legal_moves()[0])
+    view, node = game.view(game.turn), sim.Node.of(game)
+
+    def work(seed):
+        return (
+            sim.playouts(view, 300, seed),
+            analysis.solve(game, goal=["margin", "game"][seed % 2 * sim.COMPILED]),
+            analysis.evaluate(view, seed, playouts=20),
+            sim.Node.sample(view, seed, weighted=True),
+            node.preferences(),
+        )
+
+    with ThreadPoolExecutor(4) as pool:
+        assert [*pool.map(work, range(8))] == [*map(work, range(8))]
+
+
+@pytest.mark.skipif(not sim.COMPILED, reason="the interpreter shares the GIL unasked")
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: sim.playouts(LONG, 200_000, seed=1),
+        lambda: analysis.solve(LONG, max_nodes=10**6),
+    ],
+    ids=["playouts", "solve"],
+)
+def test_other_threads_run_during_a_long_call(call):
+    call()
+    # Now a thread runs only if the other lets go of the GIL, and not after any time.
+    usual, order = sys.getswitchinterval(), []
+    sys.setswitchinterval(1000)
+    try:
+        worker = threading.Thread(target=lambda: (call(), order.append("done")))
+        worker.start()
+        order.append("meanwhile")
+        worker.join()
+    finally:
+        sys.setswitchinterval(usual)
+    assert order == ["meanwhile", "done"]
+
+
+@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="has a GIL")
+def test_free_threaded_python_keeps_its_gil_off():
+    program = "import sys, fiveup.sim; assert not sys._is_gil_enabled()"
+    subprocess.run([sys.executable, "-W", "error", "-c", program], check=True)

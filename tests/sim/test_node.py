@@ -8,7 +8,18 @@ from helpers import after, dealt, played, refusal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fiveup import Draw, FiveUpError, Game, Layout, Pass, Play, Rules, Tile, testing
+from fiveup import (
+    Draw,
+    FiveUpError,
+    Game,
+    Layout,
+    Pass,
+    Play,
+    Rules,
+    Tile,
+    sim,
+    testing,
+)
 from fiveup.sim import Node
 
 
@@ -24,6 +35,7 @@ def test_a_node_and_the_core_agree_move_by_move(state, seed):
             assert {node.move(code) for code in node.moves()} <= set(legal)
             assert (node.turn, node.is_over) == (game.turn, False)
             assert node.key == Node.of(game).key
+            assert read(node) == read_from_the_core(game)
             code, move = rng.choice(node.moves()), rng.choice(legal)
             if rng.random() < 0.5:
                 game, node = game.apply(node.move(code)), node.after(code)
@@ -33,6 +45,27 @@ def test_a_node_and_the_core_agree_move_by_move(state, seed):
             assert node.gains == tuple(now - then for then, now in scores)
         assert (node.turn, node.is_over, node.moves()) == (game.turn, True, [])
         assert node.playout(1) == node.gains
+        assert read(node) == read(Node.of(game)) == read_from_the_core(game)
+
+
+def read(node):
+    return (
+        node.hands,
+        node.ends,
+        node.count,
+        node.scores,
+        node.boneyard_size,
+        node.went_out,
+    )
+
+
+def read_from_the_core(game):
+    team = game.hands[game.turn % 2 :: 2]
+    both = game.rules.both_go_out and game.rules.partners
+    out = None if any(team if both else game.hands[game.turn]) else game.turn
+    assert not game.hand_result or game.hand_result.went_out == out
+    layout = game.layout
+    return game.hands, layout.ends, layout.count, game.scores, game.boneyard_size, out
 
 
 def position(game):
@@ -135,14 +168,58 @@ def test_a_node_that_was_never_made_raises():
         Node.of(Game.new().view(0))
 
 
-def test_a_node_is_a_value_that_stays_in_its_process():
+def test_a_node_is_a_value():
     node = Node.of(dealt("5-5 1-0", "1-1 2-2")).after("5-5")
     assert copy.copy(node) is copy.deepcopy(node) is node
     assert repr(node) == "<Node: seat 1 to move, gains (2, 0)>"
     with pytest.raises(AttributeError):
         node.turn = 0
-    with pytest.raises(TypeError, match="cannot be pickled"):
-        pickle.dumps(node)
+
+
+@given(testing.games(max_steps=40), st.integers(0, 5))
+def test_a_pickled_node_plays_on_alike(game, steps):
+    node = Node.of(game)
+    for _ in range(steps):
+        node = node if node.is_over else node.after(node.moves()[-1])
+    sent = pickle.loads(pickle.dumps(node))
+    assert (sent, read(sent), sent.playout(1)) == (node, read(node), node.playout(1))
+
+
+def test_another_release_refuses_a_pickled_node(monkeypatch):
+    pickled = pickle.dumps(Node.of(Game.new()))
+    monkeypatch.setattr("fiveup.__version__", "9.0.0")
+    with pytest.raises(FiveUpError, match="only that release"):
+        pickle.loads(pickled)
+
+
+def test_a_seat_that_passed_up_points_is_thought_not_to_hold_them():
+    # Against a lone 5-5, the 5-0 would have scored. The exact sampler takes no notice.
+    view = after(dealt("5-5 1-0 2-2 3-3 4-4", "5-1 6-6 6-2 3-2 4-2"), "5-5 5-1").view(0)
+    rng = random.Random(1)
+
+    def share(**how):
+        nodes = [Node.sample(view, rng, **how) for _ in range(300)]
+        assert {node.hands[0] for node in nodes} == {view.hand}
+        return sum(Tile(5, 0) in node.hands[1] for node in nodes) / 300
+
+    assert share(weighted=True) < 0.1 < 0.13 < share() < 0.24
+    with pytest.raises(FiveUpError, match="weighted"):
+        Node.sample(view, rng, weighted="yes")
+
+
+@given(testing.games(max_steps=40))
+def test_the_preferences_are_the_learned_policys(game):
+    node = Node.of(game)
+    shares = node.preferences()
+    assert sorted(shares) == node.moves()
+    assert [*shares.values()] == sorted(shares.values(), reverse=True)
+    if shares:
+        assert sum(shares.values()) == pytest.approx(1)
+        assert shares == Node.sample(game.view(game.turn), 1).preferences()
+        first = node.move(next(iter(shares)))
+        assert sim.playouts(game, 1, 1, "learned") == sim.playouts(
+            game, 1, 1, "learned", first=first
+        )
 
 
 def test_sampled_nodes_have_the_exact_chances():

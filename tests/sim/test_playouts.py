@@ -10,10 +10,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fiveup import FiveUpError, Game, Layout, Rules, sim, testing
+from fiveup._rules.tile_sets import as_bits
+from fiveup._state.at_table import moment_of
+from fiveup._state.game import hands_of
+from fiveup._state.steps.deal import due_to_lead
 from fiveup.bots import GreedyBot
 from fiveup.sim import _bridge
+from fiveup.sim._engine import kernel
 from fiveup.sim._kernel import simple_policies
+from fiveup.sim._kernel.boards import NO_MOVE
 from fiveup.sim._kernel.dice import Dice
+from fiveup.sim._kernel.playing_out import GREEDY
 
 
 def gains(start, game):
@@ -155,3 +162,23 @@ def test_ctrl_c_stops_a_long_run(call):
         [sys.executable, "-c", program], capture_output=True, text=True, timeout=120
     )
     assert run.stderr.rstrip().endswith("KeyboardInterrupt")
+
+
+@given(
+    st.builds(
+        Rules.block,
+        st.integers(2, 4),
+        later_lead=st.sampled_from(["went_out", "rotate", "winner", "as_first"]),
+        block_winner=st.sampled_from(["team", "seat"]),
+    ),
+    st.integers(),
+)
+def test_the_kernel_knows_who_leads_next(rules, seed):
+    game = start = Game.new(rules, seed)
+    while game.legal_moves():
+        game = game.apply(GreedyBot().choose(game.view(game.turn)))
+    if not game.is_over:
+        table, player = _bridge.state_of(start), kernel.Player(GREEDY, 1)
+        known = kernel.Guess(table, [*map(as_bits, hands_of(start))], start.hand_sizes)
+        ((outcome,),) = kernel.try_moves(table, [known], [], [NO_MOVE], 1, player)
+        assert _bridge.next_leader(outcome) == due_to_lead(moment_of(game))

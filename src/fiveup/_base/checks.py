@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, TypeVar
 
 from fiveup._base.errors import (
@@ -91,3 +91,13 @@ def short_text(value: str, what: str, longest: int) -> str:
         why = f"{what} can have {longest} characters, and this has {len(value)}"
         raise refusal(why, Reason.TOO_LONG, minimum=0, maximum=longest)
     return str(value)
+
+
+def one_of(value: Any, name: str, choices: Sequence[str]) -> str:
+    """Return `value`, which must be one of these words."""
+    if not isinstance(value, str) or value not in choices:
+        *first, last = map(repr, choices)
+        raise FiveUpError(
+            f"{name} must be {', '.join(first)} or {last}, not {quoted(value)}"
+        )
+    return value

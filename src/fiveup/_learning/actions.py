@@ -25,6 +25,9 @@ ACTIONS: Final[tuple[Move, ...]] = (
     PASS,
 )
 NUMBERS: Final = {move: number for number, move in enumerate(ACTIONS)}
+# Legal moves are these very objects, and an address is quicker to hash than a move.
+_BY_IDENTITY = {id(move): number for move, number in NUMBERS.items()}
+_INT8 = np.dtype(np.int8)
 
 
 def move_for(action: Any) -> Move:
@@ -33,8 +36,8 @@ def move_for(action: Any) -> Move:
 
 
 def mask_of(moves: Iterable[Move]) -> NDArray[np.int8]:
-    """Return a 1 for each of these moves, and a 0 for every other action."""
-    mask = np.zeros(len(ACTIONS), np.int8)
+    """Return a 1 for each of these legal moves, and a 0 for every other action."""
+    mask = bytearray(len(ACTIONS))
     for move in moves:
-        mask[NUMBERS[move]] = 1
-    return mask
+        mask[_BY_IDENTITY[id(move)]] = 1
+    return np.frombuffer(mask, _INT8)

@@ -2,24 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from fiveup._base.checks import instance
 from fiveup._base.errors import FiveUpError, RulesError
-from fiveup._base.wording import quoted
 from fiveup._rules.options import Rules
 from fiveup._state.game import Game
-
-
-def one_of(value: Any, name: str, choices: Sequence[str]) -> str:
-    """Return `value`, which must be one of these words."""
-    if not isinstance(value, str) or value not in choices:
-        *first, last = map(repr, choices)
-        raise FiveUpError(
-            f"{name} must be {', '.join(first)} or {last}, not {quoted(value)}"
-        )
-    return value
 
 
 def starting_game(options: Any, rules: Rules) -> Game | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -16,15 +16,15 @@ from fiveup._base.trail import Trail
 from fiveup._base.wording import spelled
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
-from fiveup._rules.moves import Move
+from fiveup._rules.moves import Draw, Move, Play
 from fiveup._rules.teams import team_of
-from fiveup._rules.tile_sets import TileSet, tile_set, tiles_in
+from fiveup._rules.tile_sets import TileSet, minus, tile_set, tiles_in
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import AtTable
 from fiveup._state.labels import as_labels
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
-from fiveup._state.steps.deal import first_hand
+from fiveup._state.steps.deal import Deal, first_hand
 from fiveup._state.steps.move import legal_moves
 from fiveup._state.table import Table
 
@@ -216,6 +216,23 @@ def view_at_deal(
 
     check_hand(tiles, seat, now.hand_sizes[seat], now.layout.tiles)
     return View(now, seat, tile_set(tiles), Trail(tile_set(tiles), past))
+
+
+def views_up_to(last: View) -> Iterator[View]:
+    """Yield a seat's view at each moment so far. They share one history."""
+    trails = [last._received]
+    while before := trails[-1].before:
+        trails.append(before)
+    for now in last._now.from_the_start():
+        if type(now.step) is Deal:
+            received = trails.pop()
+            hand = received.last
+        elif now.previous.turn == last.seat and type(now.move) is Draw:
+            received = trails.pop()
+            hand |= received.last
+        elif now.previous.turn == last.seat and type(now.move) is Play:
+            hand = minus(hand, now.move.tile)
+        yield View(now, last.seat, hand, received)
 
 
 def hand_of(view: View) -> TileSet:

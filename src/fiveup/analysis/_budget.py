@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fiveup._base.checks import whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import quoted
+from fiveup.sim._engine import COMPILED
 
 USUAL_PLAYOUTS = 4000
 
@@ -18,6 +19,16 @@ class Budget(NamedTuple):
 
     playouts: float = math.inf
     seconds: float = math.inf
+
+    @property
+    def size(self) -> float:
+        """About how many playouts it allows."""
+        return min(self.playouts, self.seconds * (100_000 if COMPILED else 500))
+
+    @property
+    def is_small(self) -> bool:
+        """Whether careful preparation would take longer than the work itself."""
+        return self.size < 500
 
 
 def as_budget(playouts: int | None, seconds: float | None) -> Budget:

@@ -1,31 +1,78 @@
-"""A team's chance of winning the game, estimated from the scores between two hands.
+"""Each team's chance of winning the game, between two hands.
 
-The hands still to come are taken to move the scores apart at random, by as much as the
-hands of these rules usually do.
+The learned policy plays some hands under the rules, once. Near the finish, games are put
+together from those hands and counted. Far from it, where counting is the noisier way, a
+bell curve with the same hands' mean and spread stands in.
 """
 
 from __future__ import annotations
 
 import functools
 import math
-import statistics
+import operator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-import attrs
-
+from fiveup._base.checks import LARGEST, listed, whole_number
+from fiveup._rules.checks.arguments import as_rules, as_seat
+from fiveup._rules.lead import is_forced
 from fiveup._rules.options import Rules
 from fiveup._rules.teams import team_of
 from fiveup._rules.winning import game_winner
-from fiveup.sim._bridge import before_a_deal, gains_of
+from fiveup.analysis._habits import good_player, whatever_the_score
+from fiveup.sim._bridge import (
+    before_a_deal,
+    gains_of,
+    kernel_seed,
+    next_leader,
+    options_of,
+)
 from fiveup.sim._engine import kernel
-from fiveup.sim._kernel.boards import NO_MOVE
-from fiveup.sim._policies import player_for
+from fiveup.sim._kernel.games import WHOLE_GAME
+from fiveup.sim._kernel.state import NOBODY
 
-# These were fitted to games between bots; benchmarks/calibration.py checks them.
-_LEAD_WORTH = 0.3  # in swings
-# Of the logistic curve, in swings, with one hand to go. Good players swing more than greedy.
-_SPREAD = {"fives": 0.68, "fives_and_threes": 0.62, "none": 0.85}
-_LAST_HAND = {"end_of_hand": 0.9, "at_once": 0.4, "exact": 0.5}
+DOUBT = 0.001
+"""No estimate comes nearer than this to 0 or 1."""
+_GAMES, _FEW_GAMES = 2048, 256
+# Games are counted while a team is within so many good hands of the target, and the curve
+# takes over by twice as far. An exact target can hold a leader up for many hands.
+_NEAR = {"end_of_hand": 2, "at_once": 2, "exact": 10}
+_LOGISTIC = 1.7  # makes the logistic curve follow the normal one
+
+
+def win_chance(
+    rules: Rules, scores: Iterable[int], leader: int | None = None
+) -> tuple[float, ...]:
+    """Return each team's chance of winning the game, from these scores between two hands.
+
+    It is 0 or 1 only if the scores have ended the game. Otherwise it is an estimate, for
+    good players, and is the same each time.
+
+    Examples:
+        >>> win_chance(Rules(), (61, 40), leader=0), win_chance(Rules(), (30, 30))
+        ((1.0, 0.0), (0.5, 0.5))
+
+    Args:
+        rules: Any rules.
+        scores: By team.
+        leader: The seat that leads the next hand, or None if that is still to be
+            decided, as it is for the first hand.
+
+    Raises:
+        RulesError: The scores or the leader do not fit the rules.
+    """
+    rules = as_rules(rules)
+    given = listed(scores, "scores (one for each team)", rules.teams)
+    most = rules.target if rules.finish == "exact" else LARGEST
+    checked = tuple(whole_number(score, "a score", -LARGEST, most) for score in given)
+    seat = None if leader is None else as_seat(leader, rules, "leader")
+    return chances_for(rules, rough=False).between_hands(checked, seat)
+
+
+@functools.lru_cache(maxsize=16)
+def chances_for(rules: Rules, *, rough: bool) -> Chances:
+    """Return what is known of these rules. If `rough`, it rests on an eighth of the work."""
+    return Chances(rules, _FEW_GAMES if rough else _GAMES)
 
 
 class Pace(NamedTuple):
@@ -35,39 +82,111 @@ class Pace(NamedTuple):
     """What a team gains, on average."""
     swing: float
     """The standard deviation of the difference between two teams' gains."""
+    lead: float
+    """The points that leading is worth, with the leads that it brings later."""
 
 
-@functools.lru_cache(maxsize=256)
-def pace_of(rules: Rules) -> Pace:
-    """Measure it on some greedy hands, which are the same each time."""
-    if rules.finish != "end_of_hand" or rules.opening_score:
-        return pace_of(attrs.evolve(rules, finish="end_of_hand", opening_score=0))
-    (table, guess), player = (
-        before_a_deal(rules),
-        player_for("greedy", rules, 2**58 // 7),
-    )
-    (outcomes,) = kernel.try_moves(table, [guess], [], 1, [NO_MOVE], 256, player)
-    gains = [gains_of(outcome, rules.teams) for outcome in outcomes]
-    gain = sum(map(sum, gains)) / len(gains) / rules.teams
-    swing = math.sqrt(
-        statistics.fmean((first - last) ** 2 for first, *_, last in gains)
-    )
+class Chances:
+    """The chances under one set of rules. It remembers what it has worked out."""
+
+    def __init__(self, rules: Rules, games: int) -> None:
+        self._rules, self.games = rules, games
+        self._hands = functools.cache(self._hands_led)
+        self._finishes = functools.lru_cache(maxsize=512)(self._finishes_of)
+        self.between_hands = functools.lru_cache(maxsize=1 << 14)(self._between_hands)
+        self.pace = _pace_of(self._hands(rules.later_lead != "as_first"), rules.teams)
+
+    def after(self, scores: tuple[int, ...], outcome: int) -> tuple[float, ...]:
+        """Return the chances once the kernel has played on from these scores to an outcome."""
+        scores = tuple(map(operator.add, scores, gains_of(outcome, len(scores))))
+        return self.between_hands(scores, next_leader(outcome))
+
+    def error(self, chance: float) -> float:
+        """Return the standard error of a chance that was counted."""
+        return math.sqrt(chance * (1 - chance) / self.games)
+
+    def _between_hands(
+        self, scores: tuple[int, ...], leader: int | None
+    ) -> tuple[float, ...]:
+        rules, teams = self._rules, range(len(scores))
+        winner = game_winner(scores, rules, settled=True)
+        if winner is not None:
+            return tuple([float(team == winner) for team in teams])
+        leaders = teams if leader is None else [team_of(leader, rules)]
+        named = leader is not None and rules.later_lead != "as_first"
+        good_hand = self.pace.gain + self.pace.swing / 2
+        far = (rules.target - max(scores)) / good_hand / _NEAR[rules.finish] - 1
+        far, odds = min(1, max(0, far)), [0.0] * len(scores)
+        for first in leaders:
+            if far > 0:
+                odds = _mixed(odds, self._by_curve(scores, first), far)
+            if far < 1:
+                odds = _mixed(odds, self._by_count(scores, first, named), 1 - far)
+        share = (1 - len(odds) * DOUBT) / sum(odds)
+        return tuple([round(DOUBT + each * share, 12) for each in odds])
+
+    def _by_curve(self, scores: tuple[int, ...], first: int) -> list[float]:
+        gain, swing, lead = self.pace
+        second, best = sorted(scores)[-2:]
+        # The game ends by the time that the best team gets there, even if the next is far off.
+        to_go = self._rules.target - best
+        hands = (to_go + min(to_go, (best - second) / 2)) / gain
+        scale = _LOGISTIC / swing / math.sqrt(hands)
+        ahead = [
+            score - best + lead * (team == first) for team, score in enumerate(scores)
+        ]
+        odds = [math.exp(points * scale) for points in ahead]
+        total = sum(odds)
+        return [each / total for each in odds]
+
+    def _by_count(
+        self, scores: tuple[int, ...], first: int, named: bool
+    ) -> list[float]:
+        finishes = [
+            self._finishes(named, (team - first) % len(scores), score)
+            for team, score in enumerate(scores)
+        ]
+        return [games / self.games / WHOLE_GAME for games in kernel.games_won(finishes)]
+
+    def _finishes_of(self, named: bool, team: int, score: int) -> kernel.Finishes:
+        by_lead = self._hands(True), self._hands(False)
+        options = options_of(self._rules)
+        return kernel.Finishes(options, by_lead, not named, team, score, self.games)
+
+    def _hands_led(self, named: bool) -> list[kernel.Hand]:
+        """Play hands at no score in particular. The games apply the rules that need one."""
+        rules = self._rules
+        if not named and not is_forced(rules, named=False):
+            return self._hands(True)
+        plain = whatever_the_score(rules)
+        table, guess = before_a_deal(plain, named=named)
+        player = good_player(rules, kernel_seed(named))
+        return kernel.played_hands(table, guess, self.games, plain != rules, player)
+
+
+def _mixed(odds: list[float], more: list[float], share: float) -> list[float]:
+    return [old + share * new for old, new in zip(odds, more, strict=True)]
+
+
+def _pace_of(hands: list[kernel.Hand], teams: int) -> Pace:
+    results, size = [hand.result() for hand in hands], len(hands)
+
+    def edge(by_team: list[int]) -> float:
+        return (teams * by_team[0] - sum(by_team)) / (teams - 1)
+
+    leads = {
+        seat: [int(seat != NOBODY and seat % teams == team) for team in range(teams)]
+        for seat in range(NOBODY, 4)
+    }
+    kept = sum([edge(leads[leader]) for _, leader in results]) / size
+    # The lead is worth its edge in this hand, and as much again so often as it is kept.
+    lead = sum([edge(gains) for gains, _ in results]) / size / max(1 - kept, 0.1)
+    gaps = [
+        gains[0] - gains[-1] + lead * (leads[leader][0] - leads[leader][-1])
+        for gains, leader in results
+    ]
+    mean = sum(gaps) / size
+    swing = math.sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / size)
+    gain = sum([sum(gains) for gains, _ in results]) / size / teams
     # Under some house rules the scores fall, or hardly move.
-    return Pace(max(gain, 0.1), max(swing, 0.1))
-
-
-def win_chance(
-    team: int, scores: tuple[int, ...], went_out: int | None, rules: Rules
-) -> float:
-    """Return a team's chance after a hand that left these scores."""
-    winner = game_winner(scores, rules, settled=True)
-    if winner is not None:
-        return float(winner == team)
-    pace, best = pace_of(rules), max(scores)
-    standing = [(score - best) / pace.swing for score in scores]
-    if went_out is not None and rules.later_lead in ("went_out", "winner"):
-        standing[team_of(went_out, rules)] += _LEAD_WORTH
-    hands = max(0, rules.target - best) / pace.gain + _LAST_HAND[rules.finish]
-    spread = _SPREAD[rules.scoring] * math.sqrt(hands)
-    odds = [math.exp(ahead / spread) for ahead in standing]
-    return odds[team] / sum(odds)
+    return Pace(max(gain, 0.1), max(swing, 0.1), lead)

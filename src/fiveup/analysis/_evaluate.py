@@ -9,10 +9,13 @@ import attrs
 from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.moves import Move
 from fiveup._state.view import View
-from fiveup.analysis._budget import as_budget
-from fiveup.analysis._moves import choices_of, moves_due, wins_at_once
+from fiveup.analysis._budget import Budget, as_budget
+from fiveup.analysis._chances import DOUBT
+from fiveup.analysis._habits import hoarding_pays
+from fiveup.analysis._moves import choices_of, favourite_play, moves_due, wins_at_once
 from fiveup.analysis._trials import Trials, mean_and_error
 from fiveup.sim._bridge import move_code
+from fiveup.sim._kernel.boards import DRAW
 
 
 @attrs.frozen
@@ -22,19 +25,26 @@ class MoveValue:
     move: Move
     """The move."""
     win_chance: float
-    """The team's chance of winning the game, from 0 to 1, if all play well from here."""
+    """The team's chance of winning the game, from 0 to 1, if all play well from here.
+    It is 0 or 1 only if that is proved."""
     points: float
     """The expected margin in the rest of this hand, with the move's own points: the
     team's gains less the other team's, or less the mean of the others'."""
     error: float
-    """The standard error of `win_chance` that comes of sampling. It is infinite if the
-    budget allowed only one deal."""
+    """The standard error of `win_chance` that comes of sampling. It is 0 only for an
+    exact chance, and infinite if the budget allowed only one deal."""
+    is_exact: bool = False
+    """Whether `win_chance` is proved: the move forces a win, or allows a forced loss."""
 
     def __str__(self) -> str:
-        return (
-            f"{self.move}: {self.win_chance:.1%} to win, "
-            f"{self.points:+z.1f} points in this hand"
-        )
+        return f"{self.move}: {outlook(self)}, {self.points:+z.1f} points in this hand"
+
+
+def outlook(value: MoveValue) -> str:
+    """Return the chance in words. A percentage is always an estimate."""
+    if value.is_exact:
+        return "a forced win" if value.win_chance else "a forced loss"
+    return f"{value.win_chance:.1%} to win"
 
 
 def evaluate(
@@ -48,6 +58,8 @@ def evaluate(
 
     It guesses the hidden tiles many times, favouring guesses that explain what the
     others chose to play, and plays each move out to the end of the hand on each guess.
+    If no tile is in doubt and there are two teams, it solves the hand instead, as far as
+    the budget allows.
 
     Examples:
         >>> values = evaluate(Game.new(seed=7, leader=0).view(0), seed=1, playouts=100)
@@ -66,19 +78,41 @@ def evaluate(
     """
     moves_due(view, "view")
     budget = as_budget(playouts, seconds)
-    trials = Trials(view, list(choices_of(view)), random.Random(as_seed(seed)))
-    trials.run(budget)
-    return values_of(view, trials)
+    return values_of(view, tried(view, budget, random.Random(as_seed(seed))))
+
+
+def tried(view: View, budget: Budget, rng: random.Random) -> Trials:
+    """Solve or play out every move."""
+    trials = Trials(view, list(choices_of(view)), rng, budget)
+    trials.solve()
+    if trials.contenders:
+        trials.run()
+    if (
+        DRAW in trials.contenders[1:]
+        and not trials.solved
+        and hoarding_pays(view.rules)
+    ):
+        trials.credit_draw(favourite_play(view))
+    return trials
 
 
 def values_of(view: View, trials: Trials) -> tuple[MoveValue, ...]:
     """Return what trials found for each legal move, best first."""
-    values = []
-    for move in view.legal_moves():
-        chance, error = mean_and_error(trials.chances[move_code(move)])
-        points, _ = mean_and_error(trials.margins[move_code(move)])
-        values.append(MoveValue(move, chance, points, error))
-    values.sort(
-        key=lambda v: (-v.win_chance, not wins_at_once(view, v.move), -v.points)
+    values = [_value_of(move, view, trials) for move in view.legal_moves()]
+    return tuple(sorted(values, key=lambda value: (-value.win_chance, -value.points)))
+
+
+def _value_of(move: Move, view: View, trials: Trials) -> MoveValue:
+    code = move_code(move)
+    if code in trials.solved:
+        chance, margin = trials.solved[code]
+        error = trials.between_hands.error(chance)
+        return MoveValue(move, chance, float(margin), error, chance in (0, 1))
+    chance, error = mean_and_error(trials.chances[code])
+    points, _ = mean_and_error(trials.margins[code])
+    if wins_at_once(view, move):
+        return MoveValue(move, 1.0, points, 0.0, is_exact=True)
+    # Winning every playout proves nothing.
+    return MoveValue(
+        move, min(1 - DOUBT, max(DOUBT, chance)), points, max(DOUBT, error)
     )
-    return tuple(values)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from fiveup._base.checks import instance
 from fiveup._base.errors import IllegalMoveError, Reason
 from fiveup._rules.moves import Move, Play
+from fiveup._rules.winning import game_winner
 from fiveup._state.at_table import moment_of
 from fiveup._state.refusals import why_not_in_play
-from fiveup._state.steps.move import moved_unseen
+from fiveup._state.steps.move import moved_unseen, play_went_out
 from fiveup._state.view import View
 from fiveup.sim._bridge import move_code
+from fiveup.sim._node import Node
 
 
 def moves_due(view: View, name: str = "what a bot is given") -> tuple[Move, ...]:
@@ -35,8 +37,13 @@ def greed(view: View, move: Move) -> tuple[int, ...]:
 
 
 def wins_at_once(view: View, move: Move) -> bool:
-    """Return whether a legal move is sure to win. Another may only win every playout."""
-    return moved_unseen(moment_of(view), move).standing.winner == view.team
+    """Return whether a legal move wins the game, wherever the hidden tiles are."""
+    after, rules = moved_unseen(moment_of(view), move), view.rules
+    winner = after.standing.winner
+    # Going out can only add to the team's own score, unless its partner's pips are a loss.
+    if winner is None and play_went_out(after) and rules.settlement != "lose_own":
+        winner = game_winner(after.scores, rules, settled=True)
+    return winner == view.team
 
 
 def choices_of(view: View) -> dict[int, Move]:
@@ -45,3 +52,8 @@ def choices_of(view: View) -> dict[int, Move]:
     for move in sorted(view.legal_moves(), key=lambda m: greed(view, m), reverse=True):
         choices.setdefault(move_code(move), move)
     return choices
+
+
+def favourite_play(view: View) -> int:
+    """Return the code of the play that the learned policy would make."""
+    return next(iter(Node.sample(view, 0).preferences()))

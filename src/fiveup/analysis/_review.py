@@ -7,6 +7,7 @@ import math
 import operator
 import random
 from collections.abc import Callable
+from typing import Any, Self
 
 import attrs
 
@@ -18,11 +19,11 @@ from fiveup._rules.moves import Move
 from fiveup._rules.prose.names import seat_name
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
-from fiveup._state.view import View
+from fiveup._state.view import View, views_up_to
 from fiveup.analysis._budget import Budget, as_budget
-from fiveup.analysis._evaluate import MoveValue, values_of
+from fiveup.analysis._evaluate import MoveValue, outlook, tried, values_of
 from fiveup.analysis._moves import choices_of
-from fiveup.analysis._trials import Trials, mean_and_error
+from fiveup.analysis._trials import mean_and_error
 from fiveup.sim._bridge import move_code
 from fiveup.svg import _chart
 
@@ -43,14 +44,17 @@ class Decision:
     values: tuple[MoveValue, ...]
     """The value of each legal move, best first."""
     cost_error: float
-    """The standard error of `cost`; infinite if the budget allowed under ten deals."""
+    """The standard error of `cost`; infinite if the budget allowed under ten deals, or
+    too little to solve a hand in which no tile was in doubt."""
 
     @property
     def win_chance(self) -> float:
         """The team's chance of winning the game after the move that was chosen."""
-        return next(
-            value.win_chance for value in self.values if value.move == self.move
-        )
+        return self._chosen.win_chance
+
+    @property
+    def _chosen(self) -> MoveValue:
+        return next(value for value in self.values if value.move == self.move)
 
     @property
     def cost(self) -> float:
@@ -63,9 +67,10 @@ class Decision:
         return self.cost > max(_NOISE * self.cost_error, _LEAST_MISTAKE)
 
     def __str__(self) -> str:
-        best, chance = self.values[0], f"{self.win_chance:.1%} to win"
+        best, chance = self.values[0], outlook(self._chosen)
         if self.is_mistake:
-            verdict = f"a mistake: {best.move} gives {best.win_chance:.1%}"
+            better = outlook(best).removesuffix(" to win")
+            verdict = f"a mistake: {best.move} gives {better}"
         else:
             verdict = f"about as good as {best.move}" if self.cost else "the best move"
         return f"Hand {self.view.table.hand_number}, {self.move}: {chance}, {verdict}."
@@ -122,6 +127,26 @@ class Review:
     def _repr_svg_(self) -> str:
         return self.chart()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Each decision's view would repeat the game so far, so it is named by its number.
+        own = {view.seq: view for view in views_up_to(self.view)}
+        rows = [
+            (
+                d.view.seq if own.get(d.view.seq) == d.view else d.view,
+                d.move,
+                d.values,
+                d.cost_error,
+            )
+            for d in self.decisions
+        ]
+        return type(self)._unpickle, (self.view, rows)
+
+    @classmethod
+    def _unpickle(cls, last: View, rows: list[tuple[Any, ...]]) -> Self:
+        # Pickles name this method, so it cannot be renamed.
+        own = {view.seq: view for view in views_up_to(last)}
+        return cls(last, tuple(Decision(own.get(at, at), *rest) for at, *rest in rows))
+
 
 def review(
     game: Game,
@@ -169,9 +194,15 @@ def _move_between(before: Game, after: Game) -> Move | None:
 
 
 def _judged(view: View, move: Move, budget: Budget, rng: random.Random) -> Decision:
-    trials = Trials(view, list(choices_of(view)), rng)
-    trials.run(budget)
+    trials = tried(view, budget, rng)
     values = values_of(view, trials)
-    best, chosen = (trials.chances[move_code(m)] for m in (values[0].move, move))
+    pair = values[0], next(value for value in values if value.move == move)
+    codes = [move_code(value.move) for value in pair]
+    if all(code in trials.solved for code in codes):
+        return Decision(view, move, values, math.hypot(pair[0].error, pair[1].error))
+    best, chosen = (trials.chances[code] for code in codes)
+    # A move that could not be solved may yet be a forced win.
+    if trials.is_known or len(best) < _ENOUGH:
+        return Decision(view, move, values, math.inf)
     _, error = mean_and_error([*map(operator.sub, best, chosen)])
-    return Decision(view, move, values, error if len(best) >= _ENOUGH else math.inf)
+    return Decision(view, move, values, error)

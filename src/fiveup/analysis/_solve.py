@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 import attrs
 
-from fiveup._base.checks import instance, whole_number
+from fiveup._base.checks import instance, one_of, whole_number
 from fiveup._base.errors import FiveUpError
+from fiveup._base.wording import in_words
 from fiveup._rules.moves import Move
 from fiveup._state.game import Game
+from fiveup.analysis._chances import chances_for
 from fiveup.analysis._moves import moves_due
+from fiveup.analysis._solver import Solver
 from fiveup.sim._bridge import move_code, state_of
-from fiveup.sim._engine import kernel
 
 
 @attrs.frozen
@@ -24,10 +28,19 @@ class Solution:
     gains, if both play perfectly. None if the search stopped short."""
     nodes: int
     """How many positions were searched."""
+    values: dict[Move, float] = attrs.field(factory=dict, hash=False)
+    """Each legal move's margin or, if the goal is the game, its chance of winning; best
+    first. A chance of 0 or 1 is proved, and any other rests on `win_chance`. Moves that
+    the limit left unsolved are missing."""
+    line: tuple[Move, ...] = ()
+    """Perfect play by all seats from `move` to the end of the hand, as far as the limit
+    allowed."""
+    goal: Literal["margin", "game"] = "margin"
+    """What the teams played for."""
 
     @property
     def is_exact(self) -> bool:
-        """Whether the search finished within its limit."""
+        """Whether the search found the best move within its limit."""
         return self.margin is not None
 
     def __str__(self) -> str:
@@ -36,14 +49,28 @@ class Solution:
                 f"The search stopped short at its limit of {self.nodes:,}; "
                 f"{self.move} was the best so far."
             )
-        return f"{self.move} is best, with a margin of {self.margin:+}."
+        value = self.values.get(self.move)
+        best = [str(move) for move in self.values if self.values[move] == value]
+        moves = f"{in_words(best)} are" if best[1:] else f"{self.move} is"
+        if self.goal == "margin":
+            return f"{moves} best, with a margin of {self.margin:+}."
+        if value == 0:
+            return "The game is lost, whatever is played."
+        if value == 1:
+            return f"{moves} sure to win the game."
+        return f"{moves} best, with about {value:.1%} to win the game."
 
 
-def solve(game: Game, *, max_nodes: int = 5_000_000) -> Solution:
+def solve(
+    game: Game,
+    *,
+    max_nodes: int = 5_000_000,
+    goal: Literal["margin", "game"] = "margin",
+) -> Solution:
     """Search the rest of the hand, as if both teams saw every tile and the boneyard's order.
 
-    It plays for the margin in this hand, not for the game. Most hands take some thousands
-    of positions, but a few in pairs take many millions.
+    Most hands take some thousands of positions, but a few in pairs take many millions.
+    Other threads run meanwhile.
 
     Examples:
         >>> game = Game.from_position(Layout.parse("5-5"), ["5-0 6-5", "1-1"], seed=1)
@@ -52,16 +79,47 @@ def solve(game: Game, *, max_nodes: int = 5_000_000) -> Solution:
 
     Args:
         game: A game with two teams, in which a move is due.
-        max_nodes: After so many positions it stops, and its result says so.
+        max_nodes: After so many positions it stops, and its result says so. The best
+            move is found first, then the line, and then the other moves' values.
+        goal: "margin" plays for the points of this hand. "game" plays for the chance of
+            winning the game, and for the margin only among moves with the same chance.
 
     Raises:
         FiveUpError: There are more than two teams.
         IllegalMoveError: The hand is over.
     """
-    teams = instance(game, Game, "game").rules.teams
+    rules = instance(game, Game, "game").rules
     limit = whole_number(max_nodes, "max_nodes", 1, 10**15, FiveUpError)
-    if teams != 2:
-        raise FiveUpError(f"solve needs two teams, and this game has {teams}")
+    to_win = one_of(goal, "goal", ("margin", "game")) == "game"
+    if rules.teams != 2:
+        raise FiveUpError(f"solve needs two teams, and this game has {rules.teams}")
     legal = moves_due(game.view(game.turn))
-    code, margin, nodes = kernel.solved(state_of(game), limit)
-    return Solution(next(m for m in legal if move_code(m) == code), margin, nodes)
+    chances = chances_for(rules, rough=False) if to_win else None
+    solver = Solver(state_of(game), game.scores, chances, limit)
+    code, best = solver.best()
+    move = _move_for(code, game)
+    if best is None:
+        return Solution(move, None, limit, goal=goal)
+    line = _line_from(move, game, solver)
+    found = {code: best} | solver.values(sorted({*map(move_code, legal)} - {code}))
+    solved = [other for other in legal if move_code(other) in found]
+    solved.sort(key=lambda m: (found[move_code(m)], m == move), reverse=True)
+    values = {
+        m: found[move_code(m)].chance if to_win else found[move_code(m)].margin
+        for m in solved
+    }
+    return Solution(move, best.margin, limit - solver.nodes_left, values, line, goal)
+
+
+def _line_from(move: Move, game: Game, solver: Solver) -> tuple[Move, ...]:
+    line = [move]
+    while (game := game.apply(line[-1])).legal_moves():
+        code, value = solver.best([*map(move_code, line)])
+        if value is None:
+            break
+        line.append(_move_for(code, game))
+    return tuple(line)
+
+
+def _move_for(code: int, game: Game) -> Move:
+    return next(move for move in game.legal_moves() if move_code(move) == code)

@@ -15,45 +15,66 @@ import random
 import time
 from collections.abc import Sequence
 
-from fiveup._state.at_table import moment_of
 from fiveup._state.view import View, sampler_of
 from fiveup.analysis._budget import Budget
-from fiveup.analysis._chances import pace_of, win_chance
-from fiveup.sim._bridge import gains_of, kernel_seed, went_out
-from fiveup.sim._engine import COMPILED, kernel
-from fiveup.sim._hidden import Hidden, clues_to
-from fiveup.sim._policies import player_for
+from fiveup.analysis._chances import chances_for
+from fiveup.analysis._habits import good_player, hoarding_pays
+from fiveup.analysis._solver import Solver, Value
+from fiveup.sim._bridge import gains_of, kernel_seed
+from fiveup.sim._engine import kernel
+from fiveup.sim._hidden import Hidden
+from fiveup.sim._kernel.boards import DRAW
 
 _FEWEST_ROUNDS = 24  # if the budget allows, so that an error can be estimated
 _MOST_DEALS = 32  # in a round
-_SAMPLES = 8  # in a round
-_CANDIDATES = 8  # deals, of which one is chosen and played out
 _GIVE_UP = 2.0  # a move that is so many errors behind the best is tried no more
+_NODES_A_PLAYOUT = 50  # which take about half its time
+# Playouts with no tile in doubt would all be alike, so one play in so many is random.
+_WHIMS = 8
 
 
 class Trials:
-    """What each move has come to so far: its mean in each round that it was tried in."""
+    """What each move has come to: its mean in each round that it was tried in, or its
+    value if the hand was solved."""
 
-    def __init__(self, view: View, codes: Sequence[int], rng: random.Random) -> None:
+    def __init__(
+        self, view: View, codes: Sequence[int], rng: random.Random, budget: Budget
+    ) -> None:
+        self._started, self._budget = time.perf_counter(), budget
         self._rules, self._scores, self._team = view.rules, view.scores, view.team
         self._hidden, self._rng = Hidden(sampler_of(view)), rng
-        self._table, self._clues = clues_to(moment_of(view))
-        self._player = player_for("learned", view.rules, kernel_seed(rng))
+        self.between_hands = chances_for(view.rules, rough=budget.is_small)
         self.chances: dict[int, list[float]] = {code: [] for code in codes}
         self.margins: dict[int, list[float]] = {code: [] for code in codes}
         self.contenders = list(codes)
+        self.solved: dict[int, Value] = {}
+        self.is_known = False
 
-    def run(self, budget: Budget, *, narrowing: bool = False) -> None:
-        """Spend a budget. With `narrowing`, only on the moves that may yet be the best."""
-        started, spent, rounds = time.perf_counter(), 0, 0
+    def solve(self, *, quickly: bool = False) -> None:
+        """If no tile is in doubt, solve what the budget allows, and try those no more."""
+        state = self._hidden.only_deal
+        self.is_known = state is not None
+        if state is not None and self._rules.teams == 2:
+            nodes = int(min(self._budget.size * _NODES_A_PLAYOUT, 10**15))
+            solver = Solver(state, self._scores, self.between_hands, nodes)
+            self.solved = solver.values(self.contenders, quickly=quickly)
+            self.contenders = [c for c in self.contenders if c not in self.solved]
+
+    def run(self, share: float = 1, *, narrowing: bool = False) -> None:
+        """Spend a share of the budget. With `narrowing`, only on moves that may be the best."""
+        budget = Budget(self._budget.playouts * share, self._budget.seconds * share)
+        spent = rounds = 0
         chance, margin = functools.cache(self._chance), functools.cache(self._margin)
-        deals = _deals_a_round(budget, len(self.contenders))
+        whims = _WHIMS * (self.is_known or hoarding_pays(self._rules))
+        table, clues = self._hidden.clues
+        player = good_player(self._rules, kernel_seed(self._rng), whims)
+        deals = budget.size / len(self.contenders) / _FEWEST_ROUNDS
+        deals = max(1, int(min(_MOST_DEALS, deals)))
         while True:
-            guesses = [self._hidden.guess(self._rng) for _ in range(_SAMPLES)]
+            guesses = self._hidden.guesses(self._rng)
             tried = kernel.try_moves(
-                self._table, guesses, self._clues, _CANDIDATES, self.contenders, deals,
-                self._player,
-            )  # fmt: skip
+                table, guesses, clues, self.contenders, deals, player
+            )
             for code, outcomes in zip(self.contenders, tried, strict=True):
                 self.chances[code].append(sum(map(chance, outcomes)) / deals)
                 self.margins[code].append(sum(map(margin, outcomes)) / deals)
@@ -64,7 +85,7 @@ class Trials:
                     return
             if spent + deals * len(self.contenders) > budget.playouts:
                 return
-            if time.perf_counter() - started >= budget.seconds:
+            if time.perf_counter() - self._started >= budget.seconds:
                 return
 
     def best(self) -> int:
@@ -72,35 +93,41 @@ class Trials:
         return max(self.contenders, key=lambda code: sum(self._worths(code)))
 
     def _worths(self, code: int) -> list[float]:
-        # The margin only parts moves that are all sure to win, or all sure to lose.
-        weight = 0.001 / pace_of(self._rules).swing
+        # The margin only parts moves that win every playout, or lose every one.
+        weight = 0.001 / self.between_hands.pace.swing
         rounds = zip(self.chances[code], self.margins[code], strict=True)
         return [chance + weight * margin for chance, margin in rounds]
 
+    def credit_draw(self, favourite: int) -> None:
+        """Add to a draw at will what the best play gains over the policy's favourite.
+
+        The playouts follow a draw with their favourite, but the seat will choose again.
+        """
+        plays = [code for code in self.contenders if code != DRAW]
+        best = max(plays, key=lambda code: sum(self._worths(code)))
+        for means in self.chances, self.margins:
+            gains = map(operator.sub, means[best], means[favourite])
+            means[DRAW] = [*map(operator.add, means[DRAW], gains)]
+
+    def is_behind(self, code: int, other: int) -> bool:
+        """Return whether one contender has done worse than another, beyond the noise."""
+        gaps = map(operator.sub, self._worths(other), self._worths(code))
+        gap, error = mean_and_error([*gaps])
+        return gap >= _GIVE_UP * error
+
     def _narrow(self) -> None:
         best = self.best()
-        ahead = self._worths(best)
-
-        def may_catch_up(code: int) -> bool:
-            gap, error = mean_and_error([*map(operator.sub, ahead, self._worths(code))])
-            return gap < _GIVE_UP * error
-
-        self.contenders = [c for c in self.contenders if c == best or may_catch_up(c)]
+        self.contenders = [
+            c for c in self.contenders if c == best or not self.is_behind(c, best)
+        ]
 
     def _chance(self, outcome: int) -> float:
-        gains = gains_of(outcome, self._rules.teams)
-        scores = tuple(map(operator.add, self._scores, gains))
-        return win_chance(self._team, scores, went_out(outcome), self._rules)
+        return self.between_hands.after(self._scores, outcome)[self._team]
 
     def _margin(self, outcome: int) -> float:
         gains = gains_of(outcome, self._rules.teams)
         own = gains.pop(self._team)
         return own - sum(gains) / len(gains)
-
-
-def _deals_a_round(budget: Budget, moves: int) -> int:
-    playouts = min(budget.playouts, budget.seconds * (100_000 if COMPILED else 500))
-    return max(1, min(_MOST_DEALS, int(playouts / moves / _FEWEST_ROUNDS)))
 
 
 def mean_and_error(rounds: Sequence[float]) -> tuple[float, float]:

@@ -11,9 +11,11 @@ from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.moves import Move
 from fiveup._state.view import View
 from fiveup.analysis._budget import Budget, as_budget
-from fiveup.analysis._moves import choices_of, moves_due, wins_at_once
+from fiveup.analysis._habits import hoarding_pays
+from fiveup.analysis._moves import choices_of, favourite_play, moves_due, wins_at_once
 from fiveup.analysis._trials import Trials
 from fiveup.bots._simple import stream_for
+from fiveup.sim._kernel.boards import DRAW
 
 
 class _Level(NamedTuple):
@@ -84,12 +86,41 @@ class SearchBot:
             budget = budget._replace(playouts=_LEVELS[self._level].playouts)
         if wins_at_once(view, greediest := next(iter(choices.values()))):
             return greediest
-        trials = Trials(view, list(choices), rng)
-        trials.run(budget, narrowing=True)
-        return choices[trials.best()]
+        if DRAW in choices and hoarding_pays(view.rules):
+            draw = choices.pop(DRAW)
+            if _should_draw(view, rng, budget):
+                return draw
+        return choices[_best(Trials(view, list(choices), rng, budget), budget)]
 
     def __repr__(self) -> str:
         settings = [f"level={self._level!r}"] if self._level else []
         if self._seconds:
             settings.append(f"seconds={self._seconds}")
         return f"SearchBot({', '.join(settings) or f'playouts={self._playouts}'})"
+
+
+def _should_draw(view: View, rng: random.Random, budget: Budget) -> bool:
+    """Where taking the boneyard pays, draw unless the policy's own play is clearly better.
+
+    Against the best of many plays, each with its own luck, a draw would stop too soon.
+    """
+    play = favourite_play(view)
+    trials = Trials(view, [play, DRAW], rng, budget)
+    trials.run(share=1 / 16)
+    return not trials.is_behind(DRAW, play)
+
+
+def _best(trials: Trials, budget: Budget) -> int:
+    """Return the code of the best move."""
+    if not budget.is_small:
+        trials.solve(quickly=True)
+    solved = [code for code, value in trials.solved.items() if value.chance > 0]
+    if solved:
+        best = max(solved, key=trials.solved.__getitem__)
+        if not trials.contenders or trials.solved[best].chance == 1:
+            return best
+    # If every move loses to perfect play, the playouts find the one that is hardest to meet.
+    trials.contenders = [*trials.contenders, *solved] or list(trials.solved)
+    if len(trials.contenders) > 1:
+        trials.run(narrowing=True)
+    return trials.best()

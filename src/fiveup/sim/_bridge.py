@@ -9,6 +9,7 @@ import random
 from fiveup._rules.bonus import pip_points, share_unit
 from fiveup._rules.count import count
 from fiveup._rules.ends import End, EndKind
+from fiveup._rules.going_out import has_gone_out
 from fiveup._rules.moves import Draw, Move, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import points_by_count
@@ -16,12 +17,14 @@ from fiveup._rules.tile_sets import ALL_TILES, NO_TILES, TileSet, as_bits
 from fiveup._rules.tiles import TILES, pips_of
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, hands_of
+from fiveup._state.labels import as_labels
 from fiveup._state.moment import Moment
+from fiveup._state.steps.deal import first_hand
 from fiveup.sim._engine import kernel
 from fiveup.sim._kernel import options
 from fiveup.sim._kernel.boards import DRAW, ON_DOUBLE, PASS
 from fiveup.sim._kernel.paying import GAIN_BIAS, GAIN_BITS
-from fiveup.sim._kernel.state import NO_LIMIT
+from fiveup.sim._kernel.state import NO_LIMIT, NOBODY
 
 
 def unit_of(rules: Rules) -> int:
@@ -53,6 +56,7 @@ def options_of(rules: Rules) -> kernel.Options:
         "both_go_out": rules.both_go_out and rules.partners,
         "settlement": getattr(options, rules.settlement.name),
         "share_unit": share_unit(rules) if rules.tied_block == "split" else 0,
+        "later_lead": getattr(options, rules.later_lead.name),
         "target": rules.target,
         "finish": getattr(options, rules.finish.name),
         "unit": unit_of(rules),
@@ -70,6 +74,11 @@ def _stage(end: End, now: Moment) -> int:
     return kind + (2 if end.kind is EndKind.SIDE else 4) - end.room
 
 
+def _has_gone_out(now: Moment) -> bool:
+    ended = not now.standing.in_play and now.went_out is not None
+    return ended and has_gone_out(now.turn, now.hand_sizes, now.rules)
+
+
 def table_of(now: Moment, unplayed: TileSet) -> kernel.State:
     """Return what is public, with no tiles dealt."""
     ends, opening = now.ends, now.opening
@@ -84,8 +93,10 @@ def table_of(now: Moment, unplayed: TileSet) -> kernel.State:
         turn=now.turn,
         draws=now.draws,
         passes=now.passes,
+        leader=opening.leader,
         forced_lead=opening.forced_lead,
         in_play=now.standing.in_play,
+        went_out=now.turn if _has_gone_out(now) else NOBODY,
     )
 
 
@@ -97,9 +108,12 @@ def state_of(game: Game) -> kernel.State:
     return state
 
 
-def before_a_deal(rules: Rules) -> tuple[kernel.State, kernel.Guess]:
-    """Return a bare table with seat 0 to lead any tile, and a guess that deals anything."""
-    table = table_of(moment_of(Game.new(rules, seed=0, leader=0)), ALL_TILES)
+def before_a_deal(
+    rules: Rules, *, named: bool = True
+) -> tuple[kernel.State, kernel.Guess]:
+    """Return a bare table with seat 0 to lead, and a guess that deals anything."""
+    labels = as_labels(None, None, rules)
+    table = table_of(first_hand(rules, labels, None, 0, named=named), ALL_TILES)
     sizes = (rules.hand_size,) * rules.players
     return table, kernel.Guess(table, [0] * rules.players, sizes)
 
@@ -127,6 +141,6 @@ def gains_of(outcome: int, teams: int) -> list[int]:
     return [(outcome >> 3 + GAIN_BITS * t & mask) - GAIN_BIAS for t in range(teams)]
 
 
-def went_out(outcome: int) -> int | None:
-    """Return the seat that went out in an outcome, if one did."""
+def next_leader(outcome: int) -> int | None:
+    """Return the seat that leads after an outcome; None if that is as for the first hand."""
     return (outcome & 7) - 1 if outcome & 7 else None

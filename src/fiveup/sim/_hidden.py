@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import random
 
 from fiveup._inference.sampler import Sampler
 from fiveup._rules.moves import Play
 from fiveup._rules.tile_sets import as_bits, plus
-from fiveup._state.moment import Moment
-from fiveup.sim._bridge import move_code, table_of
+from fiveup._rules.turn import may_draw
+from fiveup.sim._bridge import kernel_seed, move_code, table_of
 from fiveup.sim._engine import kernel
+from fiveup.sim._kernel.trials import CANDIDATES
 
 
 class Hidden:
@@ -32,18 +34,38 @@ class Hidden:
         bound = [*map(as_bits, self._sampler.bound_tiles(rng))]
         return kernel.Guess(self.table, bound, self._sizes)
 
+    def guesses(self, rng: random.Random) -> list[kernel.Guess]:
+        """Return enough guesses for the kernel to choose a likely deal among."""
+        return [self.guess(rng) for _ in range(CANDIDATES)]
+
+    @functools.cached_property
+    def clues(self) -> tuple[kernel.State, list[kernel.Clue]]:
+        """A table that knows which suits each seat lacks, and this hand's moves."""
+        tiles = self.now.unplayed
+        tables, codes = [table_of(self.now, tiles)], []
+        for moment in reversed(self.now.this_hand()):
+            if isinstance(moment.move, Play):
+                tiles = plus(tiles, moment.move.tile)
+            if moment.move:
+                tables.append(table_of(moment.previous, tiles))
+                codes.append(move_code(moment.move))
+        return tables[0], kernel.clues_of(tables[::-1], codes[::-1])
+
+    @functools.cached_property
+    def only_deal(self) -> kernel.State | None:
+        """The table with all its tiles, if none is in doubt and no draw is left to luck."""
+        now, rng = self.now, random.Random(0)
+        if now.boneyard_size > 1 and may_draw(now.boneyard_size, 0, now.rules):
+            return None
+        # Two deals nearly always differ, and are much quicker than the exact chances.
+        one, two = (
+            kernel.dealt(self.table, self.guess(rng), kernel_seed(rng))
+            for _ in range(2)
+        )
+        if kernel.numbers_of(one)[:4] != kernel.numbers_of(two)[:4]:
+            return None
+        chances = self._sampler.probabilities().values()
+        return one if {*itertools.chain(*chances)} <= {0, 1} else None
+
 
 hidden_of = functools.lru_cache(maxsize=16)(Hidden)
-
-
-def clues_to(now: Moment) -> tuple[kernel.State, list[kernel.Clue]]:
-    """Return a table that knows which suits each seat lacks, and this hand's moves."""
-    tiles = now.unplayed
-    tables, codes = [table_of(now, tiles)], []
-    for moment in reversed(now.this_hand()):
-        if isinstance(moment.move, Play):
-            tiles = plus(tiles, moment.move.tile)
-        if moment.move:
-            tables.append(table_of(moment.previous, tiles))
-            codes.append(move_code(moment.move))
-    return tables[0], kernel.clues_of(tables[::-1], codes[::-1])

@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
+import math
+import operator
 import random
-from typing import Any, NoReturn, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from fiveup._base.checks import instance, integer
-from fiveup._base.errors import FiveUpError, IllegalMoveError, Reason
-from fiveup._base.wording import quoted, spelled
+import fiveup
+from fiveup._base.checks import flag, instance, integer
+from fiveup._base.errors import FiveUpError, IllegalMoveError, Reason, RecordError
+from fiveup._base.wording import printable, quoted, spelled
 from fiveup._inference.sampler import as_rng
-from fiveup._rules import moves
 from fiveup._rules.checks.tiles_and_moves import parse_move
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Draw, Move, Pass, Play
+from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
 from fiveup._state.view import View, sampler_of
-from fiveup.sim._bridge import kernel_seed, move_code, state_of
+from fiveup.sim._bridge import kernel_seed, move_code, options_of, state_of
 from fiveup.sim._engine import kernel
 from fiveup.sim._hidden import hidden_of
-from fiveup.sim._kernel.boards import DRAW, ON_DOUBLE, PASS
+from fiveup.sim._kernel.boards import ON_DOUBLE
+from fiveup.sim._kernel.likelihood import TASTE
+from fiveup.sim._nets import net_for
 from fiveup.sim._policies import Policy, player_for
+from fiveup.sim._values import core_values
 
 
 class Node(kernel.Branch):
@@ -29,7 +35,8 @@ class Node(kernel.Branch):
 
     Its moves are *codes*: integers from 0 to 121. A code means the same in every node of
     one release. Plays of a tile on open halves of one suit come to the same, and so share
-    a code. Make a node with `Node.of` or `Node.sample`.
+    a code. Make a node with `Node.of` or `Node.sample`. It can be pickled for another
+    process that has the same release.
 
     Examples:
         >>> node = Node.of(Game.new(seed=7))
@@ -48,41 +55,53 @@ class Node(kernel.Branch):
     def of(cls, game: Game) -> Self:
         """Return the node for a game, with its real hands and boneyard."""
         now = moment_of(instance(game, Game, "game"))
-        node: Self = kernel.root_branch(
-            cls, state_of(game), _halves(now.ends), now.rules
-        )
-        return node
+        return cls._root_at(state_of(game), now.rules, now.scores, now.ends)
 
     @classmethod
-    def sample(cls, view: View, rng: random.Random | int) -> Self:
+    def sample(
+        cls, view: View, rng: random.Random | int, *, weighted: bool = False
+    ) -> Self:
         """Return a node with a guess at the hidden tiles, drawn as by `view.sample`.
 
-        `rng` is a generator, or a seed for one.
+        Args:
+            view: What one seat knows.
+            rng: A generator, or a seed for one.
+            weighted: Whether to favour, as `SearchBot` does, the guesses with which a
+                good player would have made the others' plays. It is an estimate.
         """
         now, rng = moment_of(instance(view, View, "view")), as_rng(rng)
         if not now.standing.in_play:
             return cls.of(view.sample(rng))
         hidden = hidden_of(sampler_of(view))
-        state = kernel.dealt(hidden.table, hidden.guess(rng), kernel_seed(rng))
-        node: Self = kernel.root_branch(cls, state, _halves(now.ends), now.rules)
+        if weighted is not False and flag(weighted, "weighted"):
+            player = player_for("learned", now.rules, kernel_seed(rng))
+            guesses, (_, clues) = hidden.guesses(rng), hidden.clues
+            state = kernel.likely_deal(hidden.table, guesses, clues, view.seat, player)
+        else:
+            state = kernel.dealt(hidden.table, hidden.guess(rng), kernel_seed(rng))
+        return cls._root_at(state, now.rules, now.scores, now.ends)
+
+    @classmethod
+    def _root_at(
+        cls,
+        state: kernel.State,
+        rules: Rules,
+        scores: tuple[int, ...],
+        ends: tuple[End, ...],
+    ) -> Self:
+        """Return a node whose gains are counted from these scores."""
+        places = [7 * end.suit + end.tile.pips for end in ends]
+        root = kernel.Root(rules, scores, core_values())
+        node: Self = kernel.root_branch(cls, state, root, places)
         return node
 
-    def move(self, code: int) -> Move:
-        """Return a real move for a code: of several that share it, always the same one.
+    if TYPE_CHECKING:  # the kernel cannot name the core's types
 
-        Raises:
-            IllegalMoveError: It is not one of this node's moves.
-        """
-        code, halves = self._checked(code), kernel.open_halves(self)
-        if code >= DRAW:
-            return moves.PASS if code == PASS else moves.DRAW
-        suit, other = divmod(code % ON_DOUBLE, 8)
-        if halves is None:
-            return Play(Tile(suit, other))
-        if code >= ON_DOUBLE:
-            return Play(Tile(suit, other), Tile(suit, suit))
-        behind = next(half for half in range(7) if halves >> 8 * suit + half & 1)
-        return Play(Tile(suit, other), Tile(suit, behind))
+        def move(self, code: int) -> Move: ...
+        @property
+        def hands(self) -> tuple[tuple[Tile, ...], ...]: ...
+        @property
+        def ends(self) -> tuple[End, ...]: ...
 
     def code(self, move: Move | str) -> int:
         """Return the code for a real move, or for its full text, such as "5-2@5-5".
@@ -93,13 +112,28 @@ class Node(kernel.Branch):
         """
         if not isinstance(move, Play | Draw | Pass):
             move = parse_move(move)
-        code, halves = move_code(move), kernel.open_halves(self)
+        code = move_code(move)
         if code not in self.moves():
             raise self._refusal(str(move))
-        half = _half_under(move, code)
-        if not (half & (halves or 0) if half else self.move(code) == move):
-            raise self._refusal(str(move))
+        if isinstance(move, Play) and move != self.move(code):
+            end = move.on, code % ON_DOUBLE // 8
+            if end not in [(end.tile, end.suit) for end in self.ends]:
+                raise self._refusal(str(move))
         return code
+
+    def preferences(self) -> dict[int, float]:
+        """Return how likely the learned policy takes each code to be chosen, best first.
+
+        They add up to 1. It sees only the mover's tiles, and gives 0 to a draw at will.
+        """
+        codes = self.moves()
+        if len(codes) < 2:
+            return dict.fromkeys(codes, 1.0)
+        worths = kernel.judged_plays(self, net_for(self._rules))
+        best = max(worths.values())
+        odds = {c: math.exp((worth - best) / TASTE) for c, worth in worths.items()}
+        total, ranked = sum(odds.values()), sorted(codes, key=lambda c: -odds.get(c, 0))
+        return {code: odds.get(code, 0) / total for code in ranked}
 
     def playout(
         self, rng: random.Random | int, policy: Policy = "random"
@@ -108,8 +142,13 @@ class Node(kernel.Branch):
 
         `rng` is a generator, or a seed for one. The policies are those of `playouts`.
         """
-        player = player_for(policy, kernel.rules_of(self), kernel_seed(as_rng(rng)))
+        player = player_for(policy, self._rules, kernel_seed(as_rng(rng)))
         return kernel.played_out(self, player)
+
+    @property
+    def _rules(self) -> Rules:
+        rules: Rules = kernel.parts_of(self)[1]
+        return rules
 
     def _after_other(self, move: Any) -> Self:
         if isinstance(move, str):
@@ -143,7 +182,7 @@ class Node(kernel.Branch):
         return hash(self.key)
 
     def _identity(self) -> tuple[object, ...]:
-        return self.key, self.gains, kernel.rules_of(self)
+        return self.key, self.gains, self._rules
 
     def __copy__(self) -> Self:
         return self
@@ -151,21 +190,26 @@ class Node(kernel.Branch):
     def __deepcopy__(self, _: object) -> Self:
         return self
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a Node cannot be pickled; send the Game or the View instead")
+    def __reduce__(self) -> tuple[Any, ...]:
+        state, rules = kernel.parts_of(self)
+        start = tuple(map(operator.sub, self.scores, self.gains))
+        parts = kernel.numbers_of(state), rules, start, self.ends
+        return type(self)._unpickle, (fiveup.__version__, *parts)
+
+    @classmethod
+    def _unpickle(cls, release: str, *parts: Any) -> Self:
+        if release != fiveup.__version__:
+            raise RecordError(
+                f"this node was pickled by fiveup {printable(release)}, and only that "
+                "release can open it; to keep a position, save the Game"
+            )
+        numbers, rules, start, ends = parts
+        state = kernel.state_from(options_of(rules), numbers)
+        return cls._root_at(state, rules, start, ends)
 
     def __repr__(self) -> str:
         state = "ended" if self.is_over else f"seat {self.turn} to move"
         return f"<Node: {state}, gains {self.gains}>"
-
-
-def _halves(ends: tuple[End, ...]) -> int:
-    """Return the kernel's places for the open halves."""
-    places = 0
-    for end in ends:
-        if not end.tile.is_double:
-            places |= 1 << 8 * end.suit + end.tile.pips - end.suit
-    return places
 
 
 def _half_under(move: Move, code: int) -> int:

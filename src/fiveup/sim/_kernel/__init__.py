@@ -8,40 +8,33 @@ the core, move by move. Arguments are trusted, except by `Branch`.
 
 from fiveup.sim._kernel.branch import (
     Branch,
+    Root,
     branch_after,
-    open_halves,
+    judged_plays,
+    parts_of,
     played_out,
     root_branch,
-    rules_of,
 )
 from fiveup.sim._kernel.dealing import Guess, dealt
+from fiveup.sim._kernel.games import Finishes, Hand, games_won, played_hands
 from fiveup.sim._kernel.likelihood import Clue, clues_of
 from fiveup.sim._kernel.net import Net
 from fiveup.sim._kernel.options import Options
 from fiveup.sim._kernel.playing_out import Player, learned_player
-from fiveup.sim._kernel.solver import solved
-from fiveup.sim._kernel.state import State, give_tiles, table_state
-from fiveup.sim._kernel.trials import total_gains, try_moves
+from fiveup.sim._kernel.solver import Search
+from fiveup.sim._kernel.state import (
+    State,
+    give_tiles,
+    numbers_of,
+    state_from,
+    table_state,
+)
+from fiveup.sim._kernel.trials import likely_deal, total_gains, try_moves
 
 __all__ = [
-    "Branch",
-    "Clue",
-    "Guess",
-    "Net",
-    "Options",
-    "Player",
-    "State",
-    "branch_after",
-    "clues_of",
-    "dealt",
-    "give_tiles",
-    "learned_player",
-    "open_halves",
-    "played_out",
-    "root_branch",
-    "rules_of",
-    "solved",
-    "table_state",
-    "total_gains",
-    "try_moves",
+    "Branch", "Clue", "Finishes", "Guess", "Hand", "Net", "Options", "Player", "Root",
+    "Search", "State", "branch_after", "clues_of", "dealt", "games_won", "give_tiles",
+    "judged_plays", "learned_player", "likely_deal", "numbers_of", "parts_of",
+    "played_hands", "played_out", "root_branch", "state_from", "table_state",
+    "total_gains", "try_moves",
 ]  # fmt: skip

@@ -3,13 +3,16 @@
 cimport cython
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
+from libc.stdlib cimport calloc, free
+from libc.string cimport memcmp, memcpy, memset
 
 ctypedef long long Int
 ctypedef Int Four[4]
 ctypedef unsigned char Pile[32]
 ctypedef Int Row[192]
+ctypedef Int Column[2048]
 
-cdef extern from *:
+cdef extern from * nogil:
     """
     typedef struct { short lane[64]; } Lanes;
 
@@ -70,5 +73,65 @@ cdef inline bytes packed(Int *numbers, Int size):
     return PyBytes_FromStringAndSize(<char *>numbers, size * sizeof(Int))
 
 
-cdef inline int heed_signals() except -1:
+cdef int heed_signals() except -1 with gil:
     return PyErr_CheckSignals()
+
+
+cdef Int ask(object function, Int number) except? -4611686018427387904 with gil:
+    return function(number)
+
+
+ctypedef struct Slot:
+    Int key[6]
+    Int number
+
+
+@cython.final
+cdef class Memory:
+    # A hash table with open addressing. It keeps whole keys, so it is never wrong.
+    cdef Slot *slots
+    cdef Int room, size
+
+    def __cinit__(self):
+        self.room = 256
+        self.slots = <Slot *>calloc(self.room, sizeof(Slot))
+        if not self.slots:
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.slots)
+
+
+cdef inline Slot *slot_for(Slot *slots, Int room, Int *key) noexcept nogil:
+    cdef unsigned long long mixed = 0
+    cdef int word
+    for word in range(6):
+        mixed = (mixed ^ mixed >> 29 ^ <unsigned long long>key[word]) * 0x9E3779B97F4A7C15ULL
+    cdef Int at = mixed >> 40 & room - 1
+    while slots[at].number and memcmp(slots[at].key, key, sizeof(slots.key)):
+        at = at + 1 & room - 1
+    return &slots[at]
+
+
+cdef inline Int recalled(Memory memory, Int *key) noexcept nogil:
+    return slot_for(memory.slots, memory.room, key).number
+
+
+cdef void remember(Memory memory, Int *key, Int number) noexcept nogil:
+    cdef Slot *larger = NULL
+    cdef Int at
+    if 4 * memory.size >= 3 * memory.room:
+        larger = <Slot *>calloc(4 * memory.room, sizeof(Slot))
+    if larger:
+        for at in range(memory.room):
+            if memory.slots[at].number:
+                slot_for(larger, 4 * memory.room, memory.slots[at].key)[0] = memory.slots[at]
+        free(memory.slots)
+        memory.slots, memory.room = larger, 4 * memory.room
+    if memory.size >= 750_000 or 4 * memory.size >= 3 * memory.room:
+        memset(memory.slots, 0, memory.room * sizeof(Slot))
+        memory.size = 0
+    cdef Slot *slot = slot_for(memory.slots, memory.room, key)
+    memory.size += not slot.number
+    memcpy(slot.key, key, sizeof(slot.key))
+    slot.number = number

@@ -8,6 +8,8 @@ is negative, and mask any product that may overflow.
 from __future__ import annotations
 
 import array
+import contextlib
+from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -21,13 +23,20 @@ Pile: TypeAlias = list[int]
 """32 bytes."""
 Row: TypeAlias = list[int]
 """192 numbers."""
+Column: TypeAlias = list[int]
+"""2,048 numbers."""
 Table: TypeAlias = list[int]
 """A constant of a module."""
 
 
 def native(definition: T) -> T:
-    """Mark a class with C fields, or a C function that cannot raise."""
+    """Mark a class with C fields, or a C function that cannot raise and needs no GIL."""
     return definition
+
+
+def native_long(function: T) -> T:
+    """Mark a C function that needs no GIL, but may raise through `heed_signals` or `ask`."""
+    return function
 
 
 def native_base(definition: T) -> T:
@@ -39,6 +48,9 @@ def native_raising(function: T) -> T:
     """Mark a C function that makes Python objects, and so may raise."""
     return function
 
+
+nogil = contextlib.nullcontext()
+"""`with nogil:` lets other threads run. It may change only what this thread has made."""
 
 bit_count = int.bit_count
 
@@ -60,6 +72,27 @@ def packed(numbers: Row, size: Int) -> bytes:
 
 def heed_signals() -> None:
     """Let Ctrl-C through, as the interpreter does unasked."""
+
+
+def ask(function: Callable[[int], int], number: Int) -> Int:
+    """Call a Python function, from code that may have let go of the GIL."""
+    return function(number)
+
+
+Memory = dict[tuple[int, ...], int]
+"""A number other than 0 for each key, which is the first six numbers of a row."""
+
+
+def recalled(memory: Memory, key: Row) -> Int:
+    """Return a key's number, or 0 if it has none."""
+    return memory.get(tuple(key[:6]), 0)
+
+
+def remember(memory: Memory, key: Row, number: Int) -> None:
+    """Give a key its number. A memory that is full first forgets everything."""
+    if len(memory) >= 750_000:
+        memory.clear()
+    memory[tuple(key[:6])] = number
 
 
 Lanes: TypeAlias = int

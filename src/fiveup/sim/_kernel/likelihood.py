@@ -23,13 +23,13 @@ from fiveup.sim._kernel.dice import below
 from fiveup.sim._kernel.features import voids_after
 from fiveup.sim._kernel.net import FIVE_PIPS, judge_plays
 from fiveup.sim._kernel.playing_out import Player
-from fiveup.sim._kernel.state import State
+from fiveup.sim._kernel.state import State, copy_into, copy_of
 from fiveup.sim._kernel.turns import list_plays
 
 CERTAIN: Int = 1 << 12
-# By an eighth of what a play loses against the best: the odds that it is chosen. They
-# fall by e for each half of five pips.
-ODDS: Table = [round(CERTAIN * math.exp(-16 * loss / FIVE_PIPS)) for loss in range(64)]
+TASTE: Int = FIVE_PIPS // 2  # a play that is worth so much less is e times less likely
+# By an eighth of what a play loses against the best: the odds that it is chosen.
+ODDS: Table = [round(CERTAIN * math.exp(-8 * loss / TASTE)) for loss in range(64)]
 WHIMS: Int = 16  # one choice in so many is taken to be made at random
 
 
@@ -37,7 +37,7 @@ WHIMS: Int = 16  # one choice in so many is taken to be made at random
 class Clue:
     """A move of this hand, and the table on which it was made."""
 
-    table: State  # its hands are room to work in
+    table: State
     move: Int
     lacked: Int  # by seat, a byte each: every suit that it has drawn or passed for
 
@@ -100,19 +100,20 @@ def likelihood(
     It takes the moves back, latest first, and gives up with 0 once below `least`.
     """
     weight = ONE << 48
-    later: State = deal
+    then: State = copy_of(deal)  # for its hands
+    table: State = State(deal.options)
     clue: Clue
     for index in range(len(clues) - 1, -1, -1):
         clue = clues[index]
-        copy_array(clue.table.hands, later.hands)
-        later = clue.table
-        seat = later.turn
+        seat = clue.table.turn
         if clue.move == DRAW:
-            later.hands[seat] ^= drawn_tile(clue, later.hands[seat], player)
+            then.hands[seat] ^= drawn_tile(clue, then.hands[seat], player)
         elif clue.move < DRAW:
-            later.hands[seat] |= TILE_AT[clue.move & 63]
+            then.hands[seat] |= TILE_AT[clue.move & 63]
             if seat != viewer:
-                weight = weight * chance_of_play(later, clue.move, player) // CERTAIN
+                copy_into(table, clue.table)
+                copy_array(table.hands, then.hands)
+                weight = weight * chance_of_play(table, clue.move, player) // CERTAIN
                 if weight < least:
                     return 0
     return weight

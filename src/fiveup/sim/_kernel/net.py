@@ -62,7 +62,10 @@ def describe_laid(state: State, move: Int, features: Features) -> None:
 
 @native
 def judge_plays(judge: Judge, state: State, plays: Moves) -> Int:
-    """Value each play as its points and the margin to come. Return the best one's index."""
+    """Value each play as its points and the margin to come. Return the best one's index.
+
+    Only the differences between the values mean anything.
+    """
     describe_turn(state, judge.features)
     shared: Lanes = lanes_added(
         judge.net.layer[0], judge.net.layer, judge.features.rows, judge.features.size

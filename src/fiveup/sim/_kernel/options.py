@@ -13,6 +13,11 @@ END_OF_HAND: Int = 0
 AT_ONCE: Int = 1
 EXACT: Int = 2
 
+WENT_OUT: Int = 0
+ROTATE: Int = 1
+WINNER: Int = 2
+AS_FIRST: Int = 3
+
 # The *stage* of a double is its kind plus the tiles that touch it; 0 if it is not open.
 PLAIN_DOUBLE: Int = 1
 SPINNER: Int = 3
@@ -45,6 +50,7 @@ class Options:
     settlement: Int
     lightest_seat: Int  # whether that, and not the lightest pair, wins a block
     share_unit: Int  # what a share of a tied block is rounded to; 0 if nobody is paid
+    later_lead: Int
     target: Int
     finish: Int
     scores_matter: Int  # whether a gain can be dropped, or end the hand
@@ -76,6 +82,7 @@ class Options:
         self.both_go_out = given["both_go_out"]
         self.settlement = given["settlement"]
         self.share_unit = given["share_unit"]
+        self.later_lead = given["later_lead"]
         self.target = given["target"]
         self.finish = given["finish"]
         self.scores_matter = self.finish != END_OF_HAND or self.opening_score > 0

@@ -1,12 +1,22 @@
 """Gains, and what the pips left at the end of a hand are worth."""
 
 from fiveup.sim._kernel.boards import pips_on
-from fiveup.sim._kernel.c_types import Int, native
-from fiveup.sim._kernel.options import ALL, DIFFERENCE, EACH, EXACT, LOSE_OWN, NONE
+from fiveup.sim._kernel.c_types import Int, bit_count, lowest_bit, native
+from fiveup.sim._kernel.options import (
+    ALL,
+    AS_FIRST,
+    DIFFERENCE,
+    EACH,
+    EXACT,
+    LOSE_OWN,
+    NONE,
+    ROTATE,
+    WENT_OUT,
+)
 from fiveup.sim._kernel.state import NOBODY, State
 
 # An *outcome* has each team's gain plus `GAIN_BIAS` in `GAIN_BITS`, above three bits that
-# are 1 more than the seat that went out.
+# are 1 more than the seat that leads next.
 GAIN_BITS: Int = 15
 GAIN_BIAS: Int = 256
 
@@ -66,20 +76,26 @@ def settle(state: State, went_out: Int) -> None:
 
 
 @native
-def settle_block(state: State) -> None:
-    """Pay the team with the fewest pips, or share among those that tie."""
+def block_winners(state: State) -> Int:
+    """Return a bit for each of the teams with the fewest pips."""
     fewest: Int = 999
     winners: Int = 0
-    tied: Int = 0
     for team in range(state.options.teams):
         pips = team_pips(state, team)
         if state.options.lightest_seat:
             pips = min(pips_on(state.hands[team]), pips_on(state.hands[team + 2]))
         if pips < fewest:
-            fewest, winners, tied = pips, 0, 0
+            fewest, winners = pips, 0
         if pips == fewest:
             winners |= 1 << team
-            tied += 1
+    return winners
+
+
+@native
+def settle_block(state: State) -> None:
+    """Pay the team with the fewest pips, or share among those that tie."""
+    winners = block_winners(state)
+    tied = bit_count(winners)
     unit = state.options.share_unit if tied > 1 else 1
     for team in range(state.options.teams):
         if unit and winners >> team & 1:
@@ -88,9 +104,27 @@ def settle_block(state: State) -> None:
 
 
 @native
+def next_leader(end: State) -> Int:
+    """Return the seat that leads the next hand; `NOBODY` if that is as for the first."""
+    if end.options.later_lead == ROTATE:
+        return end.options.left_of[end.leader]
+    if end.options.later_lead == AS_FIRST:
+        return NOBODY
+    if end.options.later_lead == WENT_OUT or end.went_out != NOBODY:
+        return end.went_out
+    winners = block_winners(end)
+    if bit_count(winners) > 1:
+        return NOBODY
+    seat = lowest_bit(winners)
+    if end.options.teams == end.options.players:
+        return seat
+    return seat + 2 * (pips_on(end.hands[seat + 2]) < pips_on(end.hands[seat]))
+
+
+@native
 def outcome_of(end: State, start: State) -> Int:
     """Return what happened between two states."""
-    outcome = end.went_out + 1
+    outcome = next_leader(end) + 1
     for team in range(end.options.teams):
         gain = end.scores[team] - start.scores[team]
         outcome |= gain + GAIN_BIAS << 3 + GAIN_BITS * team

@@ -2,7 +2,7 @@
 
 from fiveup.sim._kernel.boards import ALL_TILES, DRAW, NO_MOVE, PASS, ROW_TOPS
 from fiveup.sim._kernel.c_types import Int, native
-from fiveup.sim._kernel.dice import Dice
+from fiveup.sim._kernel.dice import Dice, below
 from fiveup.sim._kernel.features import voids_after
 from fiveup.sim._kernel.net import Judge, Net, judge_plays
 from fiveup.sim._kernel.simple_policies import greedy_play, random_lead, random_move
@@ -14,6 +14,7 @@ from fiveup.sim._kernel.turns import (
     list_plays,
     make_move,
     may_draw,
+    may_draw_at_will,
     play,
 )
 
@@ -24,34 +25,41 @@ LEARNED: Int = 2
 
 @native
 class Player:
-    """A way of choosing for every seat. Only the random one draws at will."""
+    """A way of choosing for every seat."""
 
     policy: Int
+    hoarders: Int  # a bit for each seat that draws whenever it may
+    whims: Int  # one play in so many is made at random; 0 for none
     dice: Dice
     plays: Moves
     judge: Judge
 
     def __init__(self, policy: Int, seed: Int) -> None:
         self.policy, self.dice = policy, Dice(seed)
+        self.hoarders = self.whims = 0
         if policy != RANDOM:
             self.plays = Moves()
 
 
-def learned_player(net: Net, seed: Int) -> Player:
+def learned_player(net: Net, seed: Int, hoarders: Int = 0, whims: Int = 0) -> Player:
     """Return a player that takes the net's best play."""
     player: Player = Player(LEARNED, seed)
-    player.judge = Judge(net)
+    player.judge, player.hoarders, player.whims = Judge(net), hoarders, whims
     return player
 
 
 @native
 def considered_move(state: State, player: Player) -> Int:
     """Return the move of the greedy player or of the learned one."""
+    if player.hoarders >> state.turn & 1 and may_draw_at_will(state):
+        return DRAW
     list_plays(state, player.plays)
     if not player.plays.size:
         return DRAW if may_draw(state) else PASS
     if player.plays.size == 1:
         return player.plays.codes[0]
+    if player.whims and not below(player.dice, player.whims):
+        return player.plays.codes[below(player.dice, player.plays.size)]
     if player.policy == GREEDY:
         return greedy_play(state, player.plays)
     return player.plays.codes[judge_plays(player.judge, state, player.plays)]

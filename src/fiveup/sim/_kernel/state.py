@@ -35,6 +35,7 @@ class State:
     turn: Int
     draws: Int
     passes: Int
+    leader: Int
     forced_lead: Int
     in_play: Int
     went_out: Int
@@ -61,6 +62,7 @@ def copy_into(target: State, source: State) -> None:
     target.turn = source.turn
     target.draws = source.draws
     target.passes = source.passes
+    target.leader = source.leader
     target.forced_lead = source.forced_lead
     target.in_play = source.in_play
     target.went_out = source.went_out
@@ -87,8 +89,10 @@ def table_state(
     turn: Int,
     draws: Int,
     passes: Int,
+    leader: Int,
     forced_lead: bool,
     in_play: bool,
+    went_out: Int,
 ) -> State:
     """Return a state with no tiles dealt. Each end is a suit and a stage."""
     state: State = State(options)
@@ -104,7 +108,8 @@ def table_state(
     state.unplayed = board_of(unplayed)
     state.count, state.stock, state.turn = count, stock, turn
     state.draws, state.passes = draws, passes
-    state.forced_lead, state.in_play, state.went_out = forced_lead, in_play, NOBODY
+    state.leader, state.forced_lead = leader, forced_lead
+    state.in_play, state.went_out = in_play, went_out
     return state
 
 
@@ -119,6 +124,34 @@ def give_tiles(state: State, hands: tuple[int, ...], boneyard: list[int]) -> Non
         index = boneyard[depth]
         state.boneyard[state.stock - 1 - depth] = PLACE_OF[index]
         state.unplayed |= TILE_AT[PLACE_OF[index]]
+
+
+def numbers_of(state: State) -> list[int]:
+    """Return all of a state but its options, for `state_from`."""
+    return [
+        *[state.hands[seat] for seat in range(4)],
+        *[state.scores[team] for team in range(4)],
+        state.unplayed, state.ends, state.doubles, state.next_double, state.count,
+        state.turn, state.draws, state.passes, state.leader, state.forced_lead,
+        state.in_play, state.went_out, state.voids,
+        *[state.boneyard[depth] for depth in range(state.stock)],
+    ]  # fmt: skip
+
+
+def state_from(options: Options, numbers: list[int]) -> State:
+    """Return the state that `numbers_of` was given."""
+    state: State = State(options)
+    for seat in range(4):
+        state.hands[seat], state.scores[seat] = numbers[seat], numbers[4 + seat]
+    (
+        state.unplayed, state.ends, state.doubles, state.next_double, state.count,
+        state.turn, state.draws, state.passes, state.leader, state.forced_lead,
+        state.in_play, state.went_out, state.voids,
+    ) = numbers[8:21]  # fmt: skip
+    state.stock = len(numbers) - 21
+    for depth in range(state.stock):
+        state.boneyard[depth] = numbers[21 + depth]
+    return state
 
 
 @native
@@ -138,12 +171,11 @@ class Key:
             self.words = [0] * 192
 
 
-@native_raising
-def key_of(state: State, key: Key, complete: Int) -> bytes:
-    """Return all that bears on the rest of the hand.
+@native
+def write_key(state: State, key: Key) -> None:
+    """Write six numbers that, with the scores and the boneyard's order, fix what can follow.
 
-    Unless `complete`, it leaves out what cannot matter within one search: the order of the
-    boneyard, and scores that no rule looks at.
+    The last has only its lowest 17 bits in use.
     """
     for seat in range(4):
         key.words[seat] = state.hands[seat]
@@ -154,12 +186,15 @@ def key_of(state: State, key: Key, complete: Int) -> bytes:
         state.turn | passes << 2 | draws << 5 | state.stock << 10 | state.in_play << 15
         | state.forced_lead * (state.ends == 0) << 16
     )  # fmt: skip
-    if not (complete or state.options.scores_matter):
-        return packed(key.words, 6)
+
+
+@native_raising
+def key_of(state: State) -> bytes:
+    """Return all that bears on the rest of the hand."""
+    key: Key = Key()
+    write_key(state, key)
     for team in range(4):
         key.words[6 + team] = state.scores[team]
-    if not complete:
-        return packed(key.words, 10)
     key.words[10] = key.words[11] = key.words[12] = 0
     for depth in range(state.stock):
         place: Int = state.boneyard[depth]

@@ -22,19 +22,23 @@ OUTER_END: Table = [1 << 8 * (p % 8) for p in range(55)]
 
 
 @native
-def leads(state: State) -> Int:
-    """Return the places that may be led."""
-    rest = state.hands[state.turn] & ONCE_EACH
-    if not state.forced_lead:
-        return rest
+def highest(board: Int) -> Int:
+    """Return the place of the tile that a forced lead calls for."""
+    rest = board & ONCE_EACH
     best: Int = 0
     while rest:
         place = lowest_bit(rest)
         rest &= rest - 1
-        best = max(
-            best, (place >> 3 == place & 7) << 13 | HEAVINESS[place] << 6 | place
-        )
-    return ONE << (best & 63)
+        is_double: Int = place >> 3 == place & 7
+        best = max(best, is_double << 13 | HEAVINESS[place] << 6 | place)
+    return best & 63
+
+
+@native
+def leads(state: State) -> Int:
+    """Return the places that may be led."""
+    hand = state.hands[state.turn]
+    return ONE << highest(hand) if state.forced_lead else hand & ONCE_EACH
 
 
 @native
@@ -58,6 +62,12 @@ def may_draw(state: State) -> Int:
     return (
         state.stock > state.options.reserve and state.draws < state.options.draw_limit
     )
+
+
+@native
+def may_draw_at_will(state: State) -> Int:
+    """Return whether the seat to move may draw even if it can play."""
+    return state.options.draw_at_will and state.ends != 0 and may_draw(state)
 
 
 @native
@@ -99,7 +109,7 @@ def list_moves(state: State, moves: Moves) -> None:
     if not moves.size:
         moves.codes[0] = DRAW if may_draw(state) else PASS
         moves.size = 1
-    elif state.options.draw_at_will and state.ends and may_draw(state):
+    elif may_draw_at_will(state):
         moves.codes[moves.size] = DRAW
         moves.size += 1
 
@@ -208,7 +218,7 @@ def play(state: State, move: Int) -> None:
         state.scores[team] += gain
         at_once: Int = state.options.finish != END_OF_HAND
         if gain and at_once and state.scores[team] >= state.options.target:
-            state.in_play = False
+            state.in_play, state.went_out = False, seat if out else NOBODY
             return
         if out:
             settle(state, seat)

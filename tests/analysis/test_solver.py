@@ -1,0 +1,110 @@
+"""What is called certain, against brute force on the core."""
+
+import random
+
+import pytest
+from helpers import random_steps
+from hypothesis import settings
+
+from fiveup import Game, Layout, Play, Rules
+from fiveup.analysis import evaluate, review
+from fiveup.bots import SearchBot
+
+ENDGAMES = settings().max_examples * 3 // 2  # for each of the seven presets
+
+
+def endgames(name):
+    """Yield games near the target with a few tiles left, and none in doubt."""
+    rng = random.Random(name)
+    rules = Rules.presets()[name]
+    whole_set = Rules.from_dict(rules.to_dict() | {"hand_size": 14})
+    while True:
+        start = Game.new(whole_set, rng.getrandbits(32))
+        *_, game = random_steps(start, rng.random(), rng.randint(19, 23))
+        if (
+            game.hand_number == 1
+            and game.legal_moves()[1:]
+            and sum(game.hand_sizes) < 8
+        ):
+            near = [rules.target - rng.randint(1, rules.target // 9) for _ in "ab"]
+            layout = Layout.parse(str(game.layout), rules)
+            yield Game.from_position(layout, game.hands, scores=near, turn=game.turn)
+
+
+def forced(game, team):
+    """1 if the team can force a win in this hand, 0 if the other can, and else a half."""
+    if not (moves := game.legal_moves()):
+        return 0.5 if game.winner is None else float(game.winner == team)
+    return (max if game.turn == team else min)(
+        forced(game.apply(m), team) for m in moves
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", Rules.presets())
+def test_a_chance_is_0_or_1_just_when_that_is_forced(name):
+    seen = set()
+    for _, game in zip(range(ENDGAMES), endgames(name), strict=False):
+        view = game.view(game.turn)
+        truth = {m: forced(game.apply(m), game.turn) for m in game.legal_moves()}
+        for value in evaluate(view, 1, playouts=400):
+            assert (value.win_chance if value.is_exact else 0.5) == truth[value.move]
+            assert (value.win_chance in (0, 1)) == (value.error == 0) == value.is_exact
+        assert truth[SearchBot(1).choose(view)] == max(truth.values())
+        seen |= {*truth.values()}
+    assert seen == {0, 0.5, 1}
+
+
+LAID = (
+    "3-2 3-1@3-2 2-1@3-1 4-2@3-2 4-0@4-2 5-0@4-0 5-2@2-1 5-4@5-0 6-4@5-4 6-5@6-4 5-1@5-2 "
+    "5-5@6-5 5-3@5-5 1-1@5-1"
+)
+HANDS = ["0-0 1-0 4-1 4-4 6-1 6-6", "2-0 2-2 3-0 3-3 4-3 6-0 6-2 6-3"]
+HARD = Game.from_position(Layout.parse(LAID), HANDS, turn=1, scores=(63, 60))
+WIN, LOSS = Play("3-3", "5-3"), Play("4-3", "5-3")
+
+
+@pytest.mark.slow
+def test_a_forced_win_that_the_policy_cannot_see():
+    first, *middle, last = evaluate(HARD.view(1), seed=1)
+    assert (first.move, first.win_chance, last.move, last.win_chance) == (
+        WIN,
+        1,
+        LOSS,
+        0,
+    )
+    assert [str(value).split(",")[0] for value in (first, last)] == [
+        "3-3@5-3: a forced win",
+        "4-3@5-3: a forced loss",
+    ]
+    assert not any(value.is_exact for value in middle)
+    assert SearchBot(1).choose(HARD.view(1)) == WIN
+    (blunder,) = review(HARD.apply(LOSS), 1, seed=1).mistakes
+    assert (
+        str(blunder)
+        == "Hand 1, 4-3@5-3: a forced loss, a mistake: 3-3@5-3 gives a forced win."
+    )
+
+
+@pytest.mark.parametrize("playouts", [1, 40, 200])
+def test_a_budget_too_small_to_solve_claims_nothing_false(playouts):
+    chances = {
+        v.move: v.win_chance for v in evaluate(HARD.view(1), 1, playouts=playouts)
+    }
+    assert chances[WIN] > 0 and chances[LOSS] < 1
+    assert not review(HARD.apply(WIN), 1, seed=1, playouts=playouts).mistakes
+
+
+def test_a_pass_can_leave_no_tile_in_doubt():
+    line = "00 01 11 12 22 20 03 31 14 44 40 05 55 51 16 66 62 23 34 42 25 53 36"
+    layout = Layout.parse(
+        [tuple(map(int, tile)) for tile in line.split()], Rules.block(target=1)
+    )
+
+    def sure_after(passed):
+        game = Game.from_position(layout, ["6-4 6-5", "5-4 3-3"], turn=int(passed))
+        view = (game.apply("pass") if passed else game).view(0)
+        return [value.is_exact for value in evaluate(view, 1, playouts=20)]
+
+    # Of the three unseen tiles, the 6-0 would have fitted.
+    assert (sure_after(False), sure_after(True)) == ([False] * 2, [True] * 2)
