@@ -37,6 +37,7 @@ plugins:
             show_root_heading: true
             show_signature_annotations: true
             separate_signature: true
+            line_length: 72
             show_source: false
             show_labels: false
             show_symbol_type_heading: true

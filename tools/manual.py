@@ -21,6 +21,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SITE = ROOT / "site"
+# Whoever searches for a word of the game wants its rule first, and the API last.
+SEARCH_BOOSTS = {"rulebook": 20, "variants": 2, "core": 0.02, "modules": 0.02}
 PYODIDE_VERSION = "314.0.8"
 PYODIDE_FILES = (
     "pyodide.mjs",
@@ -41,8 +43,10 @@ def build(builder: str) -> None:
         shutil.copy(ROOT / "mkdocs.yml", copy)
         shutil.copy(ROOT / "src/fiveup/schema.json", copy / "docs")
         add_runtime(copy / "docs/try")
-        for page in copy.glob("docs/*.md"):
-            page.write_text(for_the_site(page.read_text("utf-8")), "utf-8")
+        for page in copy.glob("docs/**/*.md"):
+            boost = SEARCH_BOOSTS.get(page.stem)
+            front = f"---\nsearch:\n  boost: {boost}\n---\n\n" if boost else ""
+            page.write_text(front + for_the_site(page.read_text("utf-8")), "utf-8")
         run_module(builder, "build", "--strict", cwd=copy)
         shutil.rmtree(SITE, ignore_errors=True)
         shutil.copytree(copy / "site", SITE)

@@ -1,58 +1,79 @@
 // The tab that counts a layout.
 
 import { readAddress, writeAddress } from "./address.js";
-import { fillList, fillSelect, part } from "./elements.js";
+import { bringIntoView, enable, fillList, fillSelect, part, showError } from "./elements.js";
 import { ask } from "./library.js";
 import { narrow, picker } from "./picker.js";
 
 const form = part("count-form");
 const fields = form.elements;
-const table = picker(part("count"), (move) => count({ ...shown.address, ...move }));
+const table = picker(part("count"), (move) => change({ ...shown.address, ...move }));
+const undoable = [];
 let shown;
 
-async function count(request) {
-  try {
-    show(await ask("count", { ...request, narrow }));
-    writeAddress(shown.address);
-  } catch (error) {
-    refuse(error);
-  }
-}
+const counted = (address) => ask("count", { ...address, narrow });
+const present = () => ({ answer: shown, text: fields.layout.value });
 
-function show(answer) {
+function show(answer, text) {
   shown = answer;
   table.show(shown.scene);
   fields.game.value = shown.address.game;
-  fields.layout.value = shown.address.layout;
-  part("count-error").textContent = "";
+  fields.layout.value = text;
+  showError(part("count-error"), "");
   part("headline").textContent = shown.headline;
   fillList(part("ends"), shown.ends);
   fillList(part("scoring"), shown.scoring);
-  part("take-back").disabled = part("clear").disabled = shown.earlier === null;
+  for (const name of ["take-back", "clear"]) enable(part(name), shown.earlier);
+  enable(part("count-undo"), undoable.length);
 }
 
-function refuse(error) {
-  part("count-error").textContent = `That cannot be counted: ${error.message}.`;
+// A change made on the table leaves alone any text that has been typed but not counted.
+async function change(request) {
+  const answer = await counted(request);
+  const isTyping = fields.layout.value !== shown.address.layout;
+  undoable.push(present());
+  show(answer, isTyping ? fields.layout.value : answer.address.layout);
+  writeAddress(shown.address);
+}
+
+async function read(address) {
+  const { game } = address;
+  try {
+    const answer = await counted(address);
+    if (shown) undoable.push({ answer: shown, text: shown.address.layout });
+    show(answer, fields.layout.value);
+    writeAddress(shown.address);
+    bringIntoView(part("headline"));
+  } catch (error) {
+    // Another game's layout would mislead, so the table is cleared. The text stays.
+    if (game !== shown?.address.game) {
+      const empty = await counted({ game, layout: "" });
+      if (shown) undoable.push(present());
+      show(empty, fields.layout.value);
+      writeAddress(address);
+    }
+    const name = fields.game.selectedOptions[0].text;
+    const why = `That cannot be counted in ${name}: ${error.message}.`;
+    showError(part("count-error"), why, fields.layout);
+  }
 }
 
 export async function startCounting(games) {
   fillSelect(fields.game, games);
-  const usualGame = fields.game.value;
-  const [game, layout, flipped] = ["game", "layout", "flipped"].map(readAddress);
-  try {
-    show(await ask("count", { game: game || usualGame, layout, flipped, narrow }));
-  } catch (error) {
-    // An empty table, with the address's text left in the field to be corrected.
-    const knownGame = Object.hasOwn(games, game) ? game : usualGame;
-    show(await ask("count", { game: knownGame, layout: "", narrow }));
-    fields.layout.value = layout;
-    refuse(error);
+  const [game, layout, added, flipped] = ["game", "layout", "added", "flipped"].map(readAddress);
+  const isKnown = Object.hasOwn(games, game);
+  fields.layout.value = layout;
+  await read({ game: isKnown ? game : fields.game.value, layout, added, flipped });
+  if (game && !isKnown) {
+    showError(part("count-error"), `There is no game called “${game}”; choose one.`, fields.game);
   }
 }
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  count({ ...shown.address, game: fields.game.value, layout: fields.layout.value });
+  const [game, layout] = [fields.game.value, fields.layout.value];
+  const added = layout === shown.address.layout ? shown.address.added : "";
+  read({ ...shown.address, game, layout, added });
 };
 fields.game.onchange = () => form.requestSubmit();
 fields.layout.onkeydown = (event) => {
@@ -60,5 +81,10 @@ fields.layout.onkeydown = (event) => {
   event.preventDefault();
   form.requestSubmit();
 };
-part("take-back").onclick = () => count({ ...shown.address, layout: shown.earlier });
-part("clear").onclick = () => count({ ...shown.address, layout: "" });
+part("take-back").onclick = () => change(shown.earlier);
+part("clear").onclick = () => change({ game: shown.address.game, layout: "" });
+part("count-undo").onclick = () => {
+  const { answer, text } = undoable.pop();
+  show(answer, text);
+  writeAddress(shown.address);
+};

@@ -34,3 +34,20 @@ export function showProgress(bar, { done, total }) {
   if (total) bar.value = done / total;
   else bar.removeAttribute("value");
 }
+
+// A button that is `disabled` would drop the keyboard's focus, so it is only marked so.
+export const enable = (button, on) => button.setAttribute("aria-disabled", !on);
+
+export const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
+
+export function showError(box, text, field) {
+  for (const marked of document.querySelectorAll(`[aria-describedby="${box.id}"]`)) {
+    marked.removeAttribute("aria-invalid");
+    marked.removeAttribute("aria-describedby");
+  }
+  box.textContent = text;
+  if (!field) return;
+  field.setAttribute("aria-invalid", true);
+  field.setAttribute("aria-describedby", box.id);
+  bringIntoView(box);
+}

@@ -19,20 +19,7 @@ function startWorker() {
 export function ask(action, request = {}, onProgress = null) {
   return new Promise((resolve, reject) => {
     if (!worker) startWorker();
-    const message = { action, request: JSON.stringify(request) };
-    waiting.push({ message, resolve, reject, onProgress });
-    worker.postMessage(message);
+    waiting.push({ resolve, reject, onProgress });
+    worker.postMessage({ action, request: JSON.stringify(request) });
   });
-}
-
-// Python cannot be interrupted, so its worker is replaced. Requests for this action are
-// answered with null, and any others are sent again.
-export function stop(action) {
-  worker.terminate();
-  for (const request of waiting.splice(0)) {
-    if (request.message.action === action) request.resolve(null);
-    else waiting.push(request);
-  }
-  startWorker();
-  for (const { message } of waiting) worker.postMessage(message);
 }

@@ -1,54 +1,78 @@
 // The form for a new game. Its house rules are built from fiveup's own list of options.
 
-import { fillSelect, html, part } from "./elements.js";
+import { fillSelect, html, part, showError } from "./elements.js";
+import { keep, recall } from "./storage.js";
 
 const form = part("lobby");
 const fields = form.elements;
+const CHOICES = "fiveup-lobby";
 
 export function buildLobby({ games, seatings, levels, options, usual }, onStart) {
-  let house = {};
+  const kept = recall(CHOICES) ?? {};
+  let house = { ...kept.house };
+
+  function chosen() {
+    const { game, seating, level, player } = Object.fromEntries(new FormData(form));
+    return { game, seating, level, name: player, house };
+  }
 
   function optionField({ name, label, choices }) {
-    const onchange = () => {
+    const oninput = () => {
       house[name] = fields[name].value;
       refresh();
     };
     const values = Object.keys(choices).map((value) => new Option(value));
     const field = values.length
-      ? html("select", { name, onchange }, ...values)
-      : html("input", { name, onchange, inputmode: "numeric", autocomplete: "off" });
-    return html("label", {}, label, field, html("small", {}));
+      ? html("select", { name, oninput }, ...values)
+      : html("input", { name, oninput, inputmode: "numeric", autocomplete: "off" });
+    return html("div", {}, html("label", {}, label, field, html("small", {})));
   }
 
   function refresh() {
-    const values = { ...usual[fields.game.value][fields.seating.value], ...house };
+    const preset = usual[fields.game.value][fields.seating.value];
+    const values = { ...preset, ...house };
     for (const { name, description, choices } of options) {
-      fields[name].value = values[name];
+      if (fields[name].value !== values[name]) fields[name].value = values[name];
       fields[name].nextSibling.textContent = choices[values[name]] ?? description;
     }
+    const changed = options.filter(({ name }) => values[name] !== preset[name]).length;
+    part("changed").textContent = changed ? ` (${changed} changed)` : "";
+    showError(part("lobby-error"), "");
+    keep(CHOICES, chosen());
   }
 
   fillSelect(fields.game, games);
   fillSelect(fields.seating, seatings);
   fillSelect(fields.level, levels);
   part("options").replaceChildren(...options.map(optionField));
+  for (const [name, known] of Object.entries({ game: games, seating: seatings, level: levels })) {
+    if (Object.hasOwn(known, kept[name])) fields[name].value = kept[name];
+    fields[name].onchange = refresh;
+  }
+  fields.player.value = kept.name ?? "";
+  fields.player.oninput = refresh;
   refresh();
 
-  fields.seating.onchange = refresh;
-  fields.game.onchange = () => {
+  part("usual").onclick = () => {
     house = {};
     refresh();
   };
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const { game, seating, level, player } = Object.fromEntries(new FormData(form));
     try {
-      await onStart({ game, seating, level, name: player, house });
+      await onStart(chosen());
     } catch (error) {
-      part("lobby-error").textContent = `That game cannot be played: ${error.message}.`;
-      if (!options.some(({ name }) => name === error.field)) return;
-      part("options").closest("details").open = true;
-      fields[error.field].focus();
+      refuse(`${error.message}.`, fields[error.field]);
     }
   };
+}
+
+// The reason stands beside the field at fault, or else above the form.
+export function refuse(why, field) {
+  const box = part("lobby-error");
+  if (field) field.closest("label").parentElement.append(box);
+  else form.prepend(box);
+  if (field?.closest("details")) field.closest("details").open = true;
+  field?.focus();
+  showError(box, why, field);
 }

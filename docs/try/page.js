@@ -22,8 +22,26 @@ function showLoading(progress) {
   showProgress(bar, progress);
 }
 
-export async function start() {
-  const lobby = await ask("lobby", {}, showLoading);
+// The second click of a double-click would press whichever button has taken the first's place.
+function guardClick(event) {
+  const control = event.target.closest("button, .target");
+  if (!control || (event.detail < 2 && control.getAttribute("aria-disabled") !== "true")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+// The manual's own shortcuts for the next and the last page would leave a game at a slip.
+function guardKey(event) {
+  if (["n", "p", ".", ","].includes(event.key)) event.stopPropagation();
+}
+
+export async function start(onProgress) {
+  document.getElementById("try").addEventListener("click", guardClick, { capture: true });
+  document.addEventListener("keydown", guardKey);
+  const lobby = await ask("lobby", {}, (progress) => {
+    onProgress();
+    showLoading(progress);
+  });
   await startCounting(lobby.games);
   await startPlaying(lobby);
   for (const tab of TABS) part(`${tab}-tab`).onclick = () => openTab(tab);

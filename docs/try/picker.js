@@ -1,7 +1,7 @@
 // The table with a rack of tiles beneath it: choose a tile, and then an end.
 
 import * as draw from "./drawing.js";
-import { html, svg } from "./elements.js";
+import { bringIntoView, html, svg } from "./elements.js";
 
 // Fixed for the visit, so that turning a phone does not rearrange the tiles.
 export const narrow = matchMedia("(max-width: 40em)").matches;
@@ -10,6 +10,7 @@ export function picker(root, onMove) {
   const [felt, rack, offers] = [".table", ".rack", ".offers"].map((s) => root.querySelector(s));
   const [ghosts, targets] = [svg("g", {}), svg("g", {})];
   let scene, otherButtons, chosen;
+  let place = 0;
 
   const rackButton = (face) => rack.children[scene.rack.indexOf(face)];
 
@@ -21,7 +22,29 @@ export function picker(root, onMove) {
     felt.firstChild.append(ghosts, targets);
     rack.replaceChildren(...scene.rack.map(tileButton));
     choose(null);
-    if (document.activeElement === rack) focus(rack.querySelector(":enabled") ?? buttons[0]);
+    const playable = [...rack.querySelectorAll(":enabled")];
+    tabStop(playable.find((tile) => [...rack.children].indexOf(tile) >= place) ?? playable.at(-1));
+    if (document.activeElement === rack) takeFocus();
+  }
+
+  // The tiles are one stop for Tab, and the arrow keys move among them.
+  function tabStop(button) {
+    for (const other of rack.children) other.tabIndex = other === button ? 0 : -1;
+    if (button) place = [...rack.children].indexOf(button);
+  }
+
+  const takeFocus = () => focus(rack.querySelector("[tabindex='0']") ?? otherButtons[0] ?? rack);
+
+  for (const box of [rack, offers]) {
+    box.addEventListener("keydown", (event) => {
+      const buttons = [...box.querySelectorAll(":enabled")];
+      const at = buttons.indexOf(document.activeElement);
+      const steps = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1 };
+      const next = { ...steps, Home: 0, End: -1 }[event.key];
+      if (next === undefined || event.altKey || !buttons.length) return;
+      event.preventDefault();
+      buttons.at(next % buttons.length).focus();
+    });
   }
 
   function tileButton(face) {
@@ -33,6 +56,7 @@ export function picker(root, onMove) {
         "aria-label": face.points ? `${face.tile}, can score ${face.points}` : face.tile,
         disabled: !face.offers.length,
         onclick: () => choose(face === chosen ? null : face),
+        onfocus: (event) => tabStop(event.target),
       },
       draw.standingTile(face),
       face.points ? html("span", { class: "points" }, `+${face.points}`) : "",
@@ -45,7 +69,9 @@ export function picker(root, onMove) {
     ghosts.replaceChildren();
     targets.replaceChildren();
     offers.replaceChildren(...(face?.offers.map(offerButton) ?? []), ...otherButtons);
-    if (face) offers.firstChild.focus();
+    if (!face) return;
+    focus(offers.firstChild);
+    bringIntoView(offers);
   }
 
   function offerButton(offer) {
@@ -72,7 +98,7 @@ export function picker(root, onMove) {
     offers.children[face ? face.offers.findIndex(isMove) : 0].focus();
   }
 
-  return { show, suggest };
+  return { show, suggest, takeFocus };
 }
 
 const focus = (element) => element?.focus({ preventScroll: true });

@@ -1,13 +1,13 @@
 // The tab that plays a game against bots.
 
 import { standingTile } from "./drawing.js";
-import { fillList, html, part, showPicture } from "./elements.js";
+import { bringIntoView, enable, fillList, html, part, showPicture } from "./elements.js";
 import { ask } from "./library.js";
-import { buildLobby } from "./lobby.js";
+import { buildLobby, refuse } from "./lobby.js";
 import { narrow, picker } from "./picker.js";
 import { closeReview, review } from "./review.js";
+import * as storage from "./storage.js";
 
-const STORAGE_KEY = "fiveup-game";
 const PAUSE_MS = 800; // The least time before a bot's move, so that the last can be read.
 
 const table = picker(part("game"), (move) => act("move", move));
@@ -31,15 +31,16 @@ async function act(action, request = {}, pause = 0) {
 
 function report(error) {
   part("game-error").textContent = `That did not work: ${error.message}.`;
+  bringIntoView(part("game-error"));
 }
 
 async function hint() {
   const askedAbout = shown;
-  part("hint").disabled = true;
+  enable(part("hint"), false);
   part("prompt").textContent = "Looking for your best move…";
   const { move, advice, values } = await ask("hint", { stored: shown.stored });
   if (shown !== askedAbout) return;
-  part("hint").disabled = false;
+  enable(part("hint"), true);
   part("prompt").textContent = advice;
   fillList(part("values"), values);
   table.suggest(move);
@@ -47,8 +48,10 @@ async function hint() {
 
 function show(answer) {
   shown = answer;
-  part("game-error").textContent = "";
-  store(shown.stored);
+  const isStored = storage.store(shown.stored, shown.standing, shown.can.review);
+  part("game-error").textContent = isStored
+    ? ""
+    : "This browser will not store the game, so a reload ends it.";
   table.show(shown.scene, mainButtons());
   part("seats").replaceChildren(...shown.seats.map(seat));
   fillList(part("facts"), shown.facts);
@@ -58,9 +61,10 @@ function show(answer) {
   part("news").textContent = shown.news;
   part("prompt").textContent = shown.prompt;
   fillList(part("values"), []);
-  part("hint").disabled = !shown.can.hint;
-  part("undo").disabled = !shown.can.undo;
+  enable(part("hint"), shown.can.hint);
+  enable(part("undo"), shown.can.undo);
   if (shown.bot_is_due) act("bot_move", {}, PAUSE_MS);
+  else bringIntoView(part("game").querySelector(".offers"));
 }
 
 function mainButtons() {
@@ -82,48 +86,59 @@ function seat({ name, score, to_move, holds, shows }) {
   return html("li", { "aria-current": to_move && "true" }, ...parts);
 }
 
-function store(stored) {
-  try {
-    localStorage.setItem(STORAGE_KEY, stored);
-  } catch {
-    part("game-error").textContent = "This browser will not store the game, so a reload ends it.";
-  }
-}
-
-function storedGame() {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null;
-  }
-}
-
 function showLobby(open) {
   part("lobby").hidden = !open;
   part("game").hidden = open;
   part("back").hidden = !shown;
-  part("lobby-error").textContent = "";
+  const others = storage.otherGames();
+  part("others").hidden = !others.length;
+  part("others").lastElementChild.replaceChildren(...others.map(otherGame));
+}
+
+function otherGame({ key, about }) {
+  const button = (label, onclick) => html("button", { type: "button", onclick }, label);
+  const forget = () => {
+    storage.forget(key);
+    showLobby(true);
+    part("lobby").elements.game.focus();
+  };
+  const buttons = [button("Carry on", () => resume(key).then(sitDown)), button("Delete", forget)];
+  return html("li", { class: "buttons" }, html("span", {}, about), ...buttons);
+}
+
+function enter(answer) {
+  closeReview();
+  latestRequest++; // A bot may still be thinking about the old game.
+  showLobby(false);
+  show(answer);
+}
+
+function sitDown() {
+  if (part("game").hidden) return;
+  part("seats").scrollIntoView();
+  table.takeFocus();
+}
+
+async function resume(key) {
+  const stored = storage.open(key);
+  try {
+    if (stored) enter(await ask("resume", { stored, narrow }));
+    else showLobby(true);
+  } catch (error) {
+    storage.startAnother();
+    showLobby(true);
+    refuse(`That game cannot be resumed: ${error.message}. You can start a new one.`);
+  }
 }
 
 export async function startPlaying(lobby) {
   buildLobby(lobby, async (request) => {
-    closeReview();
     const answer = await ask("start", { ...request, narrow });
-    latestRequest++; // A bot may still be thinking about the old game.
-    showLobby(false);
-    part("game").querySelector(".rack").focus({ preventScroll: true });
-    show(answer);
-    part("seats").scrollIntoView();
+    storage.startAnother();
+    enter(answer);
+    sitDown();
   });
-  const stored = storedGame();
-  try {
-    if (stored) show(await ask("resume", { stored, narrow }));
-    showLobby(!stored);
-  } catch (error) {
-    showLobby(true);
-    part("lobby-error").textContent =
-      `Your last game cannot be resumed: ${error.message}. You can start a new one.`;
-  }
+  await resume();
 }
 
 part("hint").onclick = () => hint().catch(report);

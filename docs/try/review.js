@@ -1,35 +1,49 @@
 // The review of a finished game.
 
 import { standingTile, table } from "./drawing.js";
-import { fillList, html, part, showPicture, showProgress } from "./elements.js";
-import { ask, stop } from "./library.js";
+import { html, part, showPicture, showProgress } from "./elements.js";
+import { ask } from "./library.js";
+
+let running = null;
 
 export async function review(stored) {
-  if (!part("reviewing").hidden) return;
-  const bar = part("reviewing").querySelector("progress");
-  showProgress(bar, {});
-  part("reviewing").hidden = false;
-  part("stop").focus();
+  if (running) return;
+  const run = (running = {});
+  for (const name of ["mistakes", "decisions"]) part(name).replaceChildren();
+  part("summary").textContent = "Going through your moves…";
+  part("chart").hidden = true;
+  part("review").hidden = part("reviewing").hidden = false;
+  part("review").focus({ preventScroll: true });
+  part("review").scrollIntoView();
   try {
-    const found = await ask("review", { stored }, (progress) => showProgress(bar, progress));
-    if (found) show(found);
+    for (let done = 0; running === run; done++) {
+      const found = await ask("review", { stored, done });
+      if (running !== run) return;
+      if (found.summary) return finish(found);
+      showProgress(part("reviewing").querySelector("progress"), { done: done + 1, ...found });
+      part("mistakes").append(...found.mistakes.map(mistake));
+      part("decisions").append(...found.decisions.map((line) => html("li", {}, line)));
+    }
   } finally {
-    part("reviewing").hidden = true;
+    if (running === run) stop();
   }
 }
 
+function stop() {
+  running = null;
+  if (document.activeElement === part("stop")) part("review").focus({ preventScroll: true });
+  part("reviewing").hidden = true;
+}
+
 export function closeReview() {
-  if (!part("reviewing").hidden) stop("review");
+  stop();
   part("review").hidden = true;
 }
 
-function show({ summary, chart, mistakes, decisions }) {
+function finish({ summary, chart }) {
   part("summary").textContent = summary;
   showPicture(part("chart"), chart, "A chart of your chance of winning through the game");
-  part("mistakes").replaceChildren(...mistakes.map(mistake));
-  fillList(part("decisions"), decisions);
-  part("review").hidden = false;
-  part("review").focus();
+  part("chart").hidden = false;
 }
 
 function mistake({ verdict, scene }) {
@@ -42,4 +56,7 @@ function mistake({ verdict, scene }) {
   );
 }
 
-part("stop").onclick = closeReview;
+part("stop").onclick = () => {
+  stop();
+  part("summary").textContent = "Stopped. These are the moves so far.";
+};

@@ -47,7 +47,7 @@ const started = start();
 onmessage = async ({ data: { action, request } }) => {
   try {
     const answer = await started;
-    postMessage(JSON.parse(answer(action, request, (done, total) => report({ done, total }))));
+    postMessage(JSON.parse(answer(action, request)));
   } catch (error) {
     console.error(error);
     // The last line of a Python traceback is the one that says what went wrong.

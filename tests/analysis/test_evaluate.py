@@ -76,7 +76,9 @@ def test_going_out_past_the_target_is_sure_whatever_is_hidden():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("preset", "pays"), [(Rules.five_up, True), (Rules.draw, False)])
+@pytest.mark.parametrize(
+    ("preset", "pays"), [(Rules.five_up, True), (Rules.draw, False)]
+)
 def test_a_draw_at_will_is_best_where_taking_the_boneyard_pays(preset, pays):
     hands, layout = (
         ["6-1 3-2 4-0 2-2", "5-1 5-4 3-3 6-0 2-1"],

@@ -107,3 +107,13 @@ def test_a_review_of_decisions_from_another_game_pickles_whole():
     report = review(blunder(), 0, seed=1, playouts=1)
     mixed = attrs.evolve(report, view=Game.new(seed=1).view(0))
     assert pickle.loads(pickle.dumps(mixed)) == mixed
+
+
+def test_a_game_can_be_reviewed_in_parts():
+    game = played(Rules(), 1, limit=30)
+    middle = game.history()[15]
+    first, rest, whole = (
+        review(state, 0, seed=1, playouts=8, since=since).decisions
+        for state, since in [(middle, 0), (game, middle.seq), (game, 0)]
+    )
+    assert first and rest and first + rest == whole

@@ -2,7 +2,7 @@
 
 A plain `pytest` leaves this file out, as it needs Playwright, Chromium and the built manual:
 
-    python tools/manual.py && pytest tests/in_browser.py
+    python tools/manual.py && pytest tests/docs/in_browser.py
 
 Chromium or Chrome is looked for on PATH, unless CHROMIUM names the program.
 """
@@ -15,13 +15,16 @@ import shutil
 import threading
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, dealt
 from playwright.sync_api import expect, sync_playwright
 
 from fiveup import Game
 
 PATIENCE_MS = 120_000
-SHORTER_PAUSES = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms / 5) }"
+SHORTER_PAUSES = """{
+  const wait = setTimeout;
+  setTimeout = (f, ms, ...more) => wait(f, ms / 5, ...more);
+}"""
 # Pyodide's os.urandom, and so each shuffle, comes from this function.
 SEEDED = """
 let luck = %d;
@@ -90,6 +93,15 @@ def button(page, name):
 def place_of(page, tile):
     return page.locator(f".table:visible [data-tile='{tile}']").get_attribute(
         "transform"
+    )
+
+
+def is_in_view(element):
+    """Whether it is on the screen, with nothing over it."""
+    return element.evaluate(
+        """e => { const box = e.getBoundingClientRect();
+          return [box.top + 2, box.bottom - 2].every(
+            y => e.contains(document.elementFromPoint(box.left + box.width / 2, y))) }"""
     )
 
 
@@ -169,6 +181,7 @@ def test_counting_a_layout(page):
     plays.fill(MARKUP)
     plays.press("Enter")
     expect(error).to_contain_text("<img")
+    assert is_in_view(error)
     expect(plays).to_have_value(MARKUP)
     expect(page.locator("#injected")).to_have_count(0)
     expect(headline).to_contain_text("the count is 6")
@@ -178,6 +191,14 @@ def test_counting_a_layout(page):
     page.locator("#try-count").get_by_label("Game").select_option("Fives and Threes")
     expect(headline).to_contain_text("the count is 15, which scores 8 points")
     expect(error).to_be_empty()
+    assert is_in_view(headline)
+    # A badge lies clear of its tile's pips.
+    scorer = page.locator("#try-count .rack button:has(.points)").first
+    badge = scorer.locator(".points").bounding_box()
+    tops = scorer.locator("circle").evaluate_all(
+        "c => c.map(p => p.getBoundingClientRect().top)"
+    )
+    assert badge["y"] + badge["height"] <= min(tops)
 
 
 def test_playing_a_whole_game(page):
@@ -188,7 +209,13 @@ def test_playing_a_whole_game(page):
     page.locator("#try-lobby summary").click()
     page.get_by_label("Tiles in a hand").fill("15")
     button(page, "Start the game").click()
-    expect(page.locator("#try-lobby-error")).to_contain_text("hand_size")
+    expect(page.locator("#try-lobby-error")).to_contain_text("from 1 to 14")
+    expect(page.get_by_label("Tiles in a hand")).to_have_attribute(
+        "aria-invalid", "true"
+    )
+    expect(
+        page.locator("label:has([aria-invalid]) + #try-lobby-error")
+    ).to_be_in_viewport()
     expect(page.get_by_label("Tiles in a hand")).to_be_focused()
     page.get_by_label("Tiles in a hand").fill("7")
     page.locator("[name=target]").fill("30")
@@ -218,15 +245,115 @@ def test_playing_a_whole_game(page):
     assert page.locator("#try-seats b").all_inner_texts() == list(map(str, game.scores))
     expect(page.locator("#try-log li")).to_have_count(game.seq)
 
+    expect(page.locator("#try-log")).not_to_contain_text("@")
+
+    page.context.set_offline(True)
     # In one step, so that the review cannot finish before it is stopped.
     start_and_stop = "b => { b.click(); document.getElementById('try-stop').click() }"
     button(page, "Review the game").evaluate(start_and_stop)
     expect(page.locator("#try-reviewing")).to_be_hidden()
     button(page, "Review the game").click()
+    expect(page.locator("#try-decisions li").first).to_be_visible()
+    expect(page.locator("#try-chart")).to_be_hidden()
+    assert is_in_view(page.locator("#try-review h2").first)
     expect(page.locator("#try-summary")).to_contain_text(f"{MARKUP} made")
     for picture in "#try-chart", "#try-board":
         page.locator(picture).evaluate("image => image.decode()")
     expect(page.locator("#injected")).to_have_count(0)
+    button(page, "Undo").click()
+    expect(page.locator("#try-log li")).not_to_have_count(game.seq)
+
+
+def test_what_is_typed_is_never_lost_or_rewritten(page):
+    headline, error = page.locator("#try-headline"), page.locator("#try-count-error")
+    plays, game = (
+        page.get_by_label("Plays, or a line"),
+        page.locator("#try-count select"),
+    )
+    page.goto("try/?layout=3-6+6-1@R")
+    expect(headline).to_contain_text("the count is 4")
+    plays.press("End")
+    plays.press_sequentially(" 3-1@L\n")
+    expect(headline).to_contain_text("the count is 2")
+
+    plays.fill("5-5 5-")
+    button(page, "4-1").click()
+    page.locator("#try-count .offers button").first.dblclick()
+    expect(headline).to_contain_text("the count is 5")
+    button(page, "Clear").click()
+    expect(headline).to_contain_text("Choose the first tile")
+    button(page, "Undo").click()
+    expect(page.locator("#try-count .table .tile")).to_have_count(4)
+    expect(plays).to_have_value("5-5 5-")
+
+    line = "[1|3][3|3][3|5][5|5][5|1][1|6]"
+    plays.fill(line)
+    plays.press("Enter")
+    expect(headline).to_contain_text("the count is 7")
+    game.select_option("Sniff")
+    expect(error).to_contain_text("in Sniff: only the first double")
+    expect(game).to_have_value("sniff")
+    expect(plays).to_have_value(line)
+
+    # The keyboard: one stop for all the tiles, and no shortcut that leaves the page.
+    button(page, "0-0").press("ArrowRight")
+    expect(button(page, "1-0")).to_be_focused()
+    page.keyboard.press("n")
+    page.keyboard.press("Tab")
+    expect(button(page, "Take back")).to_be_focused()
+    button(page, "Undo").press("Enter")
+    button(page, "Clear").press("Enter")
+    expect(button(page, "Clear")).to_be_disabled()
+    expect(button(page, "Clear")).to_be_focused()
+
+
+@pytest.mark.parametrize("page", [PHONE], indirect=True, ids=["phone"])
+def test_two_tabs_keep_their_games_and_the_lobby_its_choices(page):
+    # Seat 0 must draw several times.
+    game = dealt("0-0 1-0", "6-6 5-5", front="1-1 2-2", leader=1).apply("6-6")
+    stored = json.dumps({"game": game.to_dict(), "level": "casual", "choices": {}})
+    page.goto("rulebook/")
+    page.evaluate("stored => localStorage.setItem('fiveup-game', stored)", stored)
+    other = page.context.new_page()
+    for tab in page, other:
+        tab.goto("try/?tab=play")
+    for tab in page, other:
+        next_control(tab)
+    page.bring_to_front()
+    x, y, width, height = button(page, "draw").bounding_box().values()
+    page.mouse.move(x + width / 2, y + height / 2)
+    for clicks, tiles in (1, 3), (2, 3):
+        page.mouse.down(click_count=clicks)
+        page.mouse.up(click_count=clicks)
+        expect(page.locator("#try-game .rack button")).to_have_count(tiles)
+    assert is_in_view(button(page, "draw"))
+
+    button(other, "New game").click()
+    other.locator("#try-lobby summary").click()
+    other.locator("[name=target]").fill("30")
+    other.locator("#try-lobby [name=game]").select_option("Block")
+    button(other, "Start the game").click()
+    expect(other.locator("#try-facts")).to_contain_text("Game to 30")
+    other.close()
+
+    page.reload()
+    next_control(page)
+    assert downloaded_game(page) == game.apply("draw")
+    button(page, "New game").click()
+    expect(page.locator("#try-lobby [name=game]")).to_have_value("block")
+    expect(page.locator("#try-lobby summary")).to_contain_text("1 changed")
+    button(page, "Carry on").click()
+    expect(page.locator("#try-facts")).to_contain_text("Game to 30")
+
+
+def test_a_download_that_stalls_can_be_tried_again(page):
+    page.add_init_script(SHORTER_PAUSES.replace("/ 5", "/ 20"))
+    page.context.route("**/python_stdlib.zip", lambda route: None, times=1)
+    page.goto("try/")
+    expect(page.locator("#try-failure")).to_contain_text("stalled")
+    button(page, "Try again").click()
+    expect(page.locator("#try-headline")).to_contain_text("Choose the first tile")
+    expect(page.locator("#try-failure")).to_be_empty()
 
 
 def test_a_bad_address_and_a_damaged_game_leave_the_page_working(page):
@@ -254,10 +381,61 @@ def test_other_pages_do_not_load_python(page):
     page.context.on("request", lambda request: addresses.append(request.url))
     for other in "", "rulebook/":
         page.goto(other, wait_until="networkidle")
-        expect(page.locator(".pictures svg").first).to_be_visible()
+        expect(page.locator("article img").first).to_be_visible()
     assert [url for url in addresses if re.search(r"/try/.*(?<!\.css)$", url)] == []
 
 
 def test_the_site_has_the_schema(page):
     schema = json.loads((ROOT / "src/fiveup/schema.json").read_text("utf-8"))
     assert page.request.get("schema.json").json() == schema
+
+
+@pytest.mark.parametrize("word", ["spinner", "block", "count"])
+def test_search_puts_the_rulebook_first(page, word):
+    page.goto(f"?q={word}")
+    expect(page.locator(".md-search-result__link").first).to_have_attribute(
+        "href", re.compile("/rulebook/")
+    )
+
+
+def test_search_leaves_out_source_and_signatures_are_formatted(page):
+    assert "def count_points" in page.request.get("rulebook/").text().replace(
+        '</span><span class="w"> </span><span class="nf">', " "
+    )
+    assert "def count_points" not in page.request.get("search/search_index.json").text()
+    page.goto("api/core/")
+    signatures = page.locator(".doc-signature").all_inner_texts()
+    assert max(len(line) for text in signatures for line in text.splitlines()) <= 80
+
+
+# The text whose contrast with what lies behind it is under 4.5 to 1.
+FAINT = """() => {
+  const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  const light = (colours) => {
+    for (const colour of colours) { pen.fillStyle = colour; pen.fillRect(0, 0, 1, 1) }
+    const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map(
+      (c) => (c <= 10 ? c / 3294 : ((c + 14) / 269) ** 2.4));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const behind = (e) =>
+    e ? [...behind(e.parentElement), getComputedStyle(e).backgroundColor] : ["white"];
+  const faint = [...document.querySelectorAll("body *:not(svg *)")].filter((e) => {
+    const hasText = [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim());
+    if (!hasText || !e.checkVisibility({ opacityProperty: true })) return false;
+    const ratio = light(behind(e)) / light([...behind(e), getComputedStyle(e).color]);
+    return Math.max(ratio, 1 / ratio) < 4.5;
+  });
+  return [...new Set(faint.map((e) => `${e.tagName}.${e.className} ${getComputedStyle(e).color}`))];
+}"""
+
+
+@pytest.mark.parametrize(
+    "page",
+    [{"color_scheme": "light"}, {"color_scheme": "dark"}],
+    indirect=True,
+    ids=str,
+)
+def test_text_has_enough_contrast(page):
+    for address in "rulebook/", "search/", "cli/", "api/modules/":
+        page.goto(address, wait_until="networkidle")
+        assert "; ".join(page.evaluate(FAINT)) == ""

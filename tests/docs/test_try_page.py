@@ -21,10 +21,10 @@ def ask(monkeypatch):
     # Any file in docs/ would be published.
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     tryit = importlib.import_module("tryit")
-    monkeypatch.setattr(tryit.advice, "HINT_SECONDS", 0.01)
+    monkeypatch.setattr(tryit.advice, "HINT_PLAYOUTS", 10)
 
-    def ask(action, progress=None, **request):
-        answer = json.loads(tryit.answer(action, json.dumps(request), progress))
+    def ask(action, **request):
+        answer = json.loads(tryit.answer(action, json.dumps(request)))
         return answer.get("result", answer)
 
     return ask
@@ -49,8 +49,36 @@ def test_a_count_is_explained_with_what_would_score_next(ask):
     assert shown["headline"] == "In Five Up the count is 15, which scores 3 points."
     assert [end["adds"] for end in shown["scene"]["ends"]] == [12, 3]
     assert shown["scoring"] == ["The 6-2 on the 6-6 makes 5, for 1 point."]
-    assert shown["address"]["layout"] == "6-6 6-3@6-6"
-    assert shown["earlier"] == "6-6"
+    assert shown["address"]["layout"] == "[6|6][6|3]"
+    assert shown["earlier"]["layout"] == "[6|6]"
+
+
+def where(shown):
+    """Each tile's halves, from the left, and then from the top."""
+    places = sorted(shown["scene"]["placements"], key=lambda p: (p["x"], p["y"]))
+    return " ".join("{}{}".format(*place["halves"]) for place in places)
+
+
+@pytest.mark.parametrize(
+    ("text", "drawn"),
+    [
+        ("3-6 6-1@R 3-1@L", "13 36 61"),
+        ("6-3 6-1@L", "16 63"),
+        ("[1|2][2|4][4|5]", "12 24 45"),
+        ("5-5 5-2@L 5-3@R 6-5@U", "25 65 55 53"),
+        ("5-5 5-2@R 5-3@L 6-5@D", "35 55 56 52"),
+    ],
+)
+def test_a_layout_is_drawn_as_it_was_typed(ask, text, drawn):
+    assert where(ask("count", game="five_up", layout=text)) == drawn
+
+
+def test_a_line_stays_a_line_when_tiles_are_added(ask):
+    line = "[1|3][3|3][3|5][5|5][5|1][1|6]"
+    shown = ask("count", game="five_up", layout=line, move="6-2@6-1")
+    assert (shown["address"]["layout"], len(shown["scene"]["placements"])) == (line, 7)
+    assert "which of" in ask("count", **shown["address"] | {"game": "sniff"})["error"]
+    assert ask("count", **shown["earlier"]) == ask("count", game="five_up", layout=line)
 
 
 @pytest.mark.parametrize("game", Rules.presets())
@@ -87,6 +115,12 @@ def test_a_layout_too_wide_for_a_phone_is_drawn_smaller(ask):
     [
         ("five_up", "6-6 7-1", "7-1"),
         ("muggins", "5-5 5-2 5-3 6-5", "6-5"),
+        (
+            "five_up",
+            "what?",
+            "write tiles like 6-4, and 5-2@5-5 for the 5-2 on the 5-5",
+        ),
+        ("five_up", "6-6" + " " * 1000, "1,000 characters"),
         ("chess", "", "no game called 'chess'"),
     ],
 )
@@ -110,7 +144,30 @@ def test_house_rules_and_a_name_reach_the_game(ask):
 
 @pytest.mark.parametrize("text", ["", "many", "15", "2.5"])
 def test_a_bad_house_rule_names_its_field(ask, text):
-    assert start(ask, hand_size=text)["field"] == "hand_size"
+    refused = start(ask, hand_size=text)
+    assert refused == {
+        "field": "hand_size",
+        "error": "Give a whole number from 1 to 14",
+    }
+
+
+@pytest.mark.parametrize(
+    ("form", "field", "said"),
+    [
+        (
+            {"tied_block": "Split", "finish": "Exact"},
+            "tied_block",
+            "cannot be played with",
+        ),
+        ({"scoring": "None", "settlement": "None"}, "scoring", "Nobody could ever win"),
+        ({"seating": "Two opponents", "hand_size": "10"}, "hand_size", "1 to 9, with"),
+        ({"name": "A" * 500}, "player", "characters at most"),
+    ],
+)
+def test_a_refusal_is_in_the_forms_own_words(ask, form, field, said):
+    refused = start(ask, **form)
+    assert refused["field"] == field and said in refused["error"]
+    assert not re.search("[_=]", refused["error"])
 
 
 @pytest.mark.parametrize("game", Rules.presets())
@@ -127,6 +184,7 @@ def test_a_game_can_be_finished_with_what_the_page_offers(ask, game):
             shown = ask("move", **request, move=move, choice=choice)
         else:
             shown = ask("move", **request, move=shown["other_moves"][0])
+    assert not any("@" in line for line in [*shown["log"], shown["news"]])
     won = Game.from_json(shown["save"]).winner == 0
     assert (shown["prompt"] == "You win!") == won
 
@@ -163,8 +221,8 @@ def test_a_hint_names_the_best_of_the_moves_that_it_lists(ask):
     game = dealt("6-4 6-1", "6-6 2-0", leader=1)
     hint = ask("hint", stored=stored(game.apply("6-6")))
     best, _ = hint["values"]
-    assert best.startswith(hint["move"])
-    assert hint["advice"] == f"Try the {best[:3]} on the 6-6."
+    assert best.startswith(f"The {hint['move'][:3]} on the 6-6: ")
+    assert hint["advice"] == f"Try the {hint['move'][:3]} on the 6-6."
     stuck = ask("hint", stored=stored(game.apply("2-0")))
     assert stuck["advice"] == "Your best move is to draw."
 
@@ -172,13 +230,12 @@ def test_a_hint_names_the_best_of_the_moves_that_it_lists(ask):
 def test_a_review_shows_a_mistake_where_it_was_made(ask):
     game = dealt("6-4 2-1", "3-2 1-1", scores=(59, 60), finish="at_once")
     game = game.apply("2-1").apply("1-1")
-    steps = []
-    found = ask("review", lambda *step: steps.append(step), stored=stored(game))
+    found, last = (ask("review", stored=stored(game), done=done) for done in (0, 1))
     (mistake,) = found["mistakes"]
     assert [face["tile"] for face in mistake["scene"]["rack"]] == ["2-1", "6-4"]
     assert found["decisions"] == [mistake["verdict"]]
-    assert "1 mistake" in found["summary"]
-    assert steps == [(1, 1)]
+    assert "1 mistake" in last["summary"]
+    assert found["total"] == 1
 
 
 def test_the_page_uses_only_public_names():

@@ -3,7 +3,6 @@
 It keeps no state. Each request carries what it needs, so a refused one loses nothing.
 """
 
-import functools
 import json
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +11,7 @@ from fiveup import FiveUpError
 from tryit import advice, counting, lobby, playing
 
 
-def answer(action: str, arguments: str, progress: Callable[[int, int], object]) -> str:
+def answer(action: str, arguments: str) -> str:
     """Carry out a request from the page. The arguments and the answer are JSON."""
     actions: dict[str, Callable[..., Any]] = {
         "count": counting.count,
@@ -24,7 +23,7 @@ def answer(action: str, arguments: str, progress: Callable[[int, int], object]) 
         "next_hand": playing.next_hand,
         "undo": playing.undo,
         "hint": advice.hint,
-        "review": functools.partial(advice.review, progress=progress),
+        "review": advice.review,
     }
     try:
         return json.dumps({"result": actions[action](**json.loads(arguments))})

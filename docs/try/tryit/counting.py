@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from fiveup import Layout, Play, Preview, Tile, parse_tiles
-from tryit import lobby, words
-from tryit.scene import scene
+from fiveup import FiveUpError, Layout, Play, Preview, Tile, parse_moves, parse_tiles
+from tryit import lobby, typed, words
+from tryit.scene import mirror, scene
+
+LONGEST = 1000
 
 
 def count(
     game: str,
     layout: str,
+    added: str = "",
     flipped: str = "",
     move: str | None = None,
     choice: int = 0,
@@ -17,25 +20,49 @@ def count(
 ) -> dict[str, Any]:
     """Read a layout, add a move if there is one, and explain the count.
 
+    `layout` is kept as it was typed, since a rewrite would lose its sides, or give a line
+    an order of play. `added` has the later plays that cannot be written after it.
     `flipped` lists the tiles that were put on a double's second side or tip. The rules do
     not tell the two apart, but a shared address should show the same picture.
     """
-    laid = Layout.parse(layout, lobby.preset(game))
-    turned = set(parse_tiles(flipped)) & set(laid.tiles)
-    if move is not None:
-        laid = laid.place(move)
-        turned.update(laid.tiles[-1:] if choice else ())
+    if len(layout) > LONGEST:
+        raise FiveUpError(f"a layout can have {LONGEST:,} characters at most")
+    laid = written = Layout.parse(layout, lobby.preset(game))
+    mirrored, choices = typed.as_written(layout, written)
+    more = [*map(str, parse_moves(f"{added} {move or ''}"))]
+    for play in more:
+        laid = laid.place(play)
+    turned = {*parse_tiles(flipped), *laid.tiles[-1:] * choice} & {*laid.tiles}
+    flipped = " ".join(map(str, sorted(turned)))
+    choices |= dict.fromkeys(flipped.split(), 1)
+    if more and (longer := typed.with_plays(layout, " ".join(more), laid)):
+        layout, more = longer, []
+    address = {
+        "game": game,
+        "layout": layout,
+        "added": " ".join(more),
+        "flipped": flipped,
+    }
     after = {play: laid.place(play) for tile in Tile.all() for play in laid.plays(tile)}
     previews = {play: Preview(then.count, then.points) for play, then in after.items()}
-    choices = {str(tile): 1 for tile in sorted(turned)}
+    drawn = scene(laid, Tile.all(), previews, choices, narrow)
     return {
-        "address": {"game": game, "layout": str(laid), "flipped": " ".join(choices)},
-        "earlier": " ".join(map(str, laid.moves[:-1])) if laid.moves else None,
+        "address": address,
+        "earlier": _earlier(address, laid),
         "headline": _headline(laid, game),
         "ends": [f"The {end}." for end in laid.ends] or ["There are no ends yet."],
         "scoring": _scoring(previews) or ["No tile would score."],
-        "scene": scene(laid, Tile.all(), previews, choices, narrow),
+        "scene": mirror(drawn) if mirrored else drawn,
     }
+
+
+def _earlier(address: dict[str, str], laid: Layout) -> dict[str, str] | None:
+    """Return the address without the last tile."""
+    if address["added"]:
+        return address | {"added": address["added"].rpartition(" ")[0]}
+    if laid.moves:
+        return address | {"layout": typed.beginnings(address["layout"], laid)[-2]}
+    return None
 
 
 def _headline(layout: Layout, game: str) -> str:

@@ -1,9 +1,10 @@
 """The form for a new game, and the rules that a filled form stands for."""
 
 import contextlib
+from collections.abc import Iterator
 from typing import Any
 
-from fiveup import FiveUpError, Option, Rules
+from fiveup import FiveUpError, Option, Rules, RulesError
 from fiveup.bots import SearchBot
 from tryit import words
 
@@ -53,7 +54,37 @@ def rules(game: str, seating: str, house: dict[str, str]) -> Rules:
     changes = {
         o.name: _value(o, house[o.name]) for o in _HOUSE_RULES if o.name in house
     }
-    return Rules.from_dict(preset(game, seats["players"]).to_dict() | seats | changes)
+    with in_its_own_words():
+        return Rules.from_dict(
+            preset(game, seats["players"]).to_dict() | seats | changes
+        )
+
+
+@contextlib.contextmanager
+def in_its_own_words() -> Iterator[None]:
+    """Word a refusal from the form's labels, to stand beside the field at fault."""
+    try:
+        yield
+    except RulesError as error:
+        labels = {option.name: option.label for option in _HOUSE_RULES}
+        others = " and ".join(
+            f"“{labels.get(name, 'Who else plays')}”" for name in error.other_fields
+        )
+        given = f" with your choice of {others}" if others else ""
+        if error.reason == "too_long":
+            raise RulesError(
+                f"Give {error.maximum} characters at most", "player"
+            ) from None
+        if error.reason == "out_of_range":
+            most = f"to {error.maximum:,}" if (error.maximum or 0) < 10**6 else "up"
+            why = (
+                f"Give a whole number from {error.minimum} {most}{given and ','}{given}"
+            )
+        elif error.reason == "unwinnable":
+            why = f"Nobody could ever win like this{given}"
+        else:
+            why = f"This cannot be played{given}"
+        raise RulesError(why, error.field) from None
 
 
 def _usual(game: str, seating: str) -> dict[str, str]:

@@ -4,11 +4,11 @@ from typing import Any
 
 from fiveup import Game, Play, View, arena, events, parse_move, svg
 from fiveup.bots import SearchBot
-from tryit import lobby
+from tryit import lobby, words
 from tryit.scene import face, scene
 from tryit.stored_game import SEAT, StoredGame
 
-BOT_SECONDS = 1.5
+BOT_SECONDS = 0.9  # with more, its first move would wait for a long preparation
 _BOT_NAMES = ("Ada", "Ben", "Cleo", "Dev")
 
 
@@ -18,7 +18,9 @@ def start(
     rules = lobby.rules(game, seating, house)
     name = name.strip() or "Guest"
     names = [name, *(other for other in _BOT_NAMES if other != name)][: rules.players]
-    return _shown(StoredGame(Game.new(rules, names=names), level), narrow)
+    with lobby.in_its_own_words():
+        dealt = Game.new(rules, names=names)
+    return _shown(StoredGame(dealt, level), narrow)
 
 
 def resume(stored: str, narrow: bool) -> dict[str, Any]:
@@ -79,7 +81,7 @@ def _shown(kept: StoredGame, narrow: bool) -> dict[str, Any]:
         "standing": ", ".join(
             f"{table.team_name(team)} {score}" for team, score in enumerate(view.scores)
         ),
-        "log": [str(event) for event in reversed(view.events())],
+        "log": [words.spoken(event) for event in reversed(view.events())],
         "rules": view.rules.describe().splitlines(),
     }
 
@@ -101,7 +103,8 @@ def _news(view: View) -> str:
     """Tell of the latest move or deal, and of how the hand ended if it has."""
     endings = events.HandEnded, events.GameEnded
     latest = next(e for e in reversed(view.events()) if not isinstance(e, endings))
-    return f"{latest} {view.hand_result.explain()}" if view.hand_result else str(latest)
+    ending = f" {view.hand_result.explain()}" if view.hand_result else ""
+    return words.spoken(latest) + ending
 
 
 def _facts(view: View) -> list[str]:

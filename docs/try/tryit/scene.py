@@ -71,6 +71,22 @@ def _within(
     }
 
 
+def mirror(drawn: Any) -> Any:
+    """Return a scene, or any part of one, with left and right changed over."""
+    if isinstance(drawn, list):
+        return [*map(mirror, drawn)]
+    if not isinstance(drawn, dict):
+        return drawn
+    changed = {key: mirror(value) for key, value in drawn.items()}
+    if "frame" in drawn:
+        changed["frame"][0] = -drawn["frame"][0] - drawn["frame"][2]
+    if "x" in drawn:
+        changed["x"] = -drawn["x"] - drawn["width"]
+        if drawn["width"] > drawn["height"]:
+            changed["halves"] = drawn["halves"][::-1]
+    return changed
+
+
 def face(tile: Tile) -> dict[str, Any]:
     """Return what is needed to draw a tile that is not on the table."""
     return {"tile": str(tile), "halves": [tile.high, tile.low]}

@@ -1,5 +1,7 @@
 """Words for the page that the library does not supply."""
 
+import re
+
 from fiveup import Play, Preview, Rules
 
 
@@ -20,3 +22,13 @@ def effect(made: Preview, rules: Rules) -> str:
     """Say in a few words what would come of a play."""
     count = [] if rules.scoring == "none" else [f"count {made.count}"]
     return ", ".join(count + ([points(made.points)] if made.points else []))
+
+
+def spoken(sentence: object) -> str:
+    """Say a sentence's plays as a player would: "the 4-2 on the 4-0"."""
+    return re.sub(r"(\d-\d)@(\d-\d)", r"the \1 on the \2", str(sentence))
+
+
+def sentence(text: object) -> str:
+    said = spoken(text)
+    return said[:1].upper() + said[1:]

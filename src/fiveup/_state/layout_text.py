@@ -6,9 +6,15 @@ import itertools
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from fiveup._base.errors import AmbiguousMoveError, NotationError, Reason, unreadable
+from fiveup._base.errors import (
+    AmbiguousMoveError,
+    NotationError,
+    Reason,
+    reworded,
+    unreadable,
+)
 from fiveup._base.notation import Halves, read_line, read_moves
-from fiveup._base.wording import spelled
+from fiveup._base.wording import quoted, spelled
 from fiveup._rules.checks.tiles_and_moves import request_of
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.tiles import Tile, TileLike, as_tile
@@ -29,6 +35,9 @@ def read_layout(given: str | Sequence[Play | TileLike], empty: Layout) -> Layout
         return _plays_in_order(text, empty)
     except (NotationError, AmbiguousMoveError) as error:
         if (line := read_line(text)) is None:
+            if isinstance(error, NotationError) and error.reason is Reason.UNREADABLE:
+                advice = "write tiles like 6-4, and 5-2@5-5 for the 5-2 on the 5-5"
+                reworded(error, f"cannot read {quoted(error.text)}: {advice}")
             raise
         for left, right in itertools.pairwise(line):
             if left[1] != right[0]:

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 import attrs
 
-from fiveup._base.checks import instance
+from fiveup._base.checks import instance, whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import counted, printable
 from fiveup._rules.checks.arguments import as_seat, as_seed
@@ -154,6 +154,7 @@ def review(
     seed: int | None = None,
     *,
     playouts: int | None = None,
+    since: int = 0,
     progress: Callable[[int, int], object] | None = None,
 ) -> Review:
     """Evaluate each decision that a seat has made in a game, which need not be over.
@@ -166,16 +167,20 @@ def review(
         seat: Whose decisions.
         seed: Makes the result repeatable.
         playouts: The budget for each decision, as in `evaluate`.
+        since: Only moves whose events are numbered above this, so that an app can review
+            a game a move at a time. With one seed the verdicts are the same either way.
         progress: Called after each decision with how many are done, and of how many.
     """
     seat = as_seat(seat, instance(game, Game, "game").rules)
     seed, budget = as_seed(seed), as_budget(playouts, None)
+    since = whole_number(since, "since", error=FiveUpError)
     if progress is not None and not callable(progress):
         raise FiveUpError("progress must be a function, such as print")
     chosen = [
         (view, move)
         for before, after in itertools.pairwise(game.history())
-        if (move := _move_between(before, after))
+        if before.seq >= since
+        and (move := _move_between(before, after))
         and len(choices_of(view := before.view(seat))) > 1
     ]
     decisions = []
