@@ -2,73 +2,82 @@
 
 import argparse
 import itertools
-import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-from baseline import Baseline
+from exploiters import HOUSE_RULES
+from other_release import OtherRelease
 
 from fiveup import Rules
 from fiveup.arena import play_game, play_match
 from fiveup.bots import GreedyBot, SearchBot
 
 # Not a seed that the bot was tried on while it was being written.
-SEED = 20_261_225
-BOT, OLD, GREEDY = SearchBot(SEED), Baseline(SEED + 1), GreedyBot()
-# In pairs, this budget takes no longer than the baseline.
-QUICK = SearchBot(SEED, playouts=1000)
+SEED = 20_261_227
+EXPERT, QUICK, GREEDY = SearchBot(SEED), SearchBot(SEED, playouts=600), GreedyBot()
 LEVELS = [SearchBot(SEED + 2, level=level) for level in SearchBot.LEVELS]
 
-# Each match is a preset, the players, two bots and the number of games.
-PARTS = {
-    "two": [("five_up", 2, BOT, OLD, 2000)],
-    "pairs": [("five_up", 4, BOT, OLD, 2000)],
-    "quick": [("five_up", 4, QUICK, OLD, 2000)],
-    "presets": [
-        (preset, players, BOT, OLD, 100)
-        for preset in ("all_fives", "muggins", "sniff")
-        for players in (2, 4)
-    ],
-    "greedy": [
-        (preset, players, BOT, GREEDY, 100)
-        for preset in ("fives_and_threes", "block", "draw")
-        for players in (2, 4)
-    ],
-    "levels": [
-        ("five_up", 2, stronger, weaker, 400)
-        for weaker, stronger in itertools.pairwise([GREEDY, *LEVELS])
-    ],
-}
+
+def parts(python):
+    """Each match is a name, some rules, two bots and the number of games."""
+    old, quick_old = (
+        OtherRelease(python, SEED + 1),
+        OtherRelease(python, SEED + 1, playouts=600),
+    )
+    return {
+        "greedy": [("expert", Rules(), EXPERT, GREEDY, 400)],
+        "levels": [
+            (f"{stronger} against {weaker}", Rules(), stronger, weaker, 200)
+            for weaker, stronger in itertools.pairwise([GREEDY, *LEVELS])
+        ],
+        "house": [(name, rules, QUICK, bot, 100) for name, rules, bot in HOUSE_RULES],
+        "two": [("two players", Rules(), EXPERT, old, 2000)],
+        "pairs": [("pairs", Rules.five_up(4), EXPERT, old, 2000)],
+        "presets": [
+            (f"{name}, {players} players", rules, QUICK, quick_old, 200)
+            for players in (2, 4)
+            for name, rules in list(Rules.presets(players).items())[1:]
+        ],
+    }
 
 
-def milliseconds_a_choice(bot, rules):
-    """The mean CPU time, over the moves of ten games that were not forced."""
-    times = []
-    for seed in range(10):
+def milliseconds_a_choice(python, level, rules, games):
+    """Each release's mean CPU time over the moves of some games that were not forced."""
+    ours = theirs = moves = 0
+    for seed in range(games):
+        bot = SearchBot(seed, level=level)
+        others = [OtherRelease(python, seed, level=level) for _ in range(rules.players)]
         for game in play_game([GREEDY] * rules.players, rules, seed=seed).history():
             if len(game.legal_moves()) > 1:
                 start = time.process_time()
                 bot.choose(game.view(game.turn))
-                times.append(1000 * (time.process_time() - start))
-    return statistics.mean(times)
+                ours += time.process_time() - start
+                others[game.turn].choose(game.view(game.turn))
+                theirs, moves = theirs + others[game.turn].seconds, moves + 1
+    return 1000 * ours / moves, 1000 * theirs / moves
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"times, {', '.join(PARTS)}")
+    parser.add_argument("python", help="one that has fiveup 1.1.0")
+    parser.add_argument("parts", nargs="*", help=f"times, {', '.join(parts(None))}")
     parser.add_argument("--workers", type=int, default=2)
     options = parser.parse_args()
-    for part in options.parts or ["times", *PARTS]:
+    matches = parts(options.python)
+    for part in options.parts or ["times", *matches]:
         if part == "times":
-            for bot, players in itertools.product([*LEVELS, QUICK, OLD], (2, 4)):
-                spent = milliseconds_a_choice(bot, Rules.five_up(players))
-                print(f"{bot}, {players} players: {spent:.1f} ms", flush=True)
+            for level, players in itertools.product(SearchBot.LEVELS, (2, 4)):
+                ours, theirs = milliseconds_a_choice(
+                    options.python, level, Rules(players=players), 10
+                )
+                print(
+                    f"{level}, {players} players: {ours:.2f} ms, and 1.1.0 {theirs:.2f} ms"
+                )
             continue
-        for preset, players, *bots, games in PARTS[part]:
+        for name, rules, *bots, games in matches[part]:
             with ProcessPoolExecutor(options.workers) as pool:
-                rules = Rules.presets(players)[preset]
                 result = play_match(bots, rules, games=games, seed=SEED, executor=pool)
-            print(f"\n{preset}, {players} players, {bots}\n{result}", flush=True)
+            print(f"{name}: {str(result).splitlines()[0]}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,46 +1,74 @@
-"""Whether `evaluate`'s chances come true, in fresh games between bots that follow it."""
+"""Whether the chances of `win_chance` and `evaluate` come true, in fresh games between bots."""
 
 import argparse
 import collections
-import statistics
+import functools
+import math
+import random
+from concurrent.futures import ProcessPoolExecutor
 
 from fiveup import Game, Rules, analysis
+from fiveup.bots import SearchBot
 
-# Not a seed that the chances were fitted on.
 SEED = 61_000_000
+ASKED = 1 / 16  # the share of the choices that are evaluated
 
 
-def forecasts(rules, seed, playouts):
-    """Play a game. Yield the chance that was given for each choice, and whether it won."""
-    game, made = Game.new(rules, seed), []
+def forecasts(rules, seed):
+    """Play a game. Return each chance that was given, by what, and whether it came true."""
+    game, made, rng = Game.new(rules, seed), [], random.Random(seed)
+    bot = SearchBot(seed, playouts=100)
     while not game.is_over:
-        legal = game.legal_moves()
-        if len(legal) > 1:
+        if game.to_move is None:
+            scores, game = game.scores, game.next_hand()
+            chances = analysis.win_chance(rules, scores, game.turn)
+            made += [
+                ("win_chance", chance, team) for team, chance in enumerate(chances)
+            ]
+        elif len(legal := game.legal_moves()) == 1:
+            game = game.apply(legal[0])
+        elif rng.random() < ASKED:
             view = game.view(game.turn)
-            best = analysis.evaluate(view, seed + game.seq, playouts=playouts)[0]
-            made.append((best.win_chance, view.team))
+            best = analysis.evaluate(view, rng.getrandbits(32), playouts=500)[0]
+            made.append(("evaluate", best.win_chance, view.team))
             game = game.apply(best.move)
         else:
-            game = game.apply(legal[0]) if legal else game.next_hand()
-    return [(chance, team == game.winner) for chance, team in made]
+            game = game.apply(bot.choose(game.view(game.turn)))
+    return [(source, chance, team == game.winner) for source, chance, team in made]
+
+
+def gaps(games, source):
+    """Yield, for each fifth, the share won less the chance given, and its standard error."""
+    fifths = collections.defaultdict(lambda: collections.defaultdict(list))
+    for number, made in enumerate(games):
+        for by, chance, won in made:
+            if by == source:
+                fifths[min(int(5 * chance), 4)][number].append(won - chance)
+    for _, by_game in sorted(fifths.items()):
+        size = sum(map(len, by_game.values()))
+        gap = sum(map(sum, by_game.values())) / size
+        # The forecasts of one game share its result, so it is games that are independent.
+        squares = sum((sum(some) - gap * len(some)) ** 2 for some in by_game.values())
+        yield f"{100 * gap:+5.1f} ({100 * math.sqrt(squares) / size:.1f})"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", default="five_up", choices=Rules.presets())
-    parser.add_argument("--players", type=int, default=2)
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--playouts", type=int, default=500)
+    parser.add_argument("presets", nargs="*", help="default: all")
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 4])
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--workers", type=int, default=2)
     options = parser.parse_args()
-    rules = Rules.presets(options.players)[options.game]
-    fifths = collections.defaultdict(list)
-    for seed in range(SEED, SEED + options.games):
-        for chance, won in forecasts(rules, seed, options.playouts):
-            fifths[min(int(5 * chance), 4)].append((chance, won))
-    print(f"{options.game}, {options.players} players\n  choices   given     won")
-    for _, pairs in sorted(fifths.items()):
-        given, won = map(statistics.fmean, zip(*pairs, strict=True))
-        print(f"{len(pairs):9,}{given:8.1%}{won:8.1%}")
+    seeds = range(SEED, SEED + options.games)
+    for players in options.players:
+        for name in options.presets or Rules.presets():
+            play = functools.partial(forecasts, Rules.presets(players)[name])
+            with ProcessPoolExecutor(options.workers) as pool:
+                games = list(pool.map(play, seeds, chunksize=20))
+            for source in "win_chance", "evaluate":
+                print(
+                    f"{name:17}{players} {source:11}", *gaps(games, source), flush=True
+                )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,9 @@
+import gc
+
 from hypothesis import HealthCheck, settings
+
+# The tests make many small objects and few cycles, so collecting often is a tenth of their time.
+gc.set_threshold(100_000)
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=100,

@@ -13,7 +13,7 @@ from pathlib import Path
 from unittest import mock
 
 import attrs
-import jsonschema
+import jsonschema_rs
 import pytest
 from hypothesis import strategies as st
 
@@ -29,9 +29,10 @@ from fiveup import (
 )
 
 ROOT = Path(__file__).parent.parent
-SCHEMA = jsonschema.Draft202012Validator(
-    json.loads((importlib.resources.files("fiveup") / "schema.json").read_text())
+SCHEMA_DATA = json.loads(
+    (importlib.resources.files("fiveup") / "schema.json").read_text()
 )
+SCHEMA = jsonschema_rs.Draft202012Validator(SCHEMA_DATA)
 
 
 def tiles(text):

@@ -18,6 +18,7 @@ except ImportError as error:
         'fiveup.testing needs the testing extra: pip install "fiveup[testing]"'
     ) from error
 
+import functools
 import random
 
 from fiveup._base.checks import whole_number
@@ -43,13 +44,17 @@ def moves() -> st.SearchStrategy[Move]:
 
 def rules() -> st.SearchStrategy[Rules]:
     """The presets, and any playable mix of options with a target of up to 61 fives."""
+    return _any_rules()
+
+
+@functools.cache
+def _any_rules() -> st.SearchStrategy[Rules]:
     presets = [rules for n in (2, 3, 4) for rules in Rules.presets(n).values()]
     return st.sampled_from(presets) | _house_rules()
 
 
-@st.composite
-def _house_rules(draw: st.DrawFn) -> Rules:
-    players, unit = draw(st.integers(2, 4)), draw(st.sampled_from([1, 5]))
+@functools.cache
+def _values(players: int, unit: int) -> dict[str, st.SearchStrategy[Any]]:
     numbers: dict[str, st.SearchStrategy[Any]] = {
         "players": st.just(players),
         "partners": st.booleans() if players == 4 else st.just(False),
@@ -63,14 +68,18 @@ def _house_rules(draw: st.DrawFn) -> Rules:
         "capicu_bonus": st.sampled_from([0, 0, unit, 25]),
         "target": st.integers(1, 61).map(unit.__mul__) | st.integers(1, 61 * unit),
     }
-    options = {
-        option.name: draw(
-            numbers[option.name]
-            if option.name in numbers
-            else st.sampled_from([*option.choices])
-        )
+    return {
+        option.name: numbers[option.name]
+        if option.name in numbers
+        else st.sampled_from([*option.choices])
         for option in Rules.options()
     }
+
+
+@st.composite
+def _house_rules(draw: st.DrawFn) -> Rules:
+    players, unit = draw(st.integers(2, 4)), draw(st.sampled_from([1, 5]))
+    options = {name: draw(values) for name, values in _values(players, unit).items()}
     if options["finish"] != "end_of_hand" or options["settlement"] == "all":
         options["tied_block"] = "nobody"
     try:

@@ -24,11 +24,13 @@ def test_search_plays_differently_near_the_target():
     ids=["two", "pairs", "fives_and_threes", "draw"],
 )
 def test_search_beats_greedy_even_on_a_small_budget(rules):
+    # With the lead rotating, a hand's points are all that there is to play for.
     rules, bots = (
-        attrs.evolve(rules, finish="end_of_hand"),
+        attrs.evolve(rules, finish="end_of_hand", later_lead="rotate"),
         [SearchBot(1, playouts=60), GreedyBot()],
     )
-    assert play_match(bots, rules, games=100, seed=1, max_hands=1).margins[0] > 0.3
+    hands = 300 if rules.partners else 100
+    assert play_match(bots, rules, games=hands, seed=1, max_hands=1).margins[0] > 0.3
 
 
 def test_levels():

@@ -4,7 +4,7 @@ import sys
 from typing import Annotated
 
 import fastapi
-import jsonschema
+import jsonschema_rs
 import pydantic
 import pytest
 from fastapi.testclient import TestClient
@@ -63,9 +63,9 @@ def test_a_value_is_a_model_field(kind, value, written):
         == model(**made.model_dump())
     )
     for mode in "validation", "serialization":
-        jsonschema.validate(
-            made.model_dump(mode="json"), model.model_json_schema(mode=mode)
-        )
+        schema = jsonschema_rs.Draft202012Validator(model.model_json_schema(mode=mode))
+        schema.validate(made.model_dump(mode="json"))
+        assert not schema.is_valid({"one": {"junk": [1]}, "many": []})
     with pytest.raises(pydantic.ValidationError):
         model(one={"junk": [1]}, many=[])
 

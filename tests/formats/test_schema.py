@@ -1,8 +1,8 @@
 import json
 import runpy
 
-import jsonschema
-from helpers import ROOT, SCHEMA, sample
+import jsonschema_rs
+from helpers import ROOT, SCHEMA, SCHEMA_DATA, sample
 from hypothesis import given, settings
 
 from fiveup import Table, testing
@@ -22,7 +22,7 @@ def test_the_schema_describes_saves_and_events(game):
 
 
 def test_the_schema_is_valid_and_strict():
-    SCHEMA.check_schema(SCHEMA.schema)
+    jsonschema_rs.meta.validate(SCHEMA_DATA)
     table = (
         Table.from_dict(sample("table"))
         .adjust(0, 60)
@@ -39,13 +39,13 @@ def test_the_schema_is_valid_and_strict():
 
 def test_the_schema_file_is_current():
     written = json.loads(runpy.run_path(str(ROOT / "tools/schema.py"))["schema_text"]())
-    assert written == SCHEMA.schema, "run: python tools/schema.py"
+    assert written == SCHEMA_DATA, "run: python tools/schema.py"
 
 
 @settings(max_examples=settings().max_examples // 5)
 @given(testing.games(max_steps=40))
 def test_what_is_written_as_version_1_fits_the_schema_of_1_0_0(game):
-    old = jsonschema.Draft202012Validator(sample("schema"))
+    old = jsonschema_rs.Draft202012Validator(sample("schema"))
     for value in game, game.view(0), *game.events()[:1], *game.events()[-2:]:
         record = value.to_dict()
         assert old.is_valid(record) == (record["version"] == 1)

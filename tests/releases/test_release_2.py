@@ -5,7 +5,7 @@ import pickle
 import pkgutil
 import runpy
 
-import jsonschema
+import jsonschema_rs
 import pytest
 from helpers import ROOT, SCHEMA, names_a_private_path
 
@@ -107,7 +107,7 @@ def test_saves_events_and_observations_are_those_of_1_1_0(seed):
 
 
 def test_what_is_written_as_version_2_fits_the_schema_of_1_1_0():
-    old = jsonschema.Draft202012Validator(
+    old = jsonschema_rs.Draft202012Validator(
         json.loads((FROZEN / "schema.json").read_text())
     )
     game = FRESH["eventful"](FRESH["HOUSE"], 2)

@@ -6,6 +6,7 @@ five_up target=100; 5-5 5-2; 5-0 6-1 / 2-1; turn 1; scores 20 17; boneyard 3-3 .
 from __future__ import annotations
 
 import contextlib
+import functools
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -75,6 +76,7 @@ def text_of(state: Game | View) -> str:
     return "; ".join(str(part) for part in parts if part)
 
 
+@functools.lru_cache(maxsize=64)
 def _rules_text(rules: Rules) -> str:
     """Return the first preset that needs the fewest changes, and those changes."""
     options, presets = rules.to_dict(), Rules.presets(rules.players)

@@ -1,6 +1,6 @@
 """Many playouts in one call."""
 
-from fiveup.sim._kernel.c_types import Int, heed_signals, native, nogil
+from fiveup.sim._kernel.c_types import Int, heed_signals, native, native_raising, nogil
 from fiveup.sim._kernel.dealing import Guess, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import below
 from fiveup.sim._kernel.likelihood import Clue, likelihood
@@ -52,20 +52,39 @@ def total_gains(
     return [totals.scores[team] for team in range(start.options.teams)]
 
 
-def likely_deal(
-    table: State, guesses: list[Guess], clues: list[Clue], viewer: Int, player: Player
-) -> State:
-    """Return one of several deals, chosen by how well each explains the others' plays."""
-    deal: State = copy_of(table)
-    state: State = copy_of(table)
-    total: Int = 0
+@native_raising
+def choose_deal(
+    deal: State,
+    held: Int,
+    guesses: list[Guess],
+    clues: list[Clue],
+    viewer: Int,
+    player: Player,
+) -> Int:
+    """Choose among a deal, whose likelihood is `held`, and some new ones, by likelihood.
+
+    The one chosen is left in `deal`, and its likelihood is returned. As the last choice
+    competes in the next, a run of them comes as near the truth as very many candidates.
+    """
+    state: State = copy_of(deal)
+    total = held
     for _ in range(CANDIDATES):
         deal_hands(state, guesses[below(player.dice, len(guesses))], player.dice)
         weight = likelihood(state, clues, viewer, total >> 7, player)
         total += weight
-        if total * below(player.dice, 1024) >> 10 <= weight:
+        if total * below(player.dice, 1024) >> 10 < weight or not total:
             copy_into(deal, state)
+            held = weight
     shuffle_boneyard(deal, player.dice)
+    return held
+
+
+def likely_deal(
+    table: State, guesses: list[Guess], clues: list[Clue], viewer: Int, player: Player
+) -> State:
+    """Return a deal, favouring those that explain the others' plays."""
+    deal: State = copy_of(table)
+    choose_deal(deal, 0, guesses, clues, viewer, player)
     return deal
 
 
@@ -80,9 +99,11 @@ def try_moves(
     """Play out each move on the same likely deals, and return each move's outcomes."""
     outcomes: list[list[int]] = [[] for _ in moves]
     state: State = copy_of(table)
+    deal: State = copy_of(table)
+    held: Int = 0
     for _ in range(deals):
         heed_signals()
-        deal: State = likely_deal(table, guesses, clues, table.turn, player)
+        held = choose_deal(deal, held, guesses, clues, table.turn, player)
         for index in range(len(moves)):
             copy_into(state, deal)
             play_out(state, moves[index], player)
