@@ -55,6 +55,7 @@ def build(builder: str) -> None:
 def for_the_site(page: str) -> str:
     """Return a page with each rule's code folded into it, as a site has no source to link to."""
     page = page.replace("../src/fiveup/schema.json", "schema.json")
+    page = re.sub(r"\.\./src/fiveup/\S*/(errors|causes)\.py", "api/core.md", page)
     return re.sub("(?m)^The code: .*", lambda line: folded_code(line[0]), page)
 
 

@@ -85,6 +85,7 @@ def test_they_are_those_of_games_on_the_core(rules, scores):
         ((Rules(), (0, 0, 0)), "one for each team"),
         ((Rules(), (0, 0.5)), "a score"),
         ((THREES, (62, 0)), "a score"),
+        ((THREES, (61, 61)), "two cannot"),
         ((Rules(), (0, 0), 2), "leader"),
     ],
 )

@@ -42,8 +42,10 @@ def test_solve_against_brute_force(rules, seed, data):
     solution = solve(game)
     assert solution.margin == best == sign * (margins[solution.move] - ahead)
     assert solution.is_exact
-    assert solution.values == {m: sign * (v - ahead) for m, v in margins.items()}
-    assert [*solution.values.values()] == sorted(solution.values.values(), reverse=True)
+    assert solution.margins == {m: sign * (v - ahead) for m, v in margins.items()}
+    assert [*solution.margins.values()] == sorted(
+        solution.margins.values(), reverse=True
+    )
     end = functools.reduce(Game.apply, solution.line, game)
     assert (solution.line[0], end.legal_moves()) == (solution.move, ())
     assert sign * (end.scores[0] - end.scores[1] - ahead) == best
@@ -68,9 +70,12 @@ def test_solving_a_whole_hand_agrees_with_its_next_moves(players):
 
 def test_a_tie_for_best_is_seen():
     layout = Layout.parse("2-1", Rules.block())
-    solution = solve(Game.from_position(layout, ["3-1 4-2", "6-6"], seed=1))
+    game = Game.from_position(layout, ["3-1 4-2", "6-6"], seed=1)
+    solution = solve(game)
     assert str(solution) == "4-2@2-1 and 3-1@2-1 are best, with a margin of +12."
     assert pickle.loads(pickle.dumps(solution)) in {solution}
+    cut = solve(game, max_nodes=solution.nodes - 1)
+    assert [*cut.margins.values()] == [12, None] and "may be as good" in str(cut)
 
 
 @pytest.mark.slow
@@ -83,7 +88,8 @@ def test_the_best_margin_can_lose_the_game():
     greedy, careful = Play("6-5", "5-0"), Play("5-1", "5-0")
     to_win = solved((30, 60), goal="game")
     assert (solved((30, 60)).move, to_win.move) == (greedy, careful)
-    assert to_win.values[greedy] == 0 < to_win.values[careful] < 0.1
+    assert to_win.win_chances[greedy] == 0 < to_win.win_chances[careful] < 0.1
+    assert not to_win.is_exact and solved((59, 60), goal="game").is_exact
     assert str(to_win).startswith("5-1@5-0 is best, with about 0.")
     assert str(solved((59, 60), goal="game")) == "6-5@5-0 is sure to win the game."
 

@@ -3,7 +3,7 @@ from helpers import HAND, OUT, after, house, refusal, tables
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import NotationError, RulesError, Table
+from fiveup import FiveUpError, NotationError, RulesError, Table
 
 
 def test_later_plays_follow_a_corrected_tile():
@@ -97,3 +97,16 @@ def test_correcting_any_entry_to_itself_changes_nothing(table, rng):
 def with_a_first_adjustment(record):
     record["hands"][0]["moves"].insert(0, {"team": 0, "points": 0, "note": ""})
     return record | {"seq": record["seq"] + 1}
+
+
+def test_a_refusal_says_which_later_event_would_not_fit():
+    table = Table.new().apply("6-6").apply("6-3").apply("3-1")
+    for entry, seq in ("6-5", 4), ("2-1", None):
+        with pytest.raises(FiveUpError) as caught:
+            table.correct(3, entry)
+        assert caught.value.seq == seq
+
+
+def test_changing_a_team_never_takes_the_adjustment_out():
+    with pytest.raises(FiveUpError, match="give it again"):
+        Table.new().adjust(0, 5).correct(2, None, team=1)

@@ -96,8 +96,8 @@ SHEET = Scoresheet.new(Rules.block())
     [
         (lambda: OUT.apply("6-7"), ("bad_tile", "6-7")),
         (lambda: OUT.apply("hola"), ("unreadable", "hola")),
-        (lambda: OUT.apply("6-1 6-2"), ("not_one", "6-1 6-2")),
-        (lambda: Layout.parse("draw"), ("wrong_kind", "draw")),
+        (lambda: OUT.apply("6-1 6-2"), ("not_one_move", "6-1 6-2")),
+        (lambda: Layout.parse("draw"), ("wrong_kind_of_move", "draw")),
         (lambda: Layout.parse("[1|2]-[3|4]"), ("broken_line", "[1|2][3|4]")),
         (lambda: Layout.parse("1-2").place("2-3@L"), ("target_missing", "3-2")),
         (
@@ -112,7 +112,7 @@ SHEET = Scoresheet.new(Rules.block())
         (lambda: SHEET.count(0, 23), ("impossible_count", (), 0, 22)),
         (lambda: SHEET.end_hand([0, 70], 0), ("impossible_pips", (1,), 0, 69)),
         (lambda: SHEET.end_hand([3, 7], 0), ("impossible_pips", (0,), 0, 0)),
-        (lambda: SHEET.end_hand([0, None], 0), ("out_of_range", (1,), 0, 168)),
+        (lambda: SHEET.end_hand([0, None], 0), ("pips_needed", (1,), 0, 168)),
         (
             lambda: OUT.settle([0, 3]).correct(5, [0, 30]),
             ("impossible_pips", (1,), 0, 10),
@@ -158,7 +158,21 @@ def test_a_refusal_of_rules_is_worded_from_the_labels(form, said):
         == {
             Reason.CONFLICT: f"{name} no va con {others}",
             Reason.OUT_OF_RANGE: f"{name}: de {error.minimum} a {error.maximum}",
-            Reason.UNKNOWN: f"{name} no vale",
+            Reason.UNKNOWN_OPTION: f"{name} no vale",
             Reason.UNWINNABLE: f"Nadie gana con {name}, {others}",
         }[error.reason]
     )
+
+
+@pytest.mark.parametrize(
+    ("left", "data"),
+    [
+        ("", ("wrong_hand_size", 1, 1)),
+        (None, ("pips_needed", 0, 168)),
+        (-1, ("out_of_range", 0, 168)),
+    ],
+)
+def test_a_blank_in_a_form_of_pips_is_refused_with_a_usable_range(left, data):
+    with pytest.raises(RulesError) as caught:
+        Table.new(Rules(hand_size=1)).apply("6-6").settle([0, left])
+    assert (caught.value.reason, caught.value.minimum, caught.value.maximum) == data

@@ -70,3 +70,17 @@ def test_a_puzzle_can_hide_its_count_and_its_words():
         assert not any(map(str.isalpha, words))
     own = svg.table(PUZZLE, captions=False, description="Mesa <1>")
     assert parts(own, "title")[0].text == "Mesa <1>"
+
+
+def test_a_picture_with_no_words_shows_whose_turn_it_is():
+    def picture(turn):
+        game = Game.parse(f"five_up; 5-5; 5-0 / 5-1; turn {turn}")
+        return svg.table(game, captions=False)
+
+    assert picture(0) != picture(1)
+
+
+def test_only_what_is_drawn_is_said_to_be_highlighted():
+    view = Game.parse("five_up; 5-5; 5-0 / 5-1").view(0)
+    assert "ighlighted" not in svg.table(view, highlight=["6-6", "5-1"])
+    assert "(highlighted: 5-0)" in svg.table(view, highlight=(5, 0))

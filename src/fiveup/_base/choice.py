@@ -27,4 +27,4 @@ def as_choice(kind: type[C], value: object) -> C:
             return kind[tidy]
     field = snake_case(kind.__name__)
     why = f"{field} must be one of {', '.join(kind)}, not {quoted(value)}"
-    raise refusal(why, Reason.UNKNOWN, field=field)
+    raise refusal(why, Reason.UNKNOWN_OPTION, field=field)

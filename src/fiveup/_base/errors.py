@@ -16,10 +16,13 @@ class FiveUpError(ValueError):
 
     Attributes:
         reason: Why, as a stable value. It is None where the fault is a program's and
-            not a player's, such as an argument of the wrong type.
+            not a player's, such as rules that are not a `Rules`.
+        seq: If a correction is refused because a later event would no longer fit, the
+            number of that event; the other attributes are then about it.
     """
 
     reason: Reason | None = None
+    seq: int | None = None
 
 
 class NotationError(FiveUpError):
@@ -101,16 +104,16 @@ class Reason(enum.StrEnum):
     """The text is no tile or move, nor any part of a position."""
     BAD_TILE = "bad_tile"
     """A tile has two halves of 0 to 6 pips, and this does not."""
-    NOT_ONE = "not_one"
+    NOT_ONE_MOVE = "not_one_move"
     """One tile or move is wanted, and the text has none or several."""
-    WRONG_KIND = "wrong_kind"
+    WRONG_KIND_OF_MOVE = "wrong_kind_of_move"
     """A draw or a pass where a play is wanted, or a move where a tile is."""
     BROKEN_LINE = "broken_line"
     """Two touching halves of a line do not match."""
 
     OUT_OF_RANGE = "out_of_range"
     """It is not a whole number from the error's `minimum` to its `maximum`."""
-    UNKNOWN = "unknown"
+    UNKNOWN_OPTION = "unknown_option"
     """There is no such option, or the option has no such value."""
     CONFLICT = "conflict"
     """The option does not go with the error's `other_fields`."""
@@ -118,16 +121,19 @@ class Reason(enum.StrEnum):
     """With this option and the error's `other_fields`, no team could win."""
     TOO_LONG = "too_long"
     """A name, a tag or a note has more characters than the error's `maximum`."""
-    TOO_MANY = "too_many"
+    TOO_MANY_ADJUSTMENTS = "too_many_adjustments"
     """A hand has had the most adjustments that it can, which is the error's `maximum`."""
     IMPOSSIBLE_COUNT = "impossible_count"
     """No layout has this count under these rules."""
     IMPOSSIBLE_PIPS = "impossible_pips"
-    """The error's `seats` cannot hold these pips. Its range is for their total."""
+    """The error's `seats` cannot hold these pips. Its range bounds their total, but not
+    every total within it is possible."""
+    PIPS_NEEDED = "pips_needed"
+    """The pips of the error's `seats` count, and were not given."""
     WRONG_HAND_SIZE = "wrong_hand_size"
     """The seat holds more or fewer tiles than were given. The error has the range."""
     WRONG_SEAT = "wrong_seat"
-    """Other entries show that another seat went out, or is to lead."""
+    """Other entries show that another seat went out or is to lead, or that none went out."""
     LEADER_NEEDED = "leader_needed"
     """A table cannot know who leads the next hand, and must be told."""
     IMPOSSIBLE_POSITION = "impossible_position"

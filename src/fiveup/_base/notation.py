@@ -133,7 +133,7 @@ def read_one(text: str, wanted: str) -> Token:
     token = next(tokens, None)
     if token is None or next(tokens, None) is not None:
         why = f"{quoted(text)} is not one {wanted}, such as 6-4"
-        raise unreadable(why, Reason.NOT_ONE, text)
+        raise unreadable(why, Reason.NOT_ONE_MOVE, text)
     return token
 
 
@@ -152,7 +152,7 @@ def _only_a_tile(token: Token) -> Halves:
         what = quoted(token) if isinstance(token, str) else "a tile with a target"
         why = f"{what} is a move, not a tile; write a tile like 6-4"
         text = token if isinstance(token, str) else "{}-{}@".format(*token.halves)
-        raise unreadable(why, Reason.WRONG_KIND, text)
+        raise unreadable(why, Reason.WRONG_KIND_OF_MOVE, text)
     return token.halves
 
 

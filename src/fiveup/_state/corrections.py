@@ -66,6 +66,7 @@ def corrected(now: Moment, seq: int, changes: Changes) -> Moment:
                 right = _entered(right, step)
         except FiveUpError as error:
             why = f"event {number} would no longer fit, so nothing is changed: {error}"
+            error.seq = number
             raise reworded(error, why) from None
     return right
 
@@ -95,6 +96,10 @@ def _in_place_of(step: Step, changes: Changes) -> list[Step | Request]:
     for name in also:
         if not hasattr(step, name) or type(step) is Claim:
             raise RulesError(f"this entry takes no {name}=")
+        if entry is None:
+            raise RulesError(
+                f"None takes the entry out; to change its {name}, give it again"
+            )
     if isinstance(step, Play | Draw | Pass | Uncalled):
         called = (
             type(step) is not Uncalled if called is None else flag(called, "called")
@@ -113,7 +118,7 @@ def _moves_in(entry: Any) -> list[Request]:
     if moves := list(map(request_of, read_moves(entry))):
         return moves
     why = f"{quoted(entry)} has no move; to take the entry out, give None"
-    raise unreadable(why, Reason.NOT_ONE, entry)
+    raise unreadable(why, Reason.NOT_ONE_MOVE, entry)
 
 
 def _entered(now: Moment, step: Step | Request) -> Moment:

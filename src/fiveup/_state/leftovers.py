@@ -69,7 +69,8 @@ def fault(
         if isinstance(hand, int):
             totals.append(Holding(seat, size, hand))
         elif hand is not None:
-            if not size <= len(hand) <= (most := size + (spare if size else 0)):
+            most = size + (spare if size else 0)
+            if not size <= len(hand) <= most:
                 why = f"{now.name_of(seat)} holds {counted(size, 'tile')}, but the tiles given are"
                 return refusal(
                     f"{why} [{spelled(hand)}]",

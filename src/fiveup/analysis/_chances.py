@@ -14,6 +14,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fiveup._base.checks import LARGEST, listed, whole_number
+from fiveup._base.errors import Reason, refusal
 from fiveup._rules.checks.arguments import as_rules, as_seat
 from fiveup._rules.lead import is_forced
 from fiveup._rules.options import Rules
@@ -56,7 +57,8 @@ def win_chance(
         rules: Any rules.
         scores: By team.
         leader: The seat that leads the next hand, or None if that is still to be
-            decided, as it is for the first hand.
+            decided, as it is for the first hand. A table's `leader` is that of the hand
+            just played; for the next, ask `next_hand().leader`.
 
     Raises:
         RulesError: The scores or the leader do not fit the rules.
@@ -65,6 +67,9 @@ def win_chance(
     given = listed(scores, "scores (one for each team)", rules.teams)
     most = rules.target if rules.finish == "exact" else LARGEST
     checked = tuple(whole_number(score, "a score", -LARGEST, most) for score in given)
+    if rules.finish != "end_of_hand" and sum(s >= rules.target for s in checked) > 1:
+        why = f"the game ends when one team has {rules.target}, so two cannot have"
+        raise refusal(why, Reason.IMPOSSIBLE_POSITION)
     seat = None if leader is None else as_seat(leader, rules, "leader")
     return chances_for(rules, rough=False).between_hands(checked, seat)
 

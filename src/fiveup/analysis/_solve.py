@@ -28,20 +28,19 @@ class Solution:
     gains, if both play perfectly. None if the search stopped short."""
     nodes: int
     """How many positions were searched."""
-    values: dict[Move, float] = attrs.field(factory=dict, hash=False)
-    """Each legal move's margin or, if the goal is the game, its chance of winning; best
-    first. A chance of 0 or 1 is proved, and any other rests on `win_chance`. Moves that
-    the limit left unsolved are missing."""
+    margins: dict[Move, int | None] = attrs.field(factory=dict, hash=False)
+    """The same for each legal move, best first. None if the limit left it unsolved."""
+    win_chances: dict[Move, float | None] = attrs.field(factory=dict, hash=False)
+    """If the goal is the game, each move's chance of winning it, likewise. A chance of 0 or
+    1 is proved, and any other rests on `win_chance`. Empty if the goal is the margin."""
     line: tuple[Move, ...] = ()
     """Perfect play by all seats from `move` to the end of the hand, as far as the limit
     allowed."""
-    goal: Literal["margin", "game"] = "margin"
-    """What the teams played for."""
 
     @property
     def is_exact(self) -> bool:
-        """Whether the search found the best move within its limit."""
-        return self.margin is not None
+        """Whether the result of `move` is proved: within the limit, and with no estimate."""
+        return self.margin is not None and self.win_chances.get(self.move, 1) in (0, 1)
 
     def __str__(self) -> str:
         if self.margin is None:
@@ -49,16 +48,21 @@ class Solution:
                 f"The search stopped short at its limit of {self.nodes:,}; "
                 f"{self.move} was the best so far."
             )
-        value = self.values.get(self.move)
-        best = [str(move) for move in self.values if self.values[move] == value]
+        values = self.win_chances or self.margins
+        value = values.get(self.move)
+        best = [str(move) for move in values if values[move] == value]
         moves = f"{in_words(best)} are" if best[1:] else f"{self.move} is"
-        if self.goal == "margin":
-            return f"{moves} best, with a margin of {self.margin:+}."
-        if value == 0:
+        if not self.win_chances:
+            verdict = f"{moves} best, with a margin of {self.margin:+}."
+        elif value == 0:
             return "The game is lost, whatever is played."
-        if value == 1:
-            return f"{moves} sure to win the game."
-        return f"{moves} best, with about {value:.1%} to win the game."
+        elif value == 1:
+            verdict = f"{moves} sure to win the game."
+        else:
+            verdict = f"{moves} best, with about {value:.1%} to win the game."
+        if None in values.values():
+            return f"{verdict} Others that were not solved within the limit may be as good."
+        return verdict
 
 
 def solve(
@@ -98,17 +102,15 @@ def solve(
     solver = Solver(state_of(game), game.scores, chances, limit)
     code, best = solver.best()
     move = _move_for(code, game)
-    if best is None:
-        return Solution(move, None, limit, goal=goal)
-    line = _line_from(move, game, solver)
-    found = {code: best} | solver.values(sorted({*map(move_code, legal)} - {code}))
-    solved = [other for other in legal if move_code(other) in found]
-    solved.sort(key=lambda m: (found[move_code(m)], m == move), reverse=True)
-    values = {
-        m: found[move_code(m)].chance if to_win else found[move_code(m)].margin
-        for m in solved
-    }
-    return Solution(move, best.margin, limit - solver.nodes_left, values, line, goal)
+    found, line = {}, tuple[Move, ...]()
+    if best is not None:
+        line = _line_from(move, game, solver)
+        found = {code: best} | solver.values(sorted({*map(move_code, legal)} - {code}))
+    values = {other: found.get(move_code(other)) for other in legal}
+    ranked = sorted(legal, key=lambda m: (values[m] or (), m == move), reverse=True)
+    margins = {m: v.margin if (v := values[m]) else None for m in ranked}
+    odds = {m: v.chance if (v := values[m]) else None for m in ranked if to_win}
+    return Solution(move, margins[move], limit - solver.nodes_left, margins, odds, line)
 
 
 def _line_from(move: Move, game: Game, solver: Solver) -> tuple[Move, ...]:

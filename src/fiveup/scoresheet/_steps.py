@@ -98,7 +98,8 @@ class HandEnd:
             why = "the latest count was not called, so claim or waive its points first"
             raise cannot(_END, Reason.CLAIM_OPEN, why)
         if flag(self.capicu, "capicu") and team is None:
-            raise RulesError("a capicú is a way of going out, so say who went out")
+            why = "a capicú is a way of going out, so say who went out"
+            raise refusal(why, Reason.WRONG_SEAT)
         return HandEnd(pips_given(due), due.went_out, self.capicu)
 
     def after(self, standing: Standing, names: Names) -> Standing:

@@ -15,6 +15,7 @@ They share these arguments:
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from fiveup import (
     Draw,
@@ -126,13 +127,11 @@ def _style(
     captions: bool,
     show_count: bool,
 ) -> _Style:
-    given = (
-        [highlight]
-        if isinstance(highlight, str | Tile | Play | Draw | Pass)
-        else highlight
-    )
+    is_pair = isinstance(highlight, tuple) and [*map(type, highlight)] == [int, int]
+    is_one = is_pair or isinstance(highlight, str | Tile | Play | Draw | Pass)
+    given: Any = [highlight] if is_one else highlight
     moves: list[Move] = []
-    for item in instance(given, Iterable, "highlight"):  # type: ignore[type-abstract]
+    for item in instance(given, Iterable, "highlight"):
         if isinstance(item, str):
             moves += parse_moves(item)
         else:

@@ -25,6 +25,7 @@ def scene(state: Game | Table | View, max_width: int | None, style: Style) -> Pi
                 tiles,
                 f"{table.seat_name(seat)}{', to move' * (seat == table.to_move)}",
                 style,
+                to_move=seat == table.to_move,
             )
             for seat, tiles in hands.items()
         ),

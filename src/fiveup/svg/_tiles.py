@@ -67,8 +67,9 @@ def layout_picture(
         )
     plays = f"Layout {layout}. " if layout.moves else ""
     title = f"{plays}{explained}" if caption else plays.strip() or "No tile is played."
-    if style.tiles:
-        title += f" Highlighted: {spelled(style.plays or sorted(style.tiles))}."
+    marked = [play for play in style.plays if play in layout.plays(play.tile)]
+    if shown := [*marked, *sorted(style.tiles & {*layout.tiles})]:
+        title += f" Highlighted: {spelled(shown)}."
     return Picture(width, height, body, title if style.captions else str(layout))
 
 
@@ -104,11 +105,15 @@ def _marker(target: Target, adds: int | None) -> str:
     )
 
 
-def hand_picture(tiles: tuple[Tile, ...], name: str | None, style: Style) -> Picture:
-    """See `svg.hand`."""
+def hand_picture(
+    tiles: tuple[Tile, ...], name: str | None, style: Style, *, to_move: bool = False
+) -> Picture:
+    """See `svg.hand`. With no captions, a gold bar marks the hand that is `to_move`."""
     title = f"{name or 'Hand'}: {spelled(tiles) or 'no tiles'}"
     if not style.captions:
         name, title = None, spelled(tiles)
+    elif marked := sorted(style.tiles & {*tiles}):
+        title += f" (highlighted: {spelled(marked)})"
     pitch, top = 2 * UNIT + 6, _MARGIN + (22 if name else 0)
     width = max(len(tiles) * pitch - 6, text_width(name or ""), 2 * UNIT) + 2 * _MARGIN
     height = top + 4 * UNIT + _MARGIN
@@ -116,6 +121,9 @@ def hand_picture(tiles: tuple[Tile, ...], name: str | None, style: Style) -> Pic
         ground(width, height),
         label(name, _MARGIN, 18, IVORY, anchor="start") if name else "",
     ]
+    if to_move and not style.captions:
+        bar = f"M{_MARGIN} {height - 5}H{width - _MARGIN}"
+        parts.append(element("path", d=bar, stroke=GOLD, stroke_width=3))
     for index, tile in enumerate(tiles):
         parts.append(
             _canvas.tile(

@@ -57,7 +57,8 @@ def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
     most = LARGEST // 2
     start = tuple(whole_number(score, "a score", -most, most) for score in given)
     if max(start) >= rules.target and rules.finish != "end_of_hand":
-        raise RulesError(f"scores must start below the target, {rules.target}")
+        why = f"scores must start below the target, {rules.target}"
+        raise refusal(why, Reason.OUT_OF_RANGE, minimum=-most, maximum=rules.target - 1)
     return start
 
 

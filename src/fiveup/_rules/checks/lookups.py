@@ -99,4 +99,5 @@ def as_pips(total: object, seat: int, name: str, most: int = 168) -> int:
     try:
         return whole_number(total, name, 0, most)
     except RulesError as error:
-        raise detailed(error, error.reason, seats=(seat,)) from None
+        reason = Reason.PIPS_NEEDED if total is None else error.reason
+        raise detailed(error, reason, seats=(seat,), maximum=168) from None

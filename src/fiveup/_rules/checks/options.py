@@ -40,7 +40,7 @@ def read_options(
             typed = name[:60] if isinstance(name, str) else ""
             (nearest,) = difflib.get_close_matches(typed.lower(), known, 1, cutoff=0)
             why = f"there is no option {quoted(name)}; the nearest is {nearest!r}"
-            raise refusal(why, Reason.UNKNOWN, field=typed or None)
+            raise refusal(why, Reason.UNKNOWN_OPTION, field=typed or None)
     return {name: _from_text(known[name], value) for name, value in data.items()}
 
 
@@ -94,7 +94,7 @@ def _named_check(field: attrs.Attribute[Any], value: Any) -> Any:
         return _checked(field, value)
     except RulesError as error:
         raise detailed(
-            error, error.reason or Reason.UNKNOWN, field=field.name
+            error, error.reason or Reason.UNKNOWN_OPTION, field=field.name
         ) from None
 
 

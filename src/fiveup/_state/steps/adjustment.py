@@ -41,7 +41,9 @@ class Adjustment:
             raise refusal(why, Reason.OUT_OF_RANGE, minimum=-MOST_POINTS, maximum=room)
         if standing.adjustments >= MOST_IN_A_HAND:
             why = f"a hand takes at most {MOST_IN_A_HAND} adjustments"
-            raise refusal(why, Reason.TOO_MANY, minimum=0, maximum=MOST_IN_A_HAND)
+            raise refusal(
+                why, Reason.TOO_MANY_ADJUSTMENTS, minimum=0, maximum=MOST_IN_A_HAND
+            )
         return Adjustment(team, points, as_note(self.note, new=new))
 
     def after(self, standing: Standing) -> Standing:
