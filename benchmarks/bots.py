@@ -25,7 +25,7 @@ def parts(python):
         OtherRelease(python, SEED + 1, playouts=600),
     )
     return {
-        "greedy": [("expert", Rules(), EXPERT, GREEDY, 400)],
+        "greedy": [("expert", Rules(), EXPERT, GREEDY, 200)],
         "levels": [
             (f"{stronger} against {weaker}", Rules(), stronger, weaker, 200)
             for weaker, stronger in itertools.pairwise([GREEDY, *LEVELS])

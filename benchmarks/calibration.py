@@ -1,4 +1,7 @@
-"""Whether the chances of `win_chance` and `evaluate` come true, in fresh games between bots."""
+"""Whether the chances of `win_chance` and `evaluate` come true, in fresh games between bots.
+
+The seats play by the learned policy, or with --playouts as a SearchBot, which takes longer.
+"""
 
 import argparse
 import collections
@@ -7,17 +10,17 @@ import math
 import random
 from concurrent.futures import ProcessPoolExecutor
 
-from fiveup import Game, Rules, analysis
+from fiveup import Game, Rules, analysis, sim
 from fiveup.bots import SearchBot
 
 SEED = 61_000_000
-ASKED = 1 / 16  # the share of the choices that are evaluated
+ASKED = 1 / 20  # the share of the choices that are evaluated
 
 
-def forecasts(rules, seed):
+def forecasts(rules, playouts, seed):
     """Play a game. Return each chance that was given, by what, and whether it came true."""
     game, made, rng = Game.new(rules, seed), [], random.Random(seed)
-    bot = SearchBot(seed, playouts=100)
+    bot = SearchBot(seed, playouts=playouts) if playouts else None
     while not game.is_over:
         if game.to_move is None:
             scores, game = game.scores, game.next_hand()
@@ -32,8 +35,11 @@ def forecasts(rules, seed):
             best = analysis.evaluate(view, rng.getrandbits(32), playouts=500)[0]
             made.append(("evaluate", best.win_chance, view.team))
             game = game.apply(best.move)
-        else:
+        elif bot:
             game = game.apply(bot.choose(game.view(game.turn)))
+        else:
+            node = sim.Node.of(game)
+            game = game.apply(node.move(next(iter(node.preferences()))))
     return [(source, chance, team == game.winner) for source, chance, team in made]
 
 
@@ -57,12 +63,15 @@ def main():
     parser.add_argument("presets", nargs="*", help="default: all")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4])
     parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--playouts", type=int)
     parser.add_argument("--workers", type=int, default=2)
     options = parser.parse_args()
     seeds = range(SEED, SEED + options.games)
     for players in options.players:
         for name in options.presets or Rules.presets():
-            play = functools.partial(forecasts, Rules.presets(players)[name])
+            play = functools.partial(
+                forecasts, Rules.presets(players)[name], options.playouts
+            )
             with ProcessPoolExecutor(options.workers) as pool:
                 games = list(pool.map(play, seeds, chunksize=20))
             for source in "win_chance", "evaluate":

@@ -323,18 +323,18 @@ class _Version1(FiveUpEnv):
         return observation_v1.state(self.game)
 
     @functools.cached_property
-    def _onlookers(self) -> list[Onlooker]:
-        return [Onlooker(seat) for seat in range(self._rules.players)]
+    def _onlooker(self) -> Onlooker:
+        return Onlooker(range(self._rules.players))
 
     def __getstate__(self) -> dict[str, Any]:
         return {
-            name: value for name, value in vars(self).items() if name != "_onlookers"
+            name: value for name, value in vars(self).items() if name != "_onlooker"
         }
 
     def _shown(self, game: Game, seat: int) -> dict[str, Any]:
         now, hand = moment_of(game), hands_of(game)[seat]
         moves = legal_moves(now, hand) if now.turn == seat else ()
-        return _with_mask(self._onlookers[seat].sees(now, hand, moves), moves)
+        return _with_mask(self._onlooker.sees(now, seat, hand, moves), moves)
 
     def _observation_box(self) -> spaces.Box:
         return spaces.Box(*observation_v1.observation_bounds(self._rules))

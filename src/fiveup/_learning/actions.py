@@ -32,6 +32,8 @@ _INT8 = np.dtype(np.int8)
 
 def move_for(action: Any) -> Move:
     """Return the move that a caller's action number stands for."""
+    if type(action) is int and 0 <= action < len(ACTIONS):
+        return ACTIONS[action]
     return ACTIONS[whole_number(action, "an action", 0, len(ACTIONS) - 1, FiveUpError)]
 
 

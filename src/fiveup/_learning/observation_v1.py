@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import array
 import itertools
+from collections.abc import Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -18,7 +19,7 @@ from fiveup._learning.actions import ACTIONS, NUMBERS
 from fiveup._learning.suits import suits_within
 from fiveup._rules.count import count
 from fiveup._rules.matching import ends_after
-from fiveup._rules.moves import Draw, Move, Pass, Play
+from fiveup._rules.moves import Draw, Move, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import HIGHEST_COUNT, kept, most_earned
 from fiveup._rules.teams import team_of
@@ -56,18 +57,19 @@ _MOST = {
 _POINTS, _DRAW_ORDER = HAND + 28, HAND + 4 * 28
 SIZE, _STATE_SIZE = _POINTS + len(ACTIONS), _DRAW_ORDER + 28
 _ZEROS = array.array("f", [0]) * SIZE
+_NO_SUITS = _ZEROS[:7]
 _FLOAT32 = np.dtype(np.float32)
 
 
 def observation(view: View, moves: tuple[Move, ...]) -> Values:
     """Return what a seat sees, given its legal moves."""
-    return Onlooker(view.seat).sees(moment_of(view), hand_of(view), moves)
+    return Onlooker([view.seat]).sees(moment_of(view), view.seat, hand_of(view), moves)
 
 
 def state(game: Game) -> Values:
     """Return the table as seat 0 sees it, with every tile that is hidden."""
     values = np.zeros(_STATE_SIZE, np.float32)
-    values[:HAND] = Onlooker(0).sees(moment_of(game), NO_TILES, ())[:HAND]
+    values[:HAND] = Onlooker([0]).sees(moment_of(game), 0, NO_TILES, ())[:HAND]
     for seat, hand in enumerate(game.hands):
         for tile in hand:
             values[HAND + 28 * seat + tile.index] = 1
@@ -100,28 +102,31 @@ def _score_range(rules: Rules) -> tuple[int, int]:
 
 
 class Onlooker:
-    """Makes one seat's observations. It keeps what the last one had of the hand's moves.
+    """Makes some seats' observations, and keeps what they have of the hand's moves so far.
 
-    Seats and teams are counted on from the seat's own. The values are kept in an `array`,
+    Seats and teams are counted on from a viewer's own. The values are kept in an `array`,
     whose items are several times as quick to set as NumPy's.
     """
 
-    def __init__(self, seat: int) -> None:
-        self._seat = seat
+    def __init__(self, viewers: Sequence[int]) -> None:
+        self._viewers = viewers
         self._now: Moment | None = None
         self._scores: tuple[int, ...] = ()
 
-    def sees(self, now: Moment, hand: TileSet, moves: tuple[Move, ...]) -> Values:
-        """Return the observation at a moment, given the seat's tiles and legal moves."""
-        self._catch_up(now)
-        values, ends, total = self._kept[:], now.ends, 0
-        for end in ends:
+    def sees(
+        self, now: Moment, seat: int, hand: TileSet, moves: tuple[Move, ...]
+    ) -> Values:
+        """Return a seat's observation at a moment, given its tiles and legal moves."""
+        if now is not self._now:
+            self._catch_up(now)
+        values, total, rules = self._kept[seat][:], 0, now.opening.rules
+        for end in now.ends:
             at = _ENDS + 3 * end.tile.index
             values[at + (end.suit != end.tile.high)] = end.room
             values[at + 2] += end.adds
             values[_OPEN + end.suit] = 1
             total += end.adds
-        values[_TURN + self._places[now.turn]] = 1
+        values[_TURN + (now.turn - seat) % rules.players] = 1
         values[_COUNT] = total
         values[_BONEYARD] = now.boneyard_size
         values[_DRAWS] = now.draws
@@ -129,60 +134,74 @@ class Onlooker:
         for tile in tiles_in(hand):
             values[HAND + tile.index] = 1
         for move in moves:
-            if type(move) is Play and (gain := self._gain(now, move)):
+            if type(move) is Play and (gain := self._gain(now, move, rules)):
                 values[_POINTS + NUMBERS[move]] = gain
         return np.frombuffer(values, _FLOAT32)
 
-    def _gain(self, now: Moment, play: Play) -> int:
-        if self._sizes[self._seat] == 1:
+    def _gain(self, now: Moment, play: Play, rules: Rules) -> int:
+        if self._sizes[now.turn] == 1:
             return moved_unseen(now, play).gained
-        rules = now.opening.rules
         points = now.opening.points[
             count(ends_after(play, now.ends, now.spinners, rules))
         ]
-        return points and kept(points, self._scores[self._team], rules)
+        return points and kept(points, self._scores[team_of(now.turn, rules)], rules)
 
     def _catch_up(self, now: Moment) -> None:
         fresh, moment = [], now
         while moment is not self._now:
-            if not (before := moment.before) or before.opening is not now.opening:
+            if (before := moment.before) is None or before.opening is not now.opening:
                 self._begin(now.opening)
                 break
-            fresh.append((before, moment.move))
+            fresh.append((moment.move, before))
             moment = before
-        self._now, values, sizes = now, self._kept, self._sizes
-        for before, move in reversed(fresh):
-            seat = before.turn
-            place = self._places[seat]
-            if type(move) is Play:
-                values[_LAID + move.tile.index] = 1
-                values[_PLAYED + 28 * place + move.tile.index] = 1
-                sizes[seat] -= 1
-            elif type(move) is Draw or type(move) is Pass:
-                sizes[seat] += type(move) is Draw
-                if lacked := proved_lacking(move, before):
-                    last = _LACKED_LAST + 7 * place
-                    values[last : last + 7] = _ZEROS[:7]
-                    for suit in suits_within(lacked):
-                        values[last + suit] = values[
-                            _LACKED_EVER + 7 * place + suit
-                        ] = 1
-            values[_HELD + place] = sizes[seat]
+        for move, before in reversed(fresh):
+            if move:
+                self._add(move, before)
+        self._now = now
         if now.standing.scores is not self._scores:
-            self._scores = scores = now.standing.scores
-            least, most = self._range
-            for team, score in enumerate(scores, -self._team):
-                if not least <= score <= most:
-                    score = max(least, min(most, score))
-                values[_SCORES + team % len(scores)] = score
+            self._add_scores(now.standing.scores, now.opening.rules)
 
     def _begin(self, opening: Opening) -> None:
-        seats, self._team = opening.rules.players, team_of(self._seat, opening.rules)
-        self._range = _score_range(opening.rules)
-        self._places = [(seat - self._seat) % seats for seat in range(seats)]
-        self._kept, self._sizes, self._scores = _ZEROS[:], [*opening.hand_sizes], ()
-        self._kept[_LEADER + self._places[opening.leader]] = 1
-        for place, size in zip(self._places, self._sizes, strict=True):
-            self._kept[_HELD + place] = size
-        for play in opening.plays:
-            self._kept[_LAID + play.tile.index] = 1
+        seats = range(opening.rules.players)
+        self._kept = {seat: array.array("f", _ZEROS) for seat in self._viewers}
+        self._sizes, self._scores = [*opening.hand_sizes], ()
+        # By seat: each viewer's values, with that seat's place in them.
+        self._places = [
+            [(values, (seat - v) % len(seats)) for v, values in self._kept.items()]
+            for seat in seats
+        ]
+        for seat in seats:
+            for values, place in self._places[seat]:
+                values[_HELD + place] = self._sizes[seat]
+        for values, place in self._places[opening.leader]:
+            values[_LEADER + place] = 1
+            for play in opening.plays:
+                values[_LAID + play.tile.index] = 1
+
+    def _add(self, move: Move, before: Moment) -> None:
+        seat = before.turn
+        if isinstance(move, Play):
+            self._sizes[seat] = size = self._sizes[seat] - 1
+            tile = move.tile.index
+            for values, place in self._places[seat]:
+                values[_LAID + tile] = values[_PLAYED + 28 * place + tile] = 1
+                values[_HELD + place] = size
+            return
+        self._sizes[seat] = size = self._sizes[seat] + (type(move) is Draw)
+        suits = suits_within(proved_lacking(move, before))
+        for values, place in self._places[seat]:
+            values[_HELD + place] = size
+            last, ever = _LACKED_LAST + 7 * place, _LACKED_EVER + 7 * place
+            if suits:
+                values[last : last + 7] = _NO_SUITS
+            for suit in suits:
+                values[last + suit] = values[ever + suit] = 1
+
+    def _add_scores(self, scores: tuple[int, ...], rules: Rules) -> None:
+        least, most = _score_range(rules)
+        for team, score in enumerate(scores):
+            if not self._scores or score != self._scores[team]:
+                score = max(least, min(most, score))
+                for values, place in self._places[team]:
+                    values[_SCORES + place % len(scores)] = score
+        self._scores = scores
