@@ -405,7 +405,7 @@ class _ClassicWrappers(wrappers.OrderEnforcingWrapper):  # type: ignore[type-arg
         if type(action) in _PLAIN_NUMBERS:
             try:
                 self._bare.step(int(action))
-            except FiveUpError:
+            except ValueError:
                 pass  # it has changed nothing, and the wrappers know what to do
             else:
                 self._has_updated = True
