@@ -116,6 +116,7 @@ def test_arms_that_would_collide_keep_a_gap():
 
 
 @pytest.mark.parametrize("max_width", [None, 48])
+@pytest.mark.slow
 def test_in_real_hands_tiles_stay_put_and_keep_gaps(max_width):
     plays = moved = touching = 0
     for seed in range(60):

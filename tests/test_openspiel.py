@@ -52,6 +52,7 @@ def test_openspiels_own_test_of_a_hand(preset, players):
 
 
 @pytest.mark.parametrize(("preset", "players"), WHOLE_GAMES)
+@pytest.mark.slow
 def test_openspiels_own_test_of_a_game(preset, players):
     game = load(preset, players, "game")
     pyspiel.random_sim_test(game, 1, serialize=True, verbose=False)
@@ -237,6 +238,7 @@ def test_bad_input_is_refused_and_changes_nothing():
     assert (str(state), state.history()) == (str(dealt()), dealt().history())
 
 
+@pytest.mark.slow
 def test_openspiels_playthrough_runs():
     from open_spiel.python.algorithms import generate_playthrough
 
@@ -245,7 +247,7 @@ def test_openspiels_playthrough_runs():
     )
 
 
-@settings(max_examples=20)
+@settings(max_examples=settings().max_examples // 5)
 @given(testing.rules())
 def test_any_house_rules_are_parameters(rules):
     parameters = attrs.asdict(rules) | {

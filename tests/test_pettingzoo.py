@@ -220,7 +220,7 @@ def test_observations_are_as_documented_and_within_bounds(game):
             assert (legal, space.contains(seen)) == (set(view.legal_moves()), True)
 
 
-@settings(max_examples=40)
+@settings(max_examples=settings().max_examples * 2 // 5)
 @given(games_and_positions().filter(lambda game: game.table.in_play), st.integers(0, 3))
 def test_redealing_what_a_seat_cannot_see_changes_the_state_alone(game, seat):
     seat, table = seat % game.rules.players, env(game.rules, version=1)
@@ -260,7 +260,7 @@ def episode_of(table, seed):
     return list(totals.values()), choices
 
 
-@settings(max_examples=40)
+@settings(max_examples=settings().max_examples * 2 // 5)
 @given(testing.rules(), st.integers(0, 999))
 def test_version_0_plays_any_rules(rules, seed):
     table = env(rules, max_hands=3)

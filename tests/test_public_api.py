@@ -175,6 +175,7 @@ def test_importing_fiveup_loads_only_the_core():
     assert set(fiveup.__all__) <= set(dir(fiveup))
 
 
+@pytest.mark.slow
 def test_typical_use_runs_and_type_checks(tmp_path):
     usage = str(ROOT / "tests/typical_use.py")
     for arguments in [usage], ["-m", "mypy", "--strict", usage]:

@@ -24,12 +24,14 @@ def test_the_chances_add_up_are_never_sure_and_favour_no_seat(rules, shares):
     )
 
 
+@pytest.mark.slow
 def test_they_rise_with_the_score_from_the_start_to_the_finish():
     for other in 0, 40, 60:
         chances = [win_chance(Rules(), (score, other), 0)[0] for score in range(62)]
         assert chances == sorted(chances) and chances[-1] == 1 > chances[-2]
 
 
+@pytest.mark.slow
 def test_who_leads_counts_and_a_tie_plays_on():
     first, unknown, second = (
         win_chance(Rules(), (62, 62), seat)[0] for seat in (0, None, 1)

@@ -17,7 +17,7 @@ from fiveup import (
 from fiveup.analysis import evaluate
 
 
-@settings(max_examples=40)
+@settings(max_examples=settings().max_examples * 2 // 5)
 @given(testing.games(max_steps=60))
 def test_every_legal_move_gets_a_value_from_the_view_alone(game):
     view = game.view(game.turn)
@@ -50,6 +50,7 @@ def test_values_where_the_game_is_decided():
     assert str(best) == "5-0@5-5: a forced win, +2.0 points in this hand"
 
 
+@pytest.mark.slow
 def test_the_error_is_the_spread_between_seeds():
     view = after(
         dealt("6-4 2-1 4-0 6-5", "0-0 1-0 5-5 3-3", front="4-1"), "6-4 draw 4-1"

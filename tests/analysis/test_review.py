@@ -62,7 +62,7 @@ def test_a_loss_within_the_noise_is_no_mistake():
     assert not review(blunder(), 0, seed=1, playouts=1).mistakes
 
 
-@settings(max_examples=15)
+@settings(max_examples=settings().max_examples // 5)
 @given(testing.games(max_steps=25), st.integers(0, 1))
 def test_a_review_covers_the_seats_choices_and_no_others(game, seat):
     report = review(game, seat, seed=1, playouts=1)
@@ -93,6 +93,7 @@ def test_review_refuses():
         review(Game.new(), 0, progress=1)
 
 
+@pytest.mark.slow
 def test_a_pickled_review_grows_as_its_game_does():
     def size(target):
         report = review(played(Rules(target=target), 1), 0, seed=1, playouts=1)

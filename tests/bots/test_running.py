@@ -19,7 +19,7 @@ def test_a_bot_plays_on_after_an_uncalled_play_and_an_adjustment():
     assert play_turn(game, GreedyBot()).scores == (3, 1)
 
 
-@settings(max_examples=40)
+@settings(max_examples=settings().max_examples * 2 // 5)
 @given(testing.games())
 def test_bots_choose_legal_moves_repeatably_from_the_view_alone(game):
     view = game.view(game.turn)

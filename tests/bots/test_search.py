@@ -8,6 +8,7 @@ from fiveup.arena import play_match
 from fiveup.bots import GreedyBot, SearchBot
 
 
+@pytest.mark.slow
 def test_search_plays_differently_near_the_target():
     def choice(scores):
         hands = "0-0 4-0 5-0 5-3 6-3", "1-0 2-0 4-1 4-3 4-4"
@@ -77,6 +78,7 @@ def test_bad_budgets(budget):
         SearchBot(**budget)
 
 
+@pytest.mark.slow
 def test_it_takes_the_boneyard_only_where_that_pays():
     def tiles_drawn(preset):
         game = Game.new(preset(draw_at_will=True), seed=7, leader=0)

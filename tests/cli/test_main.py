@@ -55,6 +55,7 @@ def test_version_names_the_kernel(capsys):
 @pytest.mark.parametrize(
     ("ending", "status"), [("ctrl-c", 130), ("end of input", 2), ("closed pipe", 141)]
 )
+@pytest.mark.slow
 def test_it_ends_without_a_traceback(command, ending, status):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(

@@ -40,6 +40,7 @@ def test_replay_takes_any_kind(run, kind):
     )
 
 
+@pytest.mark.slow
 def test_play_undo_save_and_resume(run, tmp_path):
     start = dealt("6-4 6-1 0-0", "6-6 3-3 2-2")
     (tmp_path / "g.json").write_text(start.to_json())

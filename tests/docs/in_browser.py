@@ -218,7 +218,7 @@ def test_playing_a_whole_game(page):
     ).to_be_in_viewport()
     expect(page.get_by_label("Tiles in a hand")).to_be_focused()
     page.get_by_label("Tiles in a hand").fill("7")
-    page.locator("[name=target]").fill("30")
+    page.locator("[name=target]").fill("20")
     button(page, "Start the game").click()
 
     next_control(page)

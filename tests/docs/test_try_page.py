@@ -171,6 +171,7 @@ def test_a_refusal_is_in_the_forms_own_words(ask, form, field, said):
 
 
 @pytest.mark.parametrize("game", Rules.presets())
+@pytest.mark.slow
 def test_a_game_can_be_finished_with_what_the_page_offers(ask, game):
     shown = start(ask, game, "A partner and two opponents", target="10")
     while not shown["can"]["review"]:

@@ -17,6 +17,7 @@ def test_it_trains_a_bot_and_plays_a_match():
     assert [line.split()[0] for line in lines[1:]] == ["PolicyBot", "GreedyBot"]
 
 
+@pytest.mark.slow
 def test_a_few_rounds_teach_it_to_take_points():
     bot = EXAMPLE["PolicyBot"](EXAMPLE["train"](rounds=12, seed=1))
     rows = np.zeros((2, len(bot.actor.weights[0])), np.float32)

@@ -40,6 +40,7 @@ def test_the_compiled_kernel_equals_its_source():
     assert len(source) > 50
 
 
+@pytest.mark.slow
 def test_threads_get_the_results_that_one_would():
     game = Game.new(Rules.five_up(4, hand_size=3), seed=7, leader=0)
     game = game.apply(game.legal_moves()[0])

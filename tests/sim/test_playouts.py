@@ -75,6 +75,7 @@ def exact_mean(game, team):
     return sum(exact_mean(game.apply(move), team) for move in moves) / len(moves)
 
 
+@pytest.mark.slow
 def test_mean_points_approach_the_exact_mean():
     game = played(Rules(players=3, hand_size=3), 5, limit=2)
     exact = [exact_mean(game, team) - game.scores[team] for team in range(3)]
@@ -83,6 +84,7 @@ def test_mean_points_approach_the_exact_mean():
 
 
 @pytest.mark.parametrize("moves", ["6-4", "6-4 draw 4-1"])
+@pytest.mark.slow
 def test_a_view_is_played_out_on_exact_samples(moves):
     view = after(dealt("6-4 2-1 6-6", "0-0 1-0 5-5", front="4-1"), moves).view(0)
     rng = random.Random(1)

@@ -42,6 +42,7 @@ def test_a_game_is_immutable_all_the_way_down():
             assert isinstance(part, tuple | int | str | bytes | None)
 
 
+@pytest.mark.slow
 def test_a_game_of_ten_thousand_moves():
     game, twin = (played(house(target=10_000), 1, limit=11_000) for _ in range(2))
     assert not game.is_over
