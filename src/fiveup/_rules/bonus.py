@@ -17,12 +17,14 @@ from fiveup._rules.tiles import Tile
 _term, _result = quick(BonusTerm), quick(HandResult)  # their constructors, but quicker
 
 
+_ROUND_UP_BY = {"nearest": 2, "down": 0, "up": 4}
+
+
 def pip_points(pips: int, rules: Rules) -> int:
     """Pips are worth a point for each five. Five Up rounds to the nearest five."""
     if rules.rounding == "none":
         return pips
-    round_up_by = {"nearest": 2, "down": 0, "up": 4}[rules.rounding]
-    return (pips + round_up_by) // 5 * rules.points_per_five
+    return (pips + _ROUND_UP_BY[rules.rounding]) // 5 * rules.points_per_five
 
 
 def payments(

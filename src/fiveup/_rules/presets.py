@@ -3,8 +3,6 @@
 Three values in a row are for two, three and four players.
 """
 
-from __future__ import annotations
-
 from typing import Any, TypedDict
 
 from fiveup._rules import choices

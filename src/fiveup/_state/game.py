@@ -230,8 +230,7 @@ class Game(Referee):
         not change. Text is not equal to a move, so test
         `parse_move(text) in game.legal_moves()`.
         """
-        now = self._now
-        return legal_moves(now, self._hands[now.turn])
+        return legal_moves(self._now, self._hands[self._now.turn])
 
     def apply(
         self,
@@ -264,8 +263,8 @@ class Game(Referee):
         turn, hand = now.turn, hands[now.turn]
         # The usual moves skip the checks that are there to say why one is refused.
         if type(move) is Play:
-            hands[turn] = minus(hand, move.tile)
-            usual = hands[turn] != hand and (now.ends or not now.opening.forced_lead)
+            hands[turn] = rest = minus(hand, move.tile)
+            usual = rest != hand and (now.ends or not now.opening.forced_lead)
         else:
             usual = (move is DRAW or move is PASS) and move in self.legal_moves()
         if (

@@ -13,6 +13,7 @@ from fiveup._rules.turn import may_draw
 from fiveup.sim._bridge import kernel_seed, move_code, table_of
 from fiveup.sim._engine import kernel
 from fiveup.sim._kernel.trials import CANDIDATES
+from fiveup.sim._values import root_of
 
 
 class Hidden:
@@ -37,6 +38,11 @@ class Hidden:
     def guesses(self, rng: random.Random) -> list[kernel.Guess]:
         """Return enough guesses for the kernel to choose a likely deal among."""
         return [self.guess(rng) for _ in range(CANDIDATES)]
+
+    @functools.cached_property
+    def root(self) -> kernel.Root:
+        """What the nodes that are sampled from this view share."""
+        return root_of(self.now.rules, self.now.scores, self.now.ends)
 
     @functools.cached_property
     def clues(self) -> tuple[kernel.State, list[kernel.Clue]]:

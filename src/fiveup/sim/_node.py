@@ -27,7 +27,7 @@ from fiveup.sim._kernel.boards import ON_DOUBLE
 from fiveup.sim._kernel.likelihood import TASTE
 from fiveup.sim._nets import net_for
 from fiveup.sim._policies import Policy, player_for
-from fiveup.sim._values import core_values
+from fiveup.sim._values import root_of
 
 
 class Node(kernel.Branch):
@@ -55,7 +55,9 @@ class Node(kernel.Branch):
     def of(cls, game: Game) -> Self:
         """Return the node for a game, with its real hands and boneyard."""
         now = moment_of(instance(game, Game, "game"))
-        return cls._root_at(state_of(game), now.rules, now.scores, now.ends)
+        root = root_of(now.rules, now.scores, now.ends)
+        node: Self = kernel.root_branch(cls, state_of(game), root)
+        return node
 
     @classmethod
     def sample(
@@ -79,20 +81,7 @@ class Node(kernel.Branch):
             state = kernel.likely_deal(hidden.table, guesses, clues, view.seat, player)
         else:
             state = kernel.dealt(hidden.table, hidden.guess(rng), kernel_seed(rng))
-        return cls._root_at(state, now.rules, now.scores, now.ends)
-
-    @classmethod
-    def _root_at(
-        cls,
-        state: kernel.State,
-        rules: Rules,
-        scores: tuple[int, ...],
-        ends: tuple[End, ...],
-    ) -> Self:
-        """Return a node whose gains are counted from these scores."""
-        places = [7 * end.suit + end.tile.pips for end in ends]
-        root = kernel.Root(rules, scores, core_values())
-        node: Self = kernel.root_branch(cls, state, root, places)
+        node: Self = kernel.root_branch(cls, state, hidden.root)
         return node
 
     if TYPE_CHECKING:  # the kernel cannot name the core's types
@@ -205,7 +194,8 @@ class Node(kernel.Branch):
             )
         numbers, rules, start, ends = parts
         state = kernel.state_from(options_of(rules), numbers)
-        return cls._root_at(state, rules, start, ends)
+        node: Self = kernel.root_branch(cls, state, root_of(rules, start, ends))
+        return node
 
     def __repr__(self) -> str:
         state = "ended" if self.is_over else f"seat {self.turn} to move"

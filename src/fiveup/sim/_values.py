@@ -9,14 +9,24 @@ from fiveup._rules import moves
 from fiveup._rules.count import bare_tips, open_half, open_sides
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Move, Play
+from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
+from fiveup.sim._engine import kernel
 from fiveup.sim._kernel.boards import DRAW, ON_DOUBLE, PASS
 from fiveup.sim._kernel.options import PLAIN_DOUBLE, SNIFF, SPINNER
 
 
+def root_of(
+    rules: Rules, scores: tuple[int, ...], ends: tuple[End, ...]
+) -> kernel.Root:
+    """Return the root for nodes that start with these ends, and count gains from these scores."""
+    places = [8 * end.suit + end.tile.pips - end.suit for end in ends]
+    return kernel.Root(rules, scores, places, _core_values())
+
+
 @functools.cache
-def core_values() -> tuple[tuple[object, ...], ...]:
-    """Return them as `kernel.Root` takes them, with None for numbers that mean nothing."""
+def _core_values() -> tuple[tuple[object, ...], ...]:
+    """Return the three lists, with None for numbers that mean nothing."""
     tiles: dict[int, Tile] = {}
     ends: dict[int, End] = {}
     plays: dict[int, Move] = {8 * DRAW + 7: moves.DRAW, 8 * PASS + 7: moves.PASS}

@@ -144,10 +144,10 @@ def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
     if standing.in_play and not draws:
         seat = next_seat(seat, held, rules)
     return moment_at(
-        opening=opening,
-        standing=standing,
-        ends=ends,
-        spinners=spinners,
+        opening,
+        standing,
+        ends,
+        spinners,
         turn=seat,
         boneyard_size=boneyard_size,
         draws=draws,

@@ -27,16 +27,19 @@ from fiveup.sim._kernel.turns import Moves, is_legal, list_moves, list_plays, ma
 
 @native
 class Root:
-    """What the branches of one tree share: the core's values, and the scores at the start."""
+    """What the branches of one tree share: the core's values, and how the tree starts."""
 
     rules: Any
     scores: tuple[int, ...]
+    places: list[int]  # of the ends that are open
     tiles: tuple[Any, ...]  # by place
     ends: tuple[Any, ...]  # by 64 * stage + place
     moves: tuple[Any, ...]  # by 8 * code + the far half of the tile covered; 7 for none
 
-    def __init__(self, rules: Any, scores: tuple[int, ...], values: Any) -> None:
-        self.rules, self.scores = rules, scores
+    def __init__(
+        self, rules: Any, scores: tuple[int, ...], places: list[int], values: Any
+    ) -> None:
+        self.rules, self.scores, self.places = rules, scores, places
         self.tiles, self.ends, self.moves = values
 
 
@@ -52,7 +55,7 @@ class Branch:
 
     def moves(self) -> list[int]:
         """Return the legal moves, in rising order; none once the hand is over."""
-        moves: Moves = Moves()
+        moves: Moves = Moves() if INTERPRETED else Moves.__new__(Moves)
         list_moves(state_of(self), moves)
         return [moves.codes[index] for index in range(moves.size)]
 
@@ -197,9 +200,9 @@ def open_end(branch: Branch, place: Int) -> None:
 
 
 @native_raising
-def new_branch(kind: Any, state: State, root: Root) -> Branch:
+def new_branch(kind: type, state: State, root: Root) -> Branch:
     """Return a branch of this class, with no ends."""
-    branch: Branch = kind.__new__(kind)
+    branch: Branch = kind.__new__(kind)  # type: ignore[call-overload]
     branch._state, branch._root = state, root
     if INTERPRETED:
         branch._halves, branch._opened, branch._size = 0, [0] * 32, 0
@@ -224,10 +227,10 @@ def child_of(branch: Branch, move: Int, covered: Int) -> Any:
     return child
 
 
-def root_branch(kind: Any, state: State, root: Root, ends: list[int]) -> Any:
-    """Return a branch of this class, whose open ends have these places."""
+def root_branch(kind: Any, state: State, root: Root) -> Any:
+    """Return the first branch of a tree, of this class."""
     branch: Branch = new_branch(kind, state, root)
-    for place in ends:
+    for place in root.places:
         open_end(branch, place)
     return branch
 

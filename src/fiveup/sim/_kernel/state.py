@@ -72,7 +72,9 @@ def copy_into(target: State, source: State) -> None:
 @native_raising
 def copy_of(source: State) -> State:
     """Return a new state like this one."""
-    state: State = State(source.options)
+    # Compiled, a call of `__init__` would cost as much as all the rest.
+    state: State = State(source.options) if INTERPRETED else State.__new__(State)
+    state.options = source.options
     copy_into(state, source)
     return state
 
