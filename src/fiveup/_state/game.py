@@ -266,7 +266,7 @@ class Game(Referee):
             hands[turn] = rest = minus(hand, move.tile)
             usual = rest != hand and (now.ends or not now.opening.forced_lead)
         else:
-            usual = (move is DRAW or move is PASS) and move in self.legal_moves()
+            usual = (move is DRAW or move is PASS) and move in legal_moves(now, hand)
         if (
             not usual
             or not now.standing.in_play

@@ -168,8 +168,8 @@ class Moment:
     def then(self, step: Step, standing: Standing) -> Moment:
         """Return the moment after a step that moves no tile."""
         return moment_at(
-            opening=self.opening,
-            standing=standing,
+            self.opening,
+            standing,
             ends=self.ends,
             spinners=self.spinners,
             turn=self.turn,

@@ -124,10 +124,10 @@ def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
         ends = ends_after(move, ends, spinners, rules)
         if move.tile.is_double:
             spinners = spinners_after(move.tile, spinners, rules)
-        total = count(ends)
+        gain = opening.points[total := count(ends)]
+        out = False if held[seat] else has_gone_out(seat, held, rules)
         # Most plays leave the standing as it was.
-        if opening.points[total] or not held[seat] or standing.open_claim:
-            out, gain = has_gone_out(seat, held, rules), opening.points[total]
+        if gain or out or standing.open_claim:
             if out and (rules.out_bonus or rules.capicu_bonus):
                 gain = earned(
                     total, rules, went_out=True, capicu=is_capicu(move.tile, now.ends)
