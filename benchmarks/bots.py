@@ -34,7 +34,7 @@ def parts(python):
         "two": [("two players", Rules(), EXPERT, old, 2000)],
         "pairs": [("pairs", Rules.five_up(4), EXPERT, old, 2000)],
         "presets": [
-            (f"{name}, {players} players", rules, QUICK, quick_old, 200)
+            (f"{name}, {players} players", rules, QUICK, quick_old, 100)
             for players in (2, 4)
             for name, rules in list(Rules.presets(players).items())[1:]
         ],
