@@ -18,9 +18,9 @@ from fiveup._inference.evidence import proved_lacking
 from fiveup._learning.actions import ACTIONS, NUMBERS
 from fiveup._learning.suits import suits_within
 from fiveup._rules.count import count
-from fiveup._rules.matching import ends_after
+from fiveup._rules.matching import ends_after, ends_of_lead
 from fiveup._rules.moves import Draw, Move, Play
-from fiveup._rules.options import Rules
+from fiveup._rules.options import FIVE_UP, Rules
 from fiveup._rules.scoring import HIGHEST_COUNT, kept, most_earned
 from fiveup._rules.teams import team_of
 from fiveup._rules.tile_sets import NO_TILES, TileSet, tiles_in
@@ -59,6 +59,12 @@ SIZE, _STATE_SIZE = _POINTS + len(ACTIONS), _DRAW_ORDER + 28
 _ZEROS = array.array("f", [0]) * SIZE
 _NO_SUITS = _ZEROS[:7]
 _FLOAT32 = np.dtype(np.float32)
+# A play on an open half changes the count by the same, wherever the other tiles lie.
+_RISE = {
+    id(play): count(ends_after(play, ends_of_lead(play.on), (), FIVE_UP)) - play.on.pips
+    for play in ACTIONS
+    if type(play) is Play and play.on and not play.on.is_double
+}
 
 
 def observation(view: View, moves: tuple[Move, ...]) -> Values:
@@ -134,16 +140,17 @@ class Onlooker:
         for tile in tiles_in(hand):
             values[HAND + tile.index] = 1
         for move in moves:
-            if type(move) is Play and (gain := self._gain(now, move, rules)):
+            if type(move) is Play and (gain := self._gain(now, move, total)):
                 values[_POINTS + NUMBERS[move]] = gain
         return np.frombuffer(values, _FLOAT32)
 
-    def _gain(self, now: Moment, play: Play, rules: Rules) -> int:
+    def _gain(self, now: Moment, play: Play, total: int) -> int:
         if self._sizes[now.turn] == 1:
             return moved_unseen(now, play).gained
-        points = now.opening.points[
-            count(ends_after(play, now.ends, now.spinners, rules))
-        ]
+        rules, rise = now.opening.rules, _RISE.get(id(play))
+        if rise is None:
+            rise = count(ends_after(play, now.ends, now.spinners, rules)) - total
+        points = now.opening.points[total + rise]
         return points and kept(points, self._scores[team_of(now.turn, rules)], rules)
 
     def _catch_up(self, now: Moment) -> None:

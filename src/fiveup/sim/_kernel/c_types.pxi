@@ -9,6 +9,7 @@ from libc.string cimport memcmp, memcpy, memset
 ctypedef long long Int
 ctypedef Int Four[4]
 ctypedef unsigned char Pile[32]
+ctypedef unsigned char Codes[128]
 ctypedef Int Row[192]
 ctypedef Int Column[2048]
 

@@ -21,6 +21,8 @@ Int: TypeAlias = int
 Four: TypeAlias = list[int]
 Pile: TypeAlias = list[int]
 """32 bytes."""
+Codes: TypeAlias = list[int]
+"""128 bytes."""
 Row: TypeAlias = list[int]
 """192 numbers."""
 Column: TypeAlias = list[int]

@@ -11,7 +11,14 @@ from fiveup.sim._kernel.boards import (
     TILE_AT,
     rows_with,
 )
-from fiveup.sim._kernel.c_types import INTERPRETED, Int, Row, Table, lowest_bit, native
+from fiveup.sim._kernel.c_types import (
+    INTERPRETED,
+    Codes,
+    Int,
+    Table,
+    lowest_bit,
+    native,
+)
 from fiveup.sim._kernel.options import CLOSES, END_OF_HAND, HALVES_LOST, STAGE_STEP
 from fiveup.sim._kernel.paying import kept, settle
 from fiveup.sim._kernel.state import NOBODY, State
@@ -75,11 +82,11 @@ class Moves:
     """The legal moves of a state, in rising order."""
 
     size: Int
-    codes: Row
+    codes: Codes
 
     def __init__(self) -> None:
         if INTERPRETED:
-            self.codes = [0] * 192
+            self.codes = [0] * 128
 
 
 @native
