@@ -71,7 +71,8 @@ def win_chance(
         why = f"the game ends when one team has {rules.target}, so two cannot have"
         raise refusal(why, Reason.IMPOSSIBLE_POSITION)
     seat = None if leader is None else as_seat(leader, rules, "leader")
-    return chances_for(rules, rough=False).between_hands(checked, seat)
+    chances = chances_for(rules, rough=False).between_hands(checked, seat)
+    return tuple(round(chance, 12) for chance in chances)
 
 
 @functools.lru_cache(maxsize=16)
@@ -99,7 +100,9 @@ class Chances:
         self._hands = functools.cache(self._hands_led)
         self._finishes = functools.lru_cache(maxsize=512)(self._finishes_of)
         self.between_hands = functools.lru_cache(maxsize=1 << 14)(self._between_hands)
-        self.pace = _pace_of(self._hands(rules.later_lead != "as_first"), rules.teams)
+        self._names_leaders = rules.later_lead != "as_first"
+        self.pace = _pace_of(self._hands(self._names_leaders), rules.teams)
+        self._near = _NEAR[rules.finish] * (self.pace.gain + self.pace.swing / 2)
 
     def after(self, scores: tuple[int, ...], outcome: int) -> tuple[float, ...]:
         """Return the chances once the kernel has played on from these scores to an outcome."""
@@ -113,22 +116,29 @@ class Chances:
     def _between_hands(
         self, scores: tuple[int, ...], leader: int | None
     ) -> tuple[float, ...]:
-        rules, teams = self._rules, range(len(scores))
-        winner = game_winner(scores, rules, settled=True)
+        teams = range(len(scores))
+        winner = game_winner(scores, self._rules, settled=True)
         if winner is not None:
             return tuple([float(team == winner) for team in teams])
-        leaders = teams if leader is None else [team_of(leader, rules)]
-        named = leader is not None and rules.later_lead != "as_first"
-        good_hand = self.pace.gain + self.pace.swing / 2
-        far = (rules.target - max(scores)) / good_hand / _NEAR[rules.finish] - 1
-        far, odds = min(1, max(0, far)), [0.0] * len(scores)
-        for first in leaders:
-            if far > 0:
-                odds = _mixed(odds, self._by_curve(scores, first), far)
-            if far < 1:
-                odds = _mixed(odds, self._by_count(scores, first, named), 1 - far)
-        share = (1 - len(odds) * DOUBT) / sum(odds)
-        return tuple([round(DOUBT + each * share, 12) for each in odds])
+        if leader is None:
+            each = [self._led_by(first, scores, named=False) for first in teams]
+            odds = [sum(chances) / len(teams) for chances in zip(*each, strict=True)]
+        else:
+            odds = self._led_by(
+                team_of(leader, self._rules), scores, self._names_leaders
+            )
+        share = 1 - len(teams) * DOUBT
+        return tuple([DOUBT + chance * share for chance in odds])
+
+    def _led_by(self, first: int, scores: tuple[int, ...], named: bool) -> list[float]:
+        far = (self._rules.target - max(scores)) / self._near - 1
+        if far >= 1:
+            return self._by_curve(scores, first)
+        counted = self._by_count(scores, first, named)
+        if far <= 0:
+            return counted
+        both = zip(counted, self._by_curve(scores, first), strict=True)
+        return [count + far * (curve - count) for count, curve in both]
 
     def _by_curve(self, scores: tuple[int, ...], first: int) -> list[float]:
         gain, swing, lead = self.pace
@@ -151,26 +161,26 @@ class Chances:
             self._finishes(named, (team - first) % len(scores), score)
             for team, score in enumerate(scores)
         ]
-        return [games / self.games / WHOLE_GAME for games in kernel.games_won(finishes)]
+        return [
+            games / (self.games * WHOLE_GAME) for games in kernel.games_won(finishes)
+        ]
 
     def _finishes_of(self, named: bool, team: int, score: int) -> kernel.Finishes:
-        by_lead = self._hands(True), self._hands(False)
+        by_lead = self._hands(self._names_leaders), self._hands(False)
         options = options_of(self._rules)
         return kernel.Finishes(options, by_lead, not named, team, score, self.games)
 
     def _hands_led(self, named: bool) -> list[kernel.Hand]:
         """Play hands at no score in particular. The games apply the rules that need one."""
         rules = self._rules
-        if not named and not is_forced(rules, named=False):
+        if self._names_leaders and not named and not is_forced(rules, named=False):
             return self._hands(True)
         plain = whatever_the_score(rules)
         table, guess = before_a_deal(plain, named=named)
         player = good_player(rules, kernel_seed(named))
-        return kernel.played_hands(table, guess, self.games, plain != rules, player)
-
-
-def _mixed(odds: list[float], more: list[float], share: float) -> list[float]:
-    return [old + share * new for old, new in zip(odds, more, strict=True)]
+        # A forced lead mostly opens only the first hand, so fewer of those will do.
+        hands = self.games if named == self._names_leaders else self.games // 4
+        return kernel.played_hands(table, guess, hands, plain != rules, player)
 
 
 def _pace_of(hands: list[kernel.Hand], teams: int) -> Pace:

@@ -20,13 +20,14 @@ from fiveup.sim._kernel.dealing import Guess, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import Dice, below, roll
 from fiveup.sim._kernel.features import voids_after
 from fiveup.sim._kernel.options import END_OF_HAND, EXACT, Options
-from fiveup.sim._kernel.paying import kept, next_leader
+from fiveup.sim._kernel.paying import GAIN_BIAS, kept, next_leader
 from fiveup.sim._kernel.playing_out import Player, considered_move
 from fiveup.sim._kernel.state import NOBODY, Key, State, copy_into, copy_of
 from fiveup.sim._kernel.turns import Moves, gain_of, highest, list_plays, make_move
 
-MOST_HANDS: Int = 60  # in a game
-CHOICES_A_HAND: Int = 60  # fewer hands are played if they average more legal plays
+MOST_HANDS: Int = 32  # in a game
+CHOICES_A_HAND: Int = 48  # fewer hands are played if they average more legal plays
+TURN: Int = 1 << 16
 LAST_TURN: Int = 255
 SPAN: Int = 1 << 40  # more than any score
 WHOLE_GAME: Int = 12  # what a game counts for, so that a tie can share it
@@ -38,11 +39,12 @@ class Hand:
 
     gains: list[int]
     leader: Int  # of the next
-    # By team, each chance to gain: when it came, the gain made, and the others on offer.
-    chances: list[list[list[int]]]
+    # By team, its turns that could gain. Each is its number times `TURN` plus the gain
+    # made and `GAIN_BIAS`, and then any other gains that were on offer, the largest first.
+    turns: list[list[int]]
 
     def __init__(self, teams: Int) -> None:
-        self.chances = [[] for _ in range(teams)]
+        self.turns = [[] for _ in range(teams)]
 
     def result(self) -> tuple[list[int], int]:
         """Return each team's gain, and the seat that leads next or else `NOBODY`."""
@@ -52,7 +54,7 @@ class Hand:
 def played_hands(
     table: State, guess: Guess, most: Int, by_turn: bool, player: Player
 ) -> list[Hand]:
-    """Deal and play up to so many hands. Unless `by_turn`, a hand has one chance to gain."""
+    """Deal and play up to so many hands. Unless `by_turn`, its gains count as one turn's."""
     hands: list[Hand] = []
     state: State = copy_of(table)
     plays: Moves = Moves()
@@ -65,62 +67,70 @@ def played_hands(
             continue
         shuffle_boneyard(state, player.dice)
         hand: Hand = Hand(teams)
-        in_play = [0] * teams
+        in_play: State = copy_of(table)  # for its scores
         turn: Int = 0
         while state.in_play:
             move = considered_move(state, player)
             if move < DRAW:
                 list_plays(state, plays)
                 turn, work = turn + 1, work - plays.size
-                if by_turn and (offers := gains_on_offer(state, plays)):
+                if by_turn:
                     team = state.turn & state.options.team_mask
-                    hand.chances[team].append([turn, gain_of(state, move), *offers])
-                    in_play[team] += gain_of(state, move)
+                    made = note_turn(hand.turns[team], turn, state, move, plays)
+                    in_play.scores[team] += made
             state.voids = voids_after(state, move)
             make_move(state, move)
         hand.gains = [state.scores[team] for team in range(teams)]
         hand.leader = next_leader(state)
         for team in range(teams):
-            if rest := state.scores[team] - in_play[team]:
-                hand.chances[team].append([LAST_TURN, rest])
+            rest = state.scores[team] - in_play.scores[team]
+            if rest:
+                hand.turns[team].append(LAST_TURN * TURN + GAIN_BIAS + rest)
         hands.append(hand)
     return hands
 
 
 @native_raising
-def gains_on_offer(state: State, plays: Moves) -> list[int]:
-    """Return what the plays that score would gain, the most first."""
-    offers: list[int] = []
-    for index in range(plays.size):
-        gain = gain_of(state, plays.codes[index])
-        if gain:
-            offers.append(gain)
-    offers.sort(reverse=True)
-    return offers
+def note_turn(
+    turns: list[int], turn: Int, state: State, move: Int, plays: Moves
+) -> Int:
+    """Write down a turn, if any of its plays would gain. Return the gain of the one made."""
+    made, ceiling, start = gain_of(state, move), TURN, len(turns)
+    while ceiling:
+        largest: Int = 0
+        for index in range(plays.size):
+            gain = gain_of(state, plays.codes[index])
+            largest = max(largest, gain if gain < ceiling else 0)
+        if largest and len(turns) == start:
+            turns.append(turn * TURN + GAIN_BIAS + made)
+        if largest and largest != made:
+            turns.append(largest)
+        ceiling = largest
+    return made
 
 
 @native_raising
-def turn_of_win(state: State, chances: list[list[int]]) -> Int:
+def turn_of_win(state: State, turns: list[int]) -> Int:
     """Give team 0 a hand's gains. Return the turn at which it wins at once, or else 0.
 
     It takes a play that wins if there is one, and another if its own would be dropped.
     """
-    gain: Int
-    for chance in chances:
-        taken: Int = chance[1]
-        wanted: Int = taken > 0
-        if wanted:
-            taken = kept(state, 0, taken)
-        if state.options.scores_matter:
-            for index in range(1, len(chance)):
-                gain = chance[index]
-                gain = kept(state, 0, gain)
-                wins = gain > 0 and state.scores[0] + gain >= state.options.target
-                if wins and state.options.finish != END_OF_HAND:
-                    return chance[0]
-                if wanted and not taken:
-                    taken = gain
-        state.scores[0] += taken
+    entry: Int
+    turn: Int = 0
+    made: Int = 0
+    taken: Int = 0
+    for entry in turns:
+        if entry >= TURN:
+            state.scores[0] += taken
+            turn, made = entry // TURN, entry % TURN - GAIN_BIAS
+            taken = gain = kept(state, 0, made) if made > 0 else made
+        else:
+            gain = kept(state, 0, entry)
+            taken = gain if made and not taken else taken
+        at_once: Int = state.options.finish != END_OF_HAND
+        if at_once and state.scores[0] + gain >= state.options.target:
+            return turn
+    state.scores[0] += taken
     return 0
 
 
@@ -157,7 +167,7 @@ class Finishes:
             hand = hands[game % len(hands)]
             number: Int = 0
             while number < MOST_HANDS:
-                time = turn_of_win(state, hand.chances[seat])
+                time = turn_of_win(state, hand.turns[seat])
                 if time or state.scores[0] >= options.target:
                     break
                 lot = hand.leader == NOBODY
@@ -176,19 +186,20 @@ class Finishes:
 def games_won(finishes: list[Finishes]) -> list[int]:
     """Count the games that each team wins, each as `WHOLE_GAME`. A tie is shared."""
     won: Key = Key()  # by the set of teams that are first
-    team: Finishes = finishes[0]
-    for game in range(team.size):
-        soonest: Int = 2 * MOST_HANDS * SPAN
-        winners: Int = 0
-        bit: Int = 1
-        for team in finishes:
-            time = team.times[game]
-            winners = bit if time < soonest else winners | bit * (time == soonest)
-            soonest, bit = min(soonest, time), 2 * bit
-        won.words[winners] += 1
-    shares = [0] * len(finishes)
-    for winners in range(1, 16):
-        for index in range(len(finishes)):
-            if winners >> index & 1:
-                shares[index] += won.words[winners] * WHOLE_GAME // bit_count(winners)
-    return shares
+    a: Finishes
+    b: Finishes
+    c: Finishes
+    d: Finishes
+    a, b, c, d = (2 * finishes)[:4]  # repeats are masked out below
+    teams: Int = (1 << len(finishes)) - 1
+    for game in range(a.size):
+        soonest = min(a.times[game], b.times[game], c.times[game], d.times[game])
+        winners: Int = a.times[game] == soonest
+        winners += 2 * (b.times[game] == soonest) + 4 * (c.times[game] == soonest)
+        won.words[winners + 8 * (d.times[game] == soonest) & teams] += 1
+    shares: Key = Key()
+    for winners in range(1, teams + 1):
+        share = won.words[winners] * WHOLE_GAME // bit_count(winners)
+        for team in range(4):
+            shares.words[team] += share * (winners >> team & 1)
+    return [shares.words[team] for team in range(len(finishes))]
