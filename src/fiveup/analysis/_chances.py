@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import functools
 import math
-import operator
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -23,10 +22,10 @@ from fiveup._rules.winning import game_winner
 from fiveup.analysis._habits import good_player, whatever_the_score
 from fiveup.sim._bridge import (
     before_a_deal,
-    gains_of,
     kernel_seed,
     next_leader,
     options_of,
+    scores_after,
 )
 from fiveup.sim._engine import kernel
 from fiveup.sim._kernel.games import WHOLE_GAME
@@ -106,8 +105,7 @@ class Chances:
 
     def after(self, scores: tuple[int, ...], outcome: int) -> tuple[float, ...]:
         """Return the chances once the kernel has played on from these scores to an outcome."""
-        scores = tuple(map(operator.add, scores, gains_of(outcome, len(scores))))
-        return self.between_hands(scores, next_leader(outcome))
+        return self.between_hands(scores_after(outcome, scores), next_leader(outcome))
 
     def error(self, chance: float) -> float:
         """Return the standard error of a chance that was counted."""
@@ -147,10 +145,8 @@ class Chances:
         to_go = self._rules.target - best
         hands = (to_go + min(to_go, (best - second) / 2)) / gain
         scale = _LOGISTIC / swing / math.sqrt(hands)
-        ahead = [
-            score - best + lead * (team == first) for team, score in enumerate(scores)
-        ]
-        odds = [math.exp(points * scale) for points in ahead]
+        odds = [math.exp((score - best) * scale) for score in scores]
+        odds[first] = math.exp((scores[first] - best + lead) * scale)
         total = sum(odds)
         return [each / total for each in odds]
 

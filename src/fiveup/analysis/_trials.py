@@ -20,7 +20,7 @@ from fiveup.analysis._budget import Budget
 from fiveup.analysis._chances import chances_for
 from fiveup.analysis._habits import good_player, hoarding_pays
 from fiveup.analysis._solver import Solver, Value
-from fiveup.sim._bridge import gains_of, kernel_seed
+from fiveup.sim._bridge import kernel_seed
 from fiveup.sim._engine import kernel
 from fiveup.sim._hidden import Hidden
 from fiveup.sim._kernel.boards import DRAW
@@ -64,7 +64,7 @@ class Trials:
         """Spend a share of the budget. With `narrowing`, only on moves that may be the best."""
         budget = Budget(self._budget.playouts * share, self._budget.seconds * share)
         spent = rounds = 0
-        chance, margin = functools.cache(self._chance), functools.cache(self._margin)
+        chance, teams = functools.cache(self._chance), self._rules.teams
         whims = _WHIMS * (self.is_known or hoarding_pays(self._rules))
         table, clues = self._hidden.clues
         player = good_player(self._rules, kernel_seed(self._rng), whims)
@@ -77,7 +77,8 @@ class Trials:
             )
             for code, outcomes in zip(self.contenders, tried, strict=True):
                 self.chances[code].append(sum(map(chance, outcomes)) / deals)
-                self.margins[code].append(sum(map(margin, outcomes)) / deals)
+                lead = kernel.total_lead(outcomes, self._team, teams)
+                self.margins[code].append(lead / (teams - 1) / deals)
             spent, rounds = spent + deals * len(tried), rounds + 1
             if narrowing and rounds >= 6 and rounds % 3 == 0:
                 self._narrow()
@@ -123,11 +124,6 @@ class Trials:
 
     def _chance(self, outcome: int) -> float:
         return self.between_hands.after(self._scores, outcome)[self._team]
-
-    def _margin(self, outcome: int) -> float:
-        gains = gains_of(outcome, self._rules.teams)
-        own = gains.pop(self._team)
-        return own - sum(gains) / len(gains)
 
 
 def mean_and_error(rounds: Sequence[float]) -> tuple[float, float]:

@@ -84,6 +84,9 @@ class SearchBot:
             if rng.random() < _LEVELS[self._level].careless:
                 return rng.choice(legal)
             budget = budget._replace(playouts=_LEVELS[self._level].playouts)
+        if self._level == "expert" and view.rules.teams > 2:
+            # Its time goes on the chances instead, as far more scores can come about.
+            budget = budget._replace(playouts=budget.playouts * 2 // 3)
         if wins_at_once(view, greediest := next(iter(choices.values()))):
             return greediest
         if DRAW in choices and hoarding_pays(view.rules):

@@ -23,7 +23,7 @@ from fiveup._state.steps.deal import first_hand
 from fiveup.sim._engine import kernel
 from fiveup.sim._kernel import options
 from fiveup.sim._kernel.boards import DRAW, ON_DOUBLE, PASS
-from fiveup.sim._kernel.paying import GAIN_BIAS, GAIN_BITS
+from fiveup.sim._kernel.paying import GAIN_BIAS, GAIN_BITS, GAIN_MASK
 from fiveup.sim._kernel.state import NO_LIMIT, NOBODY
 
 
@@ -135,10 +135,13 @@ def kernel_seed(source: int | random.Random) -> int:
     return int.from_bytes(digest[:8], "big") >> 5
 
 
-def gains_of(outcome: int, teams: int) -> list[int]:
-    """Return what each team gained in an outcome."""
-    mask = (1 << GAIN_BITS) - 1
-    return [(outcome >> 3 + GAIN_BITS * t & mask) - GAIN_BIAS for t in range(teams)]
+def scores_after(outcome: int, scores: tuple[int, ...]) -> tuple[int, ...]:
+    """Return the scores with what each team gained in an outcome."""
+    after, gains = [], outcome >> 3
+    for score in scores:
+        after.append(score + (gains & GAIN_MASK) - GAIN_BIAS)
+        gains >>= GAIN_BITS
+    return tuple(after)
 
 
 def next_leader(outcome: int) -> int | None:

@@ -20,6 +20,7 @@ from fiveup.sim._kernel.games import Finishes, Hand, games_won, played_hands
 from fiveup.sim._kernel.likelihood import Clue, clues_of
 from fiveup.sim._kernel.net import Net
 from fiveup.sim._kernel.options import Options
+from fiveup.sim._kernel.paying import total_lead
 from fiveup.sim._kernel.playing_out import Player, learned_player
 from fiveup.sim._kernel.solver import Search
 from fiveup.sim._kernel.state import (
@@ -36,5 +37,5 @@ __all__ = [
     "Search", "State", "branch_after", "clues_of", "dealt", "games_won", "give_tiles",
     "judged_plays", "learned_player", "likely_deal", "numbers_of", "parts_of",
     "played_hands", "played_out", "root_branch", "state_from", "table_state",
-    "total_gains", "try_moves",
+    "total_gains", "total_lead", "try_moves",
 ]  # fmt: skip

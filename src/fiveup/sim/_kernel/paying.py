@@ -18,6 +18,7 @@ from fiveup.sim._kernel.state import NOBODY, State
 # An *outcome* has each team's gain plus `GAIN_BIAS` in `GAIN_BITS`, above three bits that
 # are 1 more than the seat that leads next.
 GAIN_BITS: Int = 15
+GAIN_MASK: Int = (1 << GAIN_BITS) - 1
 GAIN_BIAS: Int = 256
 
 
@@ -129,3 +130,14 @@ def outcome_of(end: State, start: State) -> Int:
         gain = end.scores[team] - start.scores[team]
         outcome |= gain + GAIN_BIAS << 3 + GAIN_BITS * team
     return outcome
+
+
+def total_lead(outcomes: list[int], team: Int, teams: Int) -> int:
+    """Add up, over some outcomes, what a team gained more than each of the others."""
+    total: Int = 0
+    outcome: Int
+    for outcome in outcomes:
+        for other in range(teams):
+            total += outcome >> 3 + GAIN_BITS * team & GAIN_MASK
+            total -= outcome >> 3 + GAIN_BITS * other & GAIN_MASK
+    return total
