@@ -33,6 +33,12 @@ crypto.getRandomValues = (bytes) => {
   return bytes;
 };
 """
+SHOWS_A_DECISION_BEFORE_THE_END = """button => new Promise((resolve) => {
+  const [list, chart] = ["decisions", "chart"].map((id) => document.getElementById(`try-${id}`));
+  const look = () => list.children.length && resolve(chart.hidden);
+  new MutationObserver(look).observe(list, { childList: true });
+  button.click();
+})"""
 MARKUP = "<img src=x id=injected>"
 PHONE = {
     "viewport": {"width": 360, "height": 740},
@@ -252,9 +258,7 @@ def test_playing_a_whole_game(page):
     start_and_stop = "b => { b.click(); document.getElementById('try-stop').click() }"
     button(page, "Review the game").evaluate(start_and_stop)
     expect(page.locator("#try-reviewing")).to_be_hidden()
-    button(page, "Review the game").click()
-    expect(page.locator("#try-decisions li").first).to_be_visible()
-    expect(page.locator("#try-chart")).to_be_hidden()
+    assert button(page, "Review the game").evaluate(SHOWS_A_DECISION_BEFORE_THE_END)
     assert is_in_view(page.locator("#try-review h2").first)
     expect(page.locator("#try-summary")).to_contain_text(f"{MARKUP} made")
     for picture in "#try-chart", "#try-board":
@@ -349,7 +353,8 @@ def test_two_tabs_keep_their_games_and_the_lobby_its_choices(page):
 def test_a_download_that_stalls_can_be_tried_again(page):
     page.add_init_script(SHORTER_PAUSES.replace("/ 5", "/ 20"))
     page.context.route("**/python_stdlib.zip", lambda route: None, times=1)
-    page.goto("try/")
+    with page.context.expect_event("request", lambda r: r.url.endswith("stdlib.zip")):
+        page.goto("try/")
     expect(page.locator("#try-failure")).to_contain_text("stalled")
     button(page, "Try again").click()
     expect(page.locator("#try-headline")).to_contain_text("Choose the first tile")
