@@ -97,7 +97,7 @@ SHEET = Scoresheet.new(Rules.block())
         (lambda: OUT.apply("6-7"), ("bad_tile", "6-7")),
         (lambda: OUT.apply("hola"), ("unreadable", "hola")),
         (lambda: OUT.apply("6-1 6-2"), ("not_one_move", "6-1 6-2")),
-        (lambda: Layout.parse("draw"), ("wrong_kind_of_move", "draw")),
+        (lambda: Layout.parse("draw"), ("wrong_kind", "draw")),
         (lambda: Layout.parse("[1|2]-[3|4]"), ("broken_line", "[1|2][3|4]")),
         (lambda: Layout.parse("1-2").place("2-3@L"), ("target_missing", "3-2")),
         (

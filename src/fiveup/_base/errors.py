@@ -106,8 +106,9 @@ class Reason(enum.StrEnum):
     """A tile has two halves of 0 to 6 pips, and this does not."""
     NOT_ONE_MOVE = "not_one_move"
     """One tile or move is wanted, and the text has none or several."""
-    WRONG_KIND_OF_MOVE = "wrong_kind_of_move"
-    """A draw or a pass where a play is wanted, or a move where a tile is."""
+    WRONG_KIND = "wrong_kind"
+    """A draw or a pass where a play is wanted, or a move where a tile is; or the position of
+    a view where that of a game is wanted, or the reverse."""
     BROKEN_LINE = "broken_line"
     """Two touching halves of a line do not match."""
 

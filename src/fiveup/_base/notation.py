@@ -152,7 +152,7 @@ def _only_a_tile(token: Token) -> Halves:
         what = quoted(token) if isinstance(token, str) else "a tile with a target"
         why = f"{what} is a move, not a tile; write a tile like 6-4"
         text = token if isinstance(token, str) else "{}-{}@".format(*token.halves)
-        raise unreadable(why, Reason.WRONG_KIND_OF_MOVE, text)
+        raise unreadable(why, Reason.WRONG_KIND, text)
     return token.halves
 
 

@@ -57,7 +57,7 @@ def checked_play(
 def not_a_play(move: object) -> NotationError:
     """Return the error for a draw or a pass that is given to a layout."""
     why = f"a layout takes only plays, and {move} is not one"
-    return unreadable(why, Reason.WRONG_KIND_OF_MOVE, move)
+    return unreadable(why, Reason.WRONG_KIND, move)
 
 
 def misplay(

@@ -130,7 +130,7 @@ def read_game(text: str, seed: int | None) -> Game:
     hands = [hand for hand in held if not isinstance(hand, int)]
     if len(hands) < len(held) or "seat" in numbers:
         why = "this is one seat's view, with tiles that are hidden; use View.parse"
-        raise unreadable(why, Reason.WRONG_KIND_OF_MOVE, "?")
+        raise unreadable(why, Reason.WRONG_KIND, "?")
     turn, draws, passes = (numbers.get(name, 0) for name in _NUMBERS[1:])
     game = Game.from_position(
         layout, hands, turn, boneyard, scores, seed, draws=draws, passes=passes
@@ -153,7 +153,7 @@ def read_view(text: str) -> View:
     hand = held[seat] if 0 <= seat < len(held) else 1
     if isinstance(hand, int) or boneyard is not None or set(shown) - {seat}:
         why = "a view shows one seat's tiles, a ? for each of the others', and no boneyard"
-        raise unreadable(why, Reason.WRONG_KIND_OF_MOVE, text)
+        raise unreadable(why, Reason.WRONG_KIND, text)
     sizes = [each if isinstance(each, int) else len(each) for each in held]
     turn, draws, passes = (
         numbers.get("turn", seat),
