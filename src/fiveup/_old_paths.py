@@ -1,10 +1,11 @@
-"""Keeps alive the private paths that 1.0.0's pickles name.
+"""Keeps alive the private paths that the pickles of 1.0.0 and 1.1.0 name.
 
 Later pickles name only public paths, so this list is closed.
 """
 
 from __future__ import annotations
 
+import functools
 import importlib
 import sys
 import types
@@ -14,18 +15,24 @@ from fiveup._state.saved import Saved
 
 _GONE = (
     "_ends", "_errors", "_game", "_layout", "_moves", "_reneges", "_saved", "_scoring",
-    "_seating", "_settlement", "_steps", "_table", "_tile", "_view",
+    "_settlement", "_steps", "_table", "_tile", "_view",
 )  # fmt: skip
+# Each old module, and the public one that has its classes.
+_HOMES = dict.fromkeys(_GONE, "fiveup") | {
+    "_rules": "fiveup",
+    "_seating": "fiveup.arena",
+    "_formats.event_kinds": "fiveup.events",
+}
 
 
 def _unpickle(kind: type[Saved], text: str) -> Saved:
     return kind._unpickle(text)
 
 
-def _find(name: str) -> Any:
+def _find(public: str, name: str) -> Any:
     if name == "unpickle":
         return _unpickle
-    home = importlib.import_module("fiveup.arena" if name == "BotError" else "fiveup")
+    home = importlib.import_module(public)
     if name not in home.__all__:
         raise AttributeError(name)
     return getattr(home, name)
@@ -33,7 +40,6 @@ def _find(name: str) -> Any:
 
 def keep_alive() -> None:
     """Make each old module answer with what the package now exports."""
-    for name in _GONE:
-        sys.modules[f"fiveup.{name}"] = types.ModuleType(f"fiveup.{name}")
-    for name in *_GONE, "_rules":
-        vars(sys.modules[f"fiveup.{name}"])["__getattr__"] = _find
+    for name, public in _HOMES.items():
+        old = sys.modules.setdefault(path := f"fiveup.{name}", types.ModuleType(path))
+        vars(old)["__getattr__"] = functools.partial(_find, public)

@@ -37,7 +37,8 @@ def published(value: T, home: str = "fiveup") -> T:
 
 def _by_path(kind: type, path: str) -> Callable[..., Any]:
     """Return a `__reduce_ex__` that gives what Python would, but the path for the class."""
-    usual: Any = kind.__reduce_ex__
+    # A reload publishes the class again, and must not wrap what is already wrapped.
+    usual: Any = getattr(kind.__reduce_ex__, "usual", kind.__reduce_ex__)
 
     def reduce(value: Any, protocol: int) -> Any:
         if type(value) is not kind:  # a subclass has a home of its own
@@ -50,6 +51,7 @@ def _by_path(kind: type, path: str) -> Callable[..., Any]:
         method = None if make is kind else make.__name__
         return _unpickle, (path, method, *arguments), *state
 
+    vars(reduce)["usual"] = usual
     return reduce
 
 

@@ -8,6 +8,7 @@ import attrs
 
 from fiveup._base.checks import instance, listed, whole_number
 from fiveup._base.errors import Reason, RulesError, refusal
+from fiveup._base.public_names import published
 from fiveup._base.wording import counted, spelled
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.going_out import has_gone_out
@@ -29,6 +30,10 @@ class Position:
     """How many tiles the seat to move had drawn in its turn."""
     passes: int = 0
     """How many seats had just passed, in a row."""
+
+
+# An old pickle of one can be opened before `events` is imported.
+published(Position, "fiveup.events")
 
 
 def checked_position(
