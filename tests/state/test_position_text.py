@@ -4,13 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fiveup import FiveUpError, Game, Layout, NotationError, Rules, View, testing
+from fiveup.analysis import evaluate
 
 IN_PLAY = testing.games().filter(lambda game: game.legal_moves())
 
 
 def facts(game):
     return (
-        set(game.legal_moves()), set(game.layout.ends), game.hands, game.boneyard,
+        set(game.legal_moves()), set(game.layout.ends), game.hands, set(game.boneyard),
         game.to_move, game.scores, game.hand_result, game.winner, game.rules,
     )  # fmt: skip
 
@@ -39,6 +40,30 @@ def test_what_is_parsed_plays_out_the_hand_as_the_original_does(game, rng):
 )
 def test_these_texts_stay(text):
     assert Game.parse(text).position_text().startswith(f"{text}; boneyard ")
+
+
+def test_the_text_says_who_led_only_where_the_lead_rotates():
+    start = "; -; 2-1 / 6-1 4-4 0-0; turn 1; scores 59 59"
+    game = Game.parse(f"fives_and_threes{start}").apply("6-1")
+    view = View.parse(text := game.view(0).position_text())
+    assert text.endswith("; turn 0; scores 59 59; leader 1; seat 0")
+    before, copied = (evaluate(v, 1, playouts=300)[0] for v in (game.view(0), view))
+    assert copied.win_chance == pytest.approx(before.win_chance, abs=0.03)
+    assert copied.win_chance > 0.8
+    assert "leader" not in game.undo().position_text()
+    assert "leader" not in Game.parse(f"five_up{start}").apply("6-1").position_text()
+
+
+@pytest.mark.parametrize(
+    ("rules", "drawable"),
+    [("block", 0), ("five_up reserve=30", 0), ("five_up reserve=23", 2)],
+)
+def test_tiles_that_nobody_may_draw_are_written_in_order(rules, drawable):
+    for seed in 1, 2:
+        game = Game.parse(f"{rules}; 5-5; 5-0 / 6-6", seed)
+        written = Game.parse(game.position_text()).boneyard
+        assert written[:drawable] == game.boneyard[:drawable]
+        assert written[drawable:] == tuple(sorted(game.boneyard[drawable:]))
 
 
 def test_whole_texts_stay():
@@ -75,7 +100,7 @@ def test_an_ordinary_position_is_short():
     sizes = [
         len(s.position_text()) for g in games for s in g.history() if s.legal_moves()
     ]
-    assert sum(size < 200 for size in sizes) > 0.99 * len(sizes)
+    assert sum(size < 200 for size in sizes) > 0.98 * len(sizes)
 
 
 def test_a_position_as_a_person_types_it():
@@ -84,6 +109,61 @@ def test_a_position_as_a_person_types_it():
     )
     typed = " All-Fives  Target = 100 ;[5|5][5|2];05, 61/1-2 ;scores 5,0;\tTURN 1;\n"
     assert Game.parse(typed, 1) == clean
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("Five Up; 5-5; 5-0 / ??", "five_up; 5-5; 5-0 / ??"),
+        (
+            "Fives and Threes target = 31; 5-5; 5-0 / ?",
+            "fives_and_threes target=31; 5-5; 5-0 / ?",
+        ),
+        ("five_up; 5-5; 5-0 / ??? # puzzle", "five_up; 5-5; 5-0 / ???"),
+        ("five_up; 5-5; 5-0 / ?; turn 1; # puzzle", "five_up; 5-5; 5-0 / ?; turn 1"),
+        ("# 3/4\nblock # easy\n; 5-5; 5-0 / ?", "block; 5-5; 5-0 / ?"),
+        ("five_up; \u2013; 5-0 / ??", "five_up; -; 5-0 / ??"),
+        ("block; -; 5-0 / ?; scores \u22122 17", "block; -; 5-0 / ?; scores -2 17"),
+        ("block\uff1b 5-5; 5-0 / \uff1f\uff1f", "block; 5-5; 5-0 / ??"),
+        ("five_up; 5/5 5/2; 5-0 / ? ? ?", "five_up; 5-5 5-2; 5-0 / ???"),
+        ("five_up; 5-5; 5-0 / ?, ?, ?", "five_up; 5-5; 5-0 / ???"),
+    ],
+)
+def test_a_view_as_a_person_types_it(typed, clean):
+    assert View.parse(typed) == View.parse(clean)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("five_up; 55 52; 50 61 / ?? ?? ??", "ambiguous"),
+        ("five_up; 55 52; 50 61 / ?? ?", "ambiguous"),
+        ("five_up; 5/5 5/2; 5/0 2/1 / ???", "a / parts the seats"),
+        ("five_up; 5-5; [5/0] / ???", "a / parts the seats"),
+        ("five_up; 5-5; 5-0/2-7", "0 to 6 pips"),
+        ("five_up; 5-5; - / ??", "seat 0 has no tiles"),
+        ("five_up; 5-5; ?? / - / ?", "seat 1 has no tiles"),
+        (
+            "muggins; -; 66 55 44 33 22 11 00 / ???????; forced lead; turn 1",
+            "seat 0 has the tile",
+        ),
+        (
+            "muggins; -; 10 20 21 30 31 40 32 / ???????; forced lead",
+            "another must hold a higher tile",
+        ),
+    ],
+)
+def test_a_bad_view_is_refused_by_cause(text, cause):
+    with pytest.raises(FiveUpError, match=cause):
+        View.parse(text)
+
+
+def test_a_forced_lead_is_taken_just_when_some_deal_allows_it():
+    # Fourteen tiles are dealt, and the 5-2 is the fourteenth lowest.
+    text = "muggins; -; 10 20 21 30 31 40 {} / ???????; forced lead"
+    assert View.parse(text.format("5-2")).sample(1).turn == 0
+    with pytest.raises(FiveUpError, match="higher tile"):
+        View.parse(text.format("4-3"))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 import itertools
 
+import attrs
 import pytest
-from helpers import SCHEMA, random_steps, refusal
+from helpers import SCHEMA, after, random_steps, refusal, to_next_deal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,6 +11,7 @@ from fiveup import (
     Game,
     Layout,
     Pass,
+    RecordError,
     Rules,
     RulesError,
     View,
@@ -109,6 +111,8 @@ def test_the_seed_shuffles_a_boneyard_that_is_left_out():
         ({"hands": ["6-1"]}, "2 entries"),
         ({"boneyard": "0-0"}, "missing: 1-1"),
         ({"turn": 2}, "the seat to move"),
+        ({"leader": 2}, "leader must"),
+        ({"layout": Layout.parse(), "leader": 1}, "yet to lead"),
         ({"draws": 2}, "draws must"),
         ({"passes": 2}, "passes must"),
         ({"draws": 1, "passes": 1}, "ends a run"),
@@ -163,6 +167,68 @@ def test_draws_and_passes_that_the_hands_contradict(rules, hands, history, cause
     record = Game.from_position(layout, hands).to_dict()
     record["hands"][0]["position"] |= history
     assert Game.from_dict(record).to_dict() == record  # 1.1.0 saved such positions
+
+
+def test_a_position_keeps_who_led_in_version_4():
+    layout, hands = Layout.parse("6-6", Rules.block(3)), ["6-1", "1-0", "2-0"]
+    plain, led_by_2 = (
+        Game.from_position(layout, hands, seed=1, leader=s) for s in (0, 2)
+    )
+    assert plain == Game.from_position(layout, hands, seed=1) != led_by_2
+    assert led_by_2 != Game.from_position(layout, hands, 1, seed=1, leader=2)
+    view = View.from_position(layout, "6-1", 0, (1, 1, 1), leader=2)
+    assert (view, view.table.leader, view.turn) == (led_by_2.view(0), 2, 0)
+    assert view.table.correct(1, 0) == view.table
+    for game, version, next_leader in (plain, 2, 1), (led_by_2, 4, 0):
+        assert game.apply("6-1").next_hand().turn == next_leader
+        for value in game, game.table, game.view(1), game.events()[0]:
+            SCHEMA.validate(record := value.to_dict())
+            assert (record["version"], type(value).from_dict(record)) == (
+                version,
+                value,
+            )
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves"),
+    [
+        (Rules.block(), "6-6 pass"),
+        (Rules.block(3), "6-6 pass pass"),
+        (Rules(), "6-6 draw"),
+        (Rules(), "6-6 draw draw"),
+        (Rules(draw_at_will=True), "6-6 draw"),
+    ],
+)
+def test_a_view_infers_from_its_draws_and_passes_as_from_the_moves(rules, moves):
+    hands = ["6-6 6-1", "1-0 2-0", "3-0 4-0"][: rules.players]
+    start = Game.from_position(Layout.parse("", rules), hands, seed=2)
+    real = after(start, moves).view(0)
+    view = View.parse(real.position_text())
+    assert view.probabilities() == real.probabilities()
+    for seed in range(30):
+        assert Game.parse(view.sample(seed).position_text()).view(0) == view
+
+
+def test_a_later_hands_sample_agrees_with_how_the_position_began():
+    text = "five_up draw_limit=1; 6-6; 6-1 6-5 4-4 3-3 / 1-0 2-0 3-0; passes 1"
+    for seed in range(30):
+        first = to_next_deal(Game.parse(text, seed)).view(0).sample(1).history()[0]
+        assert Game.parse(first.position_text()).hands == first.hands
+
+
+@pytest.mark.parametrize("sizes", [(1, 40), (1, -3), (1, 1, 1)])
+def test_a_position_in_an_event_is_checked_as_one_in_a_save_is(sizes):
+    (dealt,) = View.parse("block; 6-6; 1-0 / ?").events()
+    position = attrs.evolve(dealt.position, hand_sizes=sizes)
+    with pytest.raises(RecordError, match="event 1"):
+        View.from_events([attrs.evolve(dealt, position=position)])
+
+
+def test_a_view_refuses_a_draw_that_no_hand_could_make():
+    layout, drew = Layout.parse("4-4", Rules.draw()), {"turn": 1, "draws": 1}
+    assert View.from_position(layout, "1-0", 0, (1, 21), **drew).sample(1).turn == 1
+    with pytest.raises(RulesError, match="drawn: it could play"):
+        View.from_position(layout, "1-0", 0, (1, 22), **drew)
 
 
 def test_a_view_refuses_a_pass_that_no_hand_could_make():

@@ -101,6 +101,11 @@ def read_line(text: str) -> list[Halves] | None:
     return [_halves(tile) for tile in re.findall(_IN_LINE, line)]
 
 
+def plain_text(text: str) -> str:
+    """Return text in lower case, with the plain form of each dash, digit and tile."""
+    return text.translate(_PLAIN).lower()
+
+
 def _lines(text: str) -> list[str]:
     """Return the lines in plain lower case, without comments or a list's own brackets."""
     if not isinstance(text, str):
@@ -108,7 +113,7 @@ def _lines(text: str) -> list[str]:
             f"tiles and moves are text such as '6-4', "
             f"not {quoted(text)} ({type(text).__name__})"
         )
-    plain = re.sub(r"<([^<>]{1,20})>", r"[\1]", text.translate(_PLAIN).lower())
+    plain = re.sub(r"<([^<>]{1,20})>", r"[\1]", plain_text(text))
     lines = [
         " ".join(raw.partition("#")[0].split()).lstrip(" ,;")
         for raw in plain.splitlines()

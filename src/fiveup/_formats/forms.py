@@ -126,7 +126,7 @@ def plain(value: Any) -> Any:
         return value.to_dict()
     if isinstance(value, Position):
         record = attrs.asdict(value, recurse=False) | {"layout": value.layout.moves}
-        return plain(record)
+        return {key: plain(held) for key, held in record.items() if held is not None}
     if isinstance(value, HandResult):
         return written(value) | {"terms": plain(value.explain().terms)}
     return written(value)
@@ -167,12 +167,18 @@ def read_move(data: Any, name: str = "a move") -> Request:
 
 def read_position(data: object, rules: Rules, turn: int) -> Position:
     """Return where a game was set up, with this seat to move."""
-    record = fields(data, "the position", attrs.fields_dict(Position))
+    keys = "layout", "hand_sizes", "draws", "passes"
+    record = fields(data, "the position", keys, ["leader"])
     layout = empty_layout(rules)
     for play in listed(record["layout"], "the layout"):
         layout = layout.place(instance(play, str, "a play"))
     return checked_position(
-        layout, record["hand_sizes"], turn, record["draws"], record["passes"]
+        layout,
+        record["hand_sizes"],
+        turn,
+        record["draws"],
+        record["passes"],
+        record.get("leader", turn),
     )
 
 

@@ -75,7 +75,7 @@ def event_of(
             return events.Dealt(
                 **told,
                 hand_number=opening.hand_number,
-                leader=opening.leader,
+                leader=step.leader,
                 forced_lead=opening.forced_lead,
                 scores=scores,
                 rules=opening.rules,

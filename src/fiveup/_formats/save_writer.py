@@ -40,11 +40,13 @@ def record_of(value: Saved) -> Record:
         "rules": value.rules.to_dict(),
     }
     record |= _used(names=value.names, tags=value.tags)
+    versions = {SAVES[kind], version_of(value.rules)}
     if isinstance(value, Scoresheet):
         record |= _sheet(value)
     else:
-        record |= _played(value, kind)
-    versions = {SAVES[kind], version_of(value.rules)}
+        moments = moment_of(value).from_the_start()
+        record |= _played(value, moments, kind)
+        versions.add(version_of(moments[0].opening))
     hands: Any = record["hands"]
     for part in record, *hands:
         versions |= {SINCE[key] for key in part if key in SINCE}
@@ -71,10 +73,9 @@ def _sheet(sheet: Scoresheet) -> Record:
     return {"start_scores": list(first.start), "hands": list(hands.values())}
 
 
-def _played(state: AtTable, kind: str) -> Record:
-    now = moment_of(state)
+def _played(state: AtTable, moments: list[Moment], kind: str) -> Record:
     hands: list[list[Moment]] = []
-    for moment in now.from_the_start():
+    for moment in moments:
         if isinstance(moment.step, Deal):
             hands.append([])
         hands[-1].append(moment)
@@ -99,7 +100,7 @@ def _played(state: AtTable, kind: str) -> Record:
     return own | {
         "start_scores": list(hands[0][0].scores),
         "hands": [_hand(*both, kind) for both in zip(hands, tiles, strict=True)],
-        "seq": now.seq,
+        "seq": state.seq,
     }
 
 
@@ -107,7 +108,7 @@ def _hand(moments: list[Moment], tiles: Record, kind: str) -> Record:
     deal, opening = moments[0].step, moments[0].opening
     assert isinstance(deal, Deal)
     return {
-        "leader": opening.leader,
+        "leader": deal.leader,
         "forced_lead": opening.forced_lead,
         **_used(chosen_leader=deal.chosen, position=opening.position),
         **tiles,

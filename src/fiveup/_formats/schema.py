@@ -75,6 +75,7 @@ def definitions() -> dict[str, Schema]:
             name: _one_of(_ref(f"{name}_{v}") for v in versions)
             for name in ("rules", "result")
         },
+        "position": _ref(f"position_{LATEST}"),
         **versioned,
         **{
             snake_case(k.__name__): _entry(k, LATEST)
@@ -82,12 +83,6 @@ def definitions() -> dict[str, Schema]:
             if row.key
         },
         "settlement": _entry(Settling, 1),
-        "position": _object(
-            layout=_list(_ref("play")),
-            hand_sizes=_by_seat(_NATURAL),
-            draws=_NATURAL,
-            passes=_NATURAL,
-        ),
         "names": _by_seat(_NAME),
         "tags": {
             "type": "object",
@@ -214,7 +209,17 @@ def _left(version: int) -> Schema:
     }
 
 
-_BY_VERSION = {"rules": _rules, "result": _result, "left": _left}
+def _position(version: int) -> Schema:
+    return _object(
+        {"leader": _SEAT} if version >= 4 else {},
+        layout=_list(_ref("play")),
+        hand_sizes=_by_seat(_NATURAL),
+        draws=_NATURAL,
+        passes=_NATURAL,
+    )
+
+
+_BY_VERSION = {"rules": _rules, "result": _result, "left": _left, "position": _position}
 
 
 def _event(name: str, version: int) -> Schema:
@@ -250,7 +255,7 @@ def _save(name: str, version: int) -> Schema:
         }.get(name, ({}, {}))
         own["seq"] = _POSITIVE
         hand = _object(
-            known(chosen_leader=_FLAG, position=_ref("position")),
+            known(chosen_leader=_FLAG, position=_ref(f"position_{version}")),
             leader=_SEAT,
             forced_lead=_FLAG,
             **tiles,

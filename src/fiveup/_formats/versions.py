@@ -19,8 +19,9 @@ from fiveup._base.errors import RecordError
 from fiveup._formats.fields import fields, mapping, tidied
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import FIVE_UP, Rules
+from fiveup._state.positions import Position
 
-LATEST = 3
+LATEST = 4
 
 
 def field_since(field: attrs.Attribute[Any]) -> int:
@@ -45,7 +46,7 @@ def version_of(value: Any) -> int:
         held, marks = getattr(value, field.name), field.metadata
         if "since" in marks and held != default_of(field):
             version = max(version, marks["since"], marks["values_since"](held))
-        elif type(held) is Rules or type(held) is HandResult:
+        if type(held) in (Rules, HandResult, Position):
             version = max(version, version_of(held))
     return version
 

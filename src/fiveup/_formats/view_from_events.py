@@ -8,6 +8,7 @@ from typing import cast
 from fiveup._base.checks import listed
 from fiveup._base.errors import FiveUpError, RecordError
 from fiveup._base.trail import Trail
+from fiveup._formats.forms import plain, read_position
 from fiveup._formats.kinds import step_of
 from fiveup._inference.evidence import facts_by_seat, fill_slots
 from fiveup._rules.checks.arguments import as_seat
@@ -34,13 +35,12 @@ def view_from(events: Iterable[Event]) -> View:
     try:
         rules, named = first.rules, not first.forced_lead
         labels = as_labels(first.names, first.tags, rules)
+        # As if from its JSON, since an event that was unpickled has had no checks.
+        position = first.position and read_position(
+            plain(first.position), rules, first.leader
+        )
         now = first_hand(
-            rules,
-            labels,
-            first.scores,
-            first.leader,
-            named=named,
-            position=first.position,
+            rules, labels, first.scores, first.leader, named=named, position=position
         )
         view = view_at_deal(now, as_seat(first.seat, rules), first.tiles or (), None)
     except FiveUpError as error:

@@ -11,10 +11,12 @@ import itertools
 from typing import NamedTuple
 
 from fiveup._rules.lead import rank
+from fiveup._rules.matching import tiles_that_fit
 from fiveup._rules.moves import Draw, Pass, Play
-from fiveup._rules.tile_sets import NO_TILES, SUITS, TileSet, holds, tile_set
+from fiveup._rules.tile_sets import NO_TILES, TileSet, holds, tile_set
 from fiveup._rules.tiles import TILES, Tile
 from fiveup._state.moment import Moment
+from fiveup._state.positions import unplayable_tiles
 from fiveup._state.steps.settling import Settling
 
 
@@ -34,11 +36,8 @@ def above(tile: Tile) -> TileSet:
 
 def proved_lacking(move: Draw | Pass, before: Moment) -> TileSet:
     """Return the tiles that a seat cannot have held, if it drew or passed at this moment."""
-    lacked = NO_TILES
-    if type(move) is Pass or not before.opening.rules.draw_at_will:
-        for end in before.ends:
-            lacked |= SUITS[end.suit]
-    return lacked
+    at_will = type(move) is Draw and before.opening.rules.draw_at_will
+    return NO_TILES if at_will else tiles_that_fit(before.ends)
 
 
 def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
@@ -61,6 +60,22 @@ def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
                 if isinstance(left, tuple):
                     shown.extend(Fact(seq, had=tile) for tile in left)
     return facts
+
+
+def facts_and_sizes(
+    now: Moment, *, trust_position: bool
+) -> list[tuple[list[Fact], int]]:
+    """Return each seat's facts, and how many slots it had before the first of them.
+
+    With `trust_position` they begin with the draws or passes of a position that was set up.
+    """
+    found = list(zip(facts_by_seat(now), now.opening.hand_sizes, strict=True))
+    if trust_position and (position := now.opening.position):
+        start = now.this_hand()[0]
+        for seat, slots in unplayable_tiles(position, start.turn).items():
+            first = Fact(start.seq, tiles_that_fit(start.ends), bool(position.draws))
+            found[seat] = ([first, *found[seat][0]], slots) if slots else found[seat]
+    return found
 
 
 def fill_slots(facts: list[Fact], hand_size: int) -> dict[int, Tile] | None:

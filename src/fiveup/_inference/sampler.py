@@ -20,7 +20,7 @@ from fiveup._base.trail import Trail
 from fiveup._base.wording import quoted
 from fiveup._inference.counting_deals import Deals
 from fiveup._inference.counting_plays import Bars, SlotHistory
-from fiveup._inference.evidence import above, facts_by_seat, fill_slots
+from fiveup._inference.evidence import above, facts_and_sizes, fill_slots
 from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.lead import highest
 from fiveup._rules.moves import Draw
@@ -60,9 +60,14 @@ class Sampler:
         self._unseen = self.now.unplayed & ~self._held
         self._shown = result.tiles if result else None
         self._pool = self._unseen & ~tile_set(itertools.chain(*self._shown or ()))
-        facts = facts_by_seat(self.now)
-        sizes = self.now.opening.hand_sizes
-        self._histories = [SlotHistory(facts[s], sizes[s]) for s in self._others]
+        # An old save can have a position whose draws or passes its tiles contradict.
+        if not (self._count(trust_position=True) or self._count(trust_position=False)):
+            raise FiveUpError("no shuffle makes this view's moves legal")
+
+    def _count(self, *, trust_position: bool) -> int:
+        """Prepare to draw, and return how many shuffles there are to draw from."""
+        shown = facts_and_sizes(self.now, trust_position=trust_position)
+        self._histories = [SlotHistory(*shown[seat]) for seat in self._others]
         self._readings = list(self._all_readings())
         cases = [
             (ways, self._binding(bars, self._pool)) for ways, bars in self._readings
@@ -70,8 +75,7 @@ class Sampler:
         self.rules_nothing_out = not any(slots for _, slots in cases)
         """Whether any unseen tile may be anywhere."""
         self._deals = Deals(self._pool, cases)
-        if not self._deals.total:
-            raise FiveUpError("no shuffle makes this view's moves legal")
+        return self._deals.total
 
     def _all_readings(self) -> Iterator[Reading]:
         now = self.now
@@ -230,8 +234,9 @@ def as_rng(rng: random.Random | int) -> random.Random:
 def _some_order(now: Moment) -> list[list[Tile]]:
     """Return, for each seat of a settled hand, an order in which its tiles could come."""
     orders = []
-    for facts, size in zip(facts_by_seat(now), now.opening.hand_sizes, strict=True):
-        slots = fill_slots(facts, size)
+    both = (facts_and_sizes(now, trust_position=trust) for trust in (True, False))
+    for with_position, without in zip(*both, strict=True):
+        slots = fill_slots(*with_position) or fill_slots(*without)
         assert slots is not None  # a view is checked as it is built
         orders.append([slots[slot] for slot in sorted(slots)])
     return orders

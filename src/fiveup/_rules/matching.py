@@ -9,7 +9,7 @@ from fiveup._rules.ends import End
 from fiveup._rules.moves import Play, play_of
 from fiveup._rules.options import Rules
 from fiveup._rules.spinners import left_open
-from fiveup._rules.tile_sets import SUITS, TileSet, tiles_in
+from fiveup._rules.tile_sets import NO_TILES, SUITS, TileSet, tiles_in
 from fiveup._rules.tiles import TILES, Tile
 
 
@@ -24,6 +24,14 @@ def plays(hand: TileSet, ends: tuple[End, ...]) -> tuple[Play, ...]:
         if matching := hand & SUITS[end.suit]:
             found += _PLAYS_AGAINST[end.tile.index](matching)
     return found
+
+
+def tiles_that_fit(ends: tuple[End, ...]) -> TileSet:
+    """Return every tile that shows the number of an open end, wherever that tile is."""
+    fitting = NO_TILES
+    for end in ends:
+        fitting |= SUITS[end.suit]
+    return fitting
 
 
 def _plays_against(on: Tile, tiles: TileSet) -> tuple[Play, ...]:

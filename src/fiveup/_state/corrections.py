@@ -73,7 +73,7 @@ def corrected(now: Moment, seq: int, changes: Changes) -> Moment:
 
 def _started_by(leader: int, first: Moment) -> Moment:
     opening = first.opening
-    if opening.position and leader != opening.leader:
+    if opening.position and leader != first.turn:
         raise RulesError("a game that was set up from a position keeps its start")
     named, position = not opening.forced_lead, opening.position
     return first_hand(

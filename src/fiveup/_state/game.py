@@ -138,13 +138,13 @@ class Game(Referee):
         *,
         draws: int = 0,
         passes: int = 0,
+        leader: int | None = None,
         names: Iterable[str] | None = None,
         tags: Mapping[str, str] | None = None,
     ) -> Game:
         """Start in the middle of a hand, under the layout's rules.
 
-        Nothing is scored for the layout, and nothing is inferred from how it came about.
-        The seat to move counts as the hand's leader, and `undo` stops here.
+        Nothing is scored for the layout, and `undo` stops here.
 
         Examples:
             >>> game = Game.from_position(Layout.parse("5-5 5-2"), ["5-0 6-1", "2-1"])
@@ -159,6 +159,8 @@ class Game(Referee):
             scores: As in `new`, like `seed`, `names` and `tags`.
             draws: How many tiles the seat has drawn in this turn, for a `draw_limit`.
             passes: How many seats have just passed in a row, toward a block.
+            leader: The seat that led this hand, which matters where the lead rotates.
+                By default it is the seat to move.
 
         Raises:
             RulesError: The position is impossible; the message says why.
@@ -170,7 +172,7 @@ class Game(Referee):
         if boneyard is None:
             boneyard = _others(shuffle(seed, 1, rules)[0], [*held, layout.tiles])
         dealt = complete_deal(held, as_tiles(boneyard, "the boneyard"), layout.tiles)
-        position = checked_position(layout, map(len, held), turn, draws, passes)
+        position = checked_position(layout, map(len, held), turn, draws, passes, leader)
         labels = as_labels(names, tags, rules)
         now = first_hand(rules, labels, scores, turn, named=True, position=position)
         check_how_it_came(position, now.turn, dict(enumerate(dealt.hands)))
@@ -197,7 +199,8 @@ class Game(Referee):
     def position_text(self) -> str:
         """Return the position in one line, with every tile and no history.
 
-        The same table gives the same text, in whatever order its tiles were laid.
+        The same table gives the same text, in whatever order its tiles were laid. The
+        text leaves out an open claim, as if it had been waived.
 
         Raises:
             IllegalMoveError: The hand has ended.

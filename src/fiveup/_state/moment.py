@@ -43,6 +43,7 @@ class Opening:
     seq: int
     """The number of the deal's event."""
     leader: int
+    """Who leads; or who led, before a position was set up."""
     forced_lead: bool
     position: Position | None
     """Where a first hand was set up, not dealt."""
@@ -209,10 +210,11 @@ class Moment:
         mine, theirs = self, other
         while mine is not theirs:
             if mine.before is None or theirs.before is None:
-                return (mine.before, mine.opening, mine.scores) == (
+                return (mine.before, mine.opening, mine.scores, mine.turn) == (
                     theirs.before,
                     theirs.opening,
                     theirs.scores,
+                    theirs.turn,
                 )
             if mine.step != theirs.step:
                 return False

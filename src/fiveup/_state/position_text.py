@@ -9,7 +9,7 @@ import contextlib
 import functools
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fiveup._base.checks import short_text
 from fiveup._base.errors import (
@@ -20,16 +20,19 @@ from fiveup._base.errors import (
     reworded,
     unreadable,
 )
+from fiveup._base.notation import plain_text
 from fiveup._base.wording import quoted, spelled
 from fiveup._rules.checks.tiles_and_moves import parse_tiles
 from fiveup._rules.lead import rank
 from fiveup._rules.moves import Play
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
+from fiveup._rules.turn import left_to_draw
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
 from fiveup._state.labels import NO_LABELS
 from fiveup._state.layout import Layout, empty_layout, placed
+from fiveup._state.positions import check_forced_lead, check_nobody_is_out
 from fiveup._state.refusals import cannot
 from fiveup._state.steps.deal import first_hand
 from fiveup._state.view import View, view_at_deal
@@ -45,7 +48,7 @@ _PRESETS = (
     "block",
     "draw",
 )
-_NUMBERS = "seat", "turn", "draws", "passes"
+_NUMBERS = "seat", "turn", "draws", "passes", "leader"
 
 
 def text_of(state: Game | View) -> str:
@@ -57,11 +60,14 @@ def text_of(state: Game | View) -> str:
             "write the position", reason, "the hand has ended, so no move is due"
         )
     if isinstance(state, Game):
-        hands, last = list(map(spelled, state.hands)), spelled(state.boneyard)
-        last = last and f"boneyard {last}"
+        # Tiles that nobody may draw have no order that matters.
+        tiles, n = state.boneyard, left_to_draw(now.boneyard_size, now.rules)
+        hands = list(map(spelled, state.hands))
+        last = f"boneyard {spelled([*tiles[:n], *sorted(tiles[n:])])}" if tiles else ""
     else:
         hands, last = ["?" * size for size in state.hand_sizes], f"seat {state.seat}"
         hands[state.seat] = spelled(state.hand)
+    leader = now.opening.leader if now.rules.later_lead == "rotate" else now.turn
     parts = [
         _rules_text(now.rules),
         spelled(_in_order(now.layout)) or "-",
@@ -70,6 +76,7 @@ def text_of(state: Game | View) -> str:
         f"scores {spelled(now.scores)}",
         now.draws and f"draws {now.draws}",
         now.passes and f"passes {now.passes}",
+        leader != now.turn and f"leader {leader}",
         now.opening.forced_lead and not now.ends and "forced lead",
         last,
     ]
@@ -118,7 +125,8 @@ class _Parts(NamedTuple):
     layout: Layout
     hands: list[tuple[Tile, ...] | int]
     """Each seat's tiles, or how many it has if they are hidden."""
-    numbers: dict[str, int]
+    numbers: dict[str, Any]
+    """Those of `_NUMBERS` that were given, as arguments for `from_position`."""
     scores: list[int] | None
     boneyard: tuple[Tile, ...] | None
     forced_lead: bool
@@ -131,13 +139,12 @@ def read_game(text: str, seed: int | None) -> Game:
     if len(hands) < len(held) or "seat" in numbers:
         why = "this is one seat's view, with tiles that are hidden; use View.parse"
         raise unreadable(why, Reason.WRONG_KIND, "?")
-    turn, draws, passes = (numbers.get(name, 0) for name in _NUMBERS[1:])
     game = Game.from_position(
-        layout, hands, turn, boneyard, scores, seed, draws=draws, passes=passes
+        layout, hands, boneyard=boneyard, scores=scores, seed=seed, **numbers
     )
     if forced:  # so it is a whole deal
         game = Game.from_deal(hands, game.boneyard, layout.rules, None, scores, seed)
-        if game.turn != numbers.get("turn", game.turn):
+        if game.turn != (turn := numbers.get("turn", game.turn)):
             why = f"seat {game.turn} has the tile that must be led, not seat {turn}"
             raise refusal(why, Reason.WRONG_SEAT, seats=(game.turn,))
     return game
@@ -146,38 +153,31 @@ def read_game(text: str, seed: int | None) -> Game:
 def read_view(text: str) -> View:
     """See `View.parse`."""
     layout, held, numbers, scores, boneyard, forced = _read(text)
+    sizes = [each if isinstance(each, int) else len(each) for each in held]
+    check_nobody_is_out(sizes, layout.rules)
     shown = [
         seat for seat, hand in enumerate(held) if hand and not isinstance(hand, int)
     ]
-    seat = numbers.get("seat", shown[0] if shown else -1)
+    seat = numbers.pop("seat", shown[0] if shown else -1)
     hand = held[seat] if 0 <= seat < len(held) else 1
     if isinstance(hand, int) or boneyard is not None or set(shown) - {seat}:
         why = "a view shows one seat's tiles, a ? for each of the others', and no boneyard"
         raise unreadable(why, Reason.WRONG_KIND, text)
-    sizes = [each if isinstance(each, int) else len(each) for each in held]
-    turn, draws, passes = (
-        numbers.get("turn", seat),
-        numbers.get("draws", 0),
-        numbers.get("passes", 0),
-    )
-    view = View.from_position(
-        layout, hand, seat, sizes, scores, turn=turn, draws=draws, passes=passes
-    )
+    view = View.from_position(layout, hand, seat, sizes, scores, **numbers)
     if not forced:
         return view
     if set(sizes) != {layout.rules.hand_size}:
         raise refusal(
             "a forced lead comes only after a whole deal", Reason.IMPOSSIBLE_POSITION
         )
-    return view_at_deal(
-        first_hand(layout.rules, NO_LABELS, scores, turn, named=False), seat, hand, None
-    )
+    check_forced_lead(hand, seat, view.turn, layout.rules)
+    now = first_hand(layout.rules, NO_LABELS, scores, view.turn, named=False)
+    return view_at_deal(now, seat, hand, None)
 
 
 def _read(text: str) -> _Parts:
-    given = " ".join(
-        short_text(text, "a position", LONGEST).lstrip("\ufeff").lower().split()
-    )
+    given = plain_text(short_text(text, "a position", LONGEST))
+    given = " ".join(re.sub("#[^;\n]*", "", given).split())
     parts = [part.strip() for part in given.rstrip(" ;").split(";")]
     if len(parts) < 3:
         why = (
@@ -185,7 +185,7 @@ def _read(text: str) -> _Parts:
         )
         raise unreadable(f"cannot read {quoted(text)}: {why}", Reason.UNREADABLE, text)
     with _reading("hands", parts[2]):
-        hands = [_read_hand(hand.strip()) for hand in parts[2].split("/")]
+        hands = _read_hands(parts[2])
         players = Rules(players=len(hands)).players
     with _reading("rules", parts[0]):
         rules = _read_rules(parts[0], players)
@@ -215,22 +215,36 @@ def _read(text: str) -> _Parts:
                 found = found._replace(forced_lead=True)
             else:
                 raise NotationError(
-                    "write turn, seat, draws or passes and a number, scores and one for each "
-                    "team, boneyard and its tiles, or forced lead"
+                    "write turn, seat, leader, draws or passes and a number, scores and one "
+                    "for each team, boneyard and its tiles, or forced lead"
                 )
     return found
 
 
+def _read_hands(text: str) -> list[tuple[Tile, ...] | int]:
+    try:
+        return [_read_hand(hand.strip()) for hand in text.split("/")]
+    except NotationError as error:
+        if re.search(r"(?<![-|:x\d])[0-6]/[0-6](?![-|:x\d])", text):
+            reworded(error, "a / parts the seats here, so write a tile like 5-0")
+        raise
+
+
 def _read_hand(text: str) -> tuple[Tile, ...] | int:
-    if text and not text.strip("? "):
-        return text.count("?")
-    return () if text == "-" else parse_tiles(text)
+    if "?" not in text or text.strip("?, "):
+        return () if text == "-" else parse_tiles(text)
+    if "??" in text and text.strip("?"):
+        raise NotationError(
+            f"{quoted(text)} is ambiguous; write one ? for each hidden tile, as in ???"
+        )
+    return text.count("?")
 
 
 def _read_rules(text: str, players: int) -> Rules:
-    name, *changes = re.sub(" ?= ?", "=", text).split(" ")
+    # A name may have several words, and each change has an =.
+    name, *changes = re.split(r" (?=\S*=)", re.sub(" ?= ?", "=", text))
     presets = Rules.presets(players)
-    if (preset := presets.get(name.replace("-", "_"))) is None:
+    if (preset := presets.get(re.sub("[- ]", "_", name))) is None:
         raise NotationError(f"they begin with one of {', '.join(presets)}")
     options: dict[str, object] = {"players": players}
     for option, _, value in (change.partition("=") for change in changes):

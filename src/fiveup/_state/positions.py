@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import attrs
 
 from fiveup._base.checks import instance, listed, whole_number
 from fiveup._base.errors import Reason, RulesError, refusal
 from fiveup._base.public_names import published
+from fiveup._base.since import since
 from fiveup._base.wording import counted, spelled
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.going_out import has_gone_out
-from fiveup._rules.tile_sets import NO_TILES, SUITS, TileSet, tile_set, tiles_in
+from fiveup._rules.lead import rank
+from fiveup._rules.matching import tiles_that_fit
+from fiveup._rules.options import Rules
+from fiveup._rules.tile_sets import NO_TILES, TileSet, tile_set, tiles_in
 from fiveup._rules.tiles import TILES, Tile
 from fiveup._rules.turn import may_draw
 from fiveup._state.layout import Layout, unplayed
@@ -30,6 +34,8 @@ class Position:
     """How many tiles the seat to move had drawn in its turn."""
     passes: int = 0
     """How many seats had just passed, in a row."""
+    leader: int | None = attrs.field(default=None, kw_only=True, metadata=since(4))
+    """The seat that led this hand; None if that is the seat to move."""
 
 
 # An old pickle of one can be opened before `events` is imported.
@@ -37,7 +43,12 @@ published(Position, "fiveup.events")
 
 
 def checked_position(
-    layout: Layout, hand_sizes: Iterable[int], turn: int, draws: int, passes: int
+    layout: Layout,
+    hand_sizes: Iterable[int],
+    turn: int,
+    draws: int,
+    passes: int,
+    leader: int | None = None,
 ) -> Position:
     """Return a position in which `turn` is to move, or raise why there can be none."""
     rules = instance(layout, Layout, "layout").rules
@@ -47,10 +58,8 @@ def checked_position(
         raise _impossible(
             f"the hands hold {sum(sizes)} tiles, but only {left} are not on the table"
         )
-    for seat in range(rules.players):
-        if has_gone_out(seat, sizes, rules):
-            raise _impossible(f"seat {seat} has no tiles, so the hand would be over")
-    if not sizes[as_seat(turn, rules, "the seat to move")]:
+    check_nobody_is_out(sizes, rules)
+    if not sizes[turn := as_seat(turn, rules, "the seat to move")]:
         raise _impossible(f"seat {turn} has no tiles, so it cannot be the seat to move")
     most_draws = sizes[turn] - 1
     if rules.draw_limit is not None:
@@ -61,45 +70,75 @@ def checked_position(
         raise _impossible("nobody draws or passes before the lead")
     if draws and passes:
         raise _impossible("a draw ends a run of passes, so draws or passes must be 0")
-    return Position(layout, sizes, draws, passes)
+    leader = turn if leader is None else as_seat(leader, rules, "leader")
+    if leader != turn and not layout.moves:
+        raise _impossible(f"seat {leader} is yet to lead, so it is its turn")
+    return Position(
+        layout, sizes, draws, passes, leader=None if leader == turn else leader
+    )
+
+
+def check_nobody_is_out(sizes: Sequence[int], rules: Rules) -> None:
+    """Refuse hands of these sizes if a seat would have gone out."""
+    for seat in range(rules.players):
+        if has_gone_out(seat, sizes, rules):
+            raise _impossible(f"seat {seat} has no tiles, so the hand would be over")
+
+
+def unplayable_tiles(position: Position, turn: int) -> dict[int, int]:
+    """Return, for each seat that has just drawn or passed, how many of its tiles cannot fit.
+
+    A seat that passed has none that fits. One that had to draw may have one: the last
+    that it drew. The latest to pass comes first.
+    """
+    sizes, rules = position.hand_sizes, position.layout.rules
+    if position.draws:
+        return {turn: 0 if rules.draw_at_will else sizes[turn] - 1}
+    earlier = [(turn - n) % rules.players for n in range(1, rules.players)]
+    passed = [seat for seat in earlier if sizes[seat]][: position.passes]
+    return {seat: sizes[seat] for seat in passed}
 
 
 def check_how_it_came(
     position: Position, turn: int, hands: Mapping[int, TileSet]
 ) -> None:
-    """Refuse draws or passes that the known hands contradict. 1.1.0 saved such positions."""
+    """Refuse draws or passes that the known hands contradict. Old saves can have those."""
     layout, sizes, rules = position.layout, position.hand_sizes, position.layout.rules
-    boneyard, fitting, unseen = (
-        len(TILES) - len(layout.moves) - sum(sizes),
-        NO_TILES,
-        unplayed(layout),
-    )
-    for end in layout.ends:
-        fitting |= SUITS[end.suit]
+    boneyard = len(TILES) - len(layout.moves) - sum(sizes)
+    fitting = tiles_that_fit(layout.ends)
+    hidden = unplayed(layout) & ~fitting
     for hand in hands.values():
-        unseen &= ~hand
+        hidden &= ~hand
+    room, did = len(tiles_in(hidden)), "drawn" if position.draws else "passed"
     if position.draws and boneyard < rules.reserve:
         raise _impossible(
             f"seat {turn} cannot have drawn: the boneyard is below its reserve"
         )
-    if (
-        position.draws
-        and not rules.draw_at_will
-        and (fit := tiles_in(hands.get(turn, NO_TILES) & fitting))[1:]
-    ):
-        raise _impossible(
-            f"seat {turn} cannot have drawn: it could play one of {spelled(fit)}"
-        )
-    earlier = [(turn - n) % rules.players for n in range(1, rules.players)]
-    room = len(tiles_in(unseen & ~fitting))
-    for place, seat in enumerate([s for s in earlier if sizes[s]][: position.passes]):
-        room -= 0 if seat in hands else sizes[seat]
-        if room < 0 or hands.get(seat, NO_TILES) & fitting:
-            raise _impossible(f"seat {seat} cannot have passed: it could play")
+    for place, (seat, least) in enumerate(unplayable_tiles(position, turn).items(), 1):
+        room -= 0 if seat in hands else least
+        fit = tiles_in(hands.get(seat, NO_TILES) & fitting)
+        if room < 0 or len(fit) > sizes[seat] - least:
+            raise _impossible(
+                f"seat {seat} cannot have {did}: it could play {spelled(fit) or 'a tile'}"
+            )
         # Only the first pass of a run can have come after draws.
-        drew = sizes[seat] - 1 if place == position.passes - 1 else 0
-        if may_draw(boneyard, drew, rules):
+        drew = sizes[seat] - 1 if place == position.passes else 0
+        if position.passes and may_draw(boneyard, drew, rules):
             raise _impossible(f"seat {seat} cannot have passed: it could draw")
+
+
+def check_forced_lead(
+    hand: tuple[Tile, ...], seat: int, leader: int, rules: Rules
+) -> None:
+    """Refuse a seat's tiles if no deal of the others' makes `leader` hold the highest."""
+    mine = max(hand, key=rank)
+    lower = sum(rank(tile) <= rank(mine) for tile in TILES)
+    if seat != leader and lower == len(TILES):
+        why = f"seat {seat} has the tile that must be led, not seat {leader}"
+        raise refusal(why, Reason.WRONG_SEAT, seats=(seat,))
+    if seat == leader and lower < rules.hand_size * rules.players:
+        why = f"seat {seat} cannot lead: another must hold a higher tile than {mine}"
+        raise refusal(why, Reason.WRONG_SEAT)
 
 
 def _impossible(why: str) -> RulesError:

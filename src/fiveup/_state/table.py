@@ -66,7 +66,7 @@ class Table(Referee):
 
     @property
     def leader(self) -> int:
-        """The seat that leads this hand."""
+        """The seat that leads this hand, or that led it."""
         return self._now.opening.leader
 
     @property

@@ -70,6 +70,7 @@ class View(AtTable):
         turn: int | None = None,
         draws: int = 0,
         passes: int = 0,
+        leader: int | None = None,
         names: Iterable[str] | None = None,
         tags: Mapping[str, str] | None = None,
     ) -> View:
@@ -77,7 +78,8 @@ class View(AtTable):
 
         This lets a bot advise in an app that keeps its own state. `hand_sizes` is how
         many tiles each seat holds, and must be given. `turn` is the seat to move, if it is
-        another. The rest is as in `Game.from_position`.
+        another. The rest is as in `Game.from_position`. The view's guesses at the hidden
+        tiles agree with `draws` and `passes`.
 
         Raises:
             RulesError: The position is impossible; the message says why.
@@ -87,7 +89,7 @@ class View(AtTable):
         if hand_sizes is None:
             raise RulesError("give hand_sizes: how many tiles each seat holds")
         turn = seat if turn is None else turn
-        position = checked_position(layout, hand_sizes, turn, draws, passes)
+        position = checked_position(layout, hand_sizes, turn, draws, passes, leader)
         rules, tiles = layout.rules, as_tiles(hand, "the hand")
         seat, labels = as_seat(seat, rules), as_labels(names, tags, rules)
         now = first_hand(rules, labels, scores, turn, named=True, position=position)

@@ -105,18 +105,22 @@ def first_hand(
     named: bool,
     position: Position | None = None,
 ) -> Moment:
-    """Return the first moment of a game. A leader that was `named` may lead any tile."""
+    """Return the first moment of a game. A leader that was `named` may lead any tile.
+
+    With a position, `leader` is the seat to move, and the position says if another led.
+    """
+    seat = as_seat(leader, rules, "leader")
     opening = opening_of(
         rules,
         labels,
         hand_number=1,
         seq=1,
-        leader=as_seat(leader, rules, "leader"),
+        leader=seat if position is None or position.leader is None else position.leader,
         forced_lead=is_forced(rules, named=named or position is not None),
         position=position,
         points=points_by_count(rules),
     )
-    now = _dealt(_deal(opening.leader, False), opening, as_scores(scores, rules), None)
+    now = _dealt(_deal(seat, False), opening, as_scores(scores, rules), None)
     if position is None:
         return now
     return attrs.evolve(
