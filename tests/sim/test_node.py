@@ -15,6 +15,7 @@ from fiveup import (
     Layout,
     Pass,
     Play,
+    RecordError,
     Rules,
     Tile,
     sim,
@@ -183,6 +184,27 @@ def test_a_pickled_node_plays_on_alike(game, steps):
         node = node if node.is_over else node.after(node.moves()[-1])
     sent = pickle.loads(pickle.dumps(node))
     assert (sent, read(sent), sent.playout(1)) == (node, read(node), node.playout(1))
+
+
+def test_a_damaged_pickle_is_refused():
+    node = Node.of(Game.new(seed=7).apply("5-4"))
+    make, (release, numbers, rules, start, ends) = node.__reduce__()
+    assert make(release, numbers, rules, start, ends) == node
+    changed = [
+        [*numbers[:at], numbers[at] + by, *numbers[at + 1 :]]
+        for at in range(len(numbers))
+        for by in (1, -1, 10**9)
+    ]
+    changed += [numbers * 9, numbers[:-1], numbers[:5], [], None, "x"]
+    for parts in (
+        *((damaged, rules, start, ends) for damaged in changed),
+        (numbers, Rules(players=4), start, ends),
+        (numbers, rules, (), ends),
+        (numbers, rules, start, ends * 40),
+        (numbers, rules, start),
+    ):
+        with pytest.raises(RecordError, match="damaged"):
+            make(release, *parts)
 
 
 def test_another_release_refuses_a_pickled_node(monkeypatch):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import math
 import operator
 import random
@@ -36,7 +37,7 @@ class Node(kernel.Branch):
     Its moves are *codes*: integers from 0 to 121. A code means the same in every node of
     one release. Plays of a tile on open halves of one suit come to the same, and so share
     a code. Make a node with `Node.of` or `Node.sample`. It can be pickled for another
-    process that has the same release.
+    process that has the same release, which refuses the pickle if it is damaged.
 
     Examples:
         >>> node = Node.of(Game.new(seed=7))
@@ -182,24 +183,36 @@ class Node(kernel.Branch):
     def __reduce__(self) -> tuple[Any, ...]:
         state, rules = kernel.parts_of(self)
         start = tuple(map(operator.sub, self.scores, self.gains))
-        parts = kernel.numbers_of(state), rules, start, self.ends
-        return type(self)._unpickle, (fiveup.__version__, *parts)
+        numbers, parts = kernel.numbers_of(state), (rules, start, self.ends)
+        numbers.append(_checksum(numbers, parts))
+        return type(self)._unpickle, (fiveup.__version__, numbers, *parts)
 
     @classmethod
-    def _unpickle(cls, release: str, *parts: Any) -> Self:
+    def _unpickle(cls, release: str, numbers: Any, *parts: Any) -> Self:
         if release != fiveup.__version__:
             raise RecordError(
-                f"this node was pickled by fiveup {printable(release)}, and only that "
+                f"this node was pickled by fiveup {printable(str(release))}, and only that "
                 "release can open it; to keep a position, save the Game"
             )
-        numbers, rules, start, ends = parts
-        state = kernel.state_from(options_of(rules), numbers)
+        # The kernel trusts its numbers, so they must be the very ones that it gave.
+        if type(numbers) is not list or numbers[-1:] != [
+            _checksum(numbers[:-1], parts)
+        ]:
+            raise RecordError("this pickled node is damaged")
+        rules, start, ends = parts
+        state = kernel.state_from(options_of(rules), numbers[:-1])
         node: Self = kernel.root_branch(cls, state, root_of(rules, start, ends))
         return node
 
     def __repr__(self) -> str:
         state = "ended" if self.is_over else f"seat {self.turn} to move"
         return f"<Node: {state}, gains {self.gains}>"
+
+
+def _checksum(*parts: object) -> int:
+    return int.from_bytes(
+        hashlib.blake2s(ascii(parts).encode(), digest_size=8).digest()
+    )
 
 
 def _half_under(move: Move, code: int) -> int:
