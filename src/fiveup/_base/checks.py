@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import operator
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, TypeVar
@@ -51,16 +52,24 @@ def whole_number(
     return number
 
 
-def listed(values: Iterable[T], name: str, length: int | None = None) -> tuple[T, ...]:
-    """Return an ordered collection as a tuple, of the given length if there is one."""
+def listed(
+    values: Iterable[T], name: str, length: int | None = None, *, most: int = 100_000
+) -> tuple[T, ...]:
+    """Return an ordered collection as a tuple, of the given length if there is one.
+
+    Anything but a list or a tuple may be endless, so it is refused past `most` entries.
+    """
     try:
-        ordered = type(values) in (list, tuple) or not isinstance(values, _NOT_LISTS)
-        each = iter(values) if ordered else None
+        is_plain = type(values) in (list, tuple)
+        each = iter(values) if is_plain or not isinstance(values, _NOT_LISTS) else None
     except TypeError:
         each = None
     if each is None:
         raise RulesError(f"{name} must be a list, not {type(values).__name__}")
-    items = tuple(each)
+    items = tuple(each if is_plain else itertools.islice(each, most + 1))
+    if not is_plain and len(items) > most:
+        why = f"{name} cannot have more than {length or most} entries"
+        raise refusal(why, Reason.TOO_LONG, minimum=0, maximum=length or most)
     if length is not None and len(items) != length:
         raise RulesError(f"{name} must have {length} entries, not {len(items)}")
     return items

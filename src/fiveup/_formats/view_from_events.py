@@ -25,6 +25,8 @@ from fiveup._state.steps.settling import Settling
 from fiveup._state.view import View, hand_of, received_by, view_at_deal
 from fiveup.events import AnyEvent, Dealt, Drew, Event
 
+MOST_EVENTS = 1_000_000  # from an iterator, which may be endless
+
 
 def view_from(events: Iterable[Event]) -> View:
     """See `View.from_events`."""
@@ -73,7 +75,8 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
 
 def _checked(events: Event | Iterable[Event]) -> tuple[AnyEvent, ...]:
     try:
-        told = (events,) if isinstance(events, Event) else listed(events, "events")
+        given = (events,) if isinstance(events, Event) else events
+        told = listed(given, "events", most=MOST_EVENTS)
         for event in told:
             if not isinstance(event, AnyEvent):
                 raise RecordError(
