@@ -1,7 +1,9 @@
+from operator import methodcaller
+
 import pytest
 from helpers import SCHEMA
 
-from fiveup import IllegalMoveError, Rules, RulesError, Table, load
+from fiveup import FiveUpError, IllegalMoveError, Rules, RulesError, Table, load
 from fiveup.scoresheet import Scoresheet
 
 
@@ -13,6 +15,33 @@ def test_a_block_whose_pips_pay_nothing_needs_none(pips):
     assert "tie" not in str(sheet.rows[0].result.explain())
     assert (load(sheet.to_json()), sheet.to_dict()["version"]) == (sheet, 3)
     SCHEMA.validate(sheet.to_dict())
+
+
+@pytest.mark.parametrize(
+    ("score", "count", "called", "then", "reason"),
+    [
+        (55, 9, True, methodcaller("adjust", 0, 3), "out_of_range"),
+        (57, 9, True, methodcaller("adjust", 0, -5), "game_over"),
+        (59, 6, False, methodcaller("claim", 1), "nothing_to_claim"),
+        (0, 4, False, methodcaller("adjust", 1, 1), "claim_open"),
+    ],
+)
+def test_what_follows_the_last_tile_is_checked_again(
+    score, count, called, then, reason
+):
+    start = Scoresheet.new(Rules.fives_and_threes(), scores=(score, 40))
+    for went_out in True, False:
+        sheet = start.count(0, count, called=called, went_out=went_out)
+        with pytest.raises(FiveUpError) as caught:
+            then(sheet).end_hand([0, 5], went_out=0)
+        assert caught.value.reason == reason
+    assert "say that it went out" in str(caught.value)
+
+
+def test_what_still_fits_after_the_last_tile_is_kept():
+    sheet = Scoresheet.new(Rules.fives_and_threes(), scores=(55, 40)).count(0, 9)
+    ended = sheet.adjust(0, 2).end_hand([0, 5], went_out=0)
+    assert (ended.scores, ended.winner) == ((61, 40), 0)
 
 
 def test_a_hands_end_that_won_the_game_is_undone_not_adjusted():

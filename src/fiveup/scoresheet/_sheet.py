@@ -154,6 +154,8 @@ class Scoresheet(Saved):
             IllegalMoveError: The game was over before the last tile, or that tile's points
                 were not called and are not yet claimed or waived.
             RulesError: The pips do not fit the rules, or no hands could hold them.
+            FiveUpError: A claim or an adjustment after the last tile's count no longer
+                fits once the points for going out are added to that count.
         """
         given: Any = pips
         return sheet_after(self, HandEnd(given, went_out, capicu))

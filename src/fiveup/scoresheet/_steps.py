@@ -7,7 +7,7 @@ from typing import TypeAlias
 import attrs
 
 from fiveup._base.checks import LARGEST, flag, integer, whole_number
-from fiveup._base.errors import Reason, RulesError, refusal
+from fiveup._base.errors import FiveUpError, Reason, RulesError, refusal, reworded
 from fiveup._base.since import since
 from fiveup._base.trail import Trail
 from fiveup._rules.bonus import settle
@@ -94,9 +94,7 @@ class HandEnd:
         if last and last.went_out and last.team != team:
             why = f"the latest count says that team {last.team} went out"
             raise refusal(why, Reason.WRONG_SEAT, seats=seats_of(last.team, due.rules))
-        if holds_up_settling(line.standing.open_claim, team):
-            why = "the latest count was not called, so claim or waive its points first"
-            raise cannot(_END, Reason.CLAIM_OPEN, why)
+        _check_no_claim_waits(line.standing, team)
         if flag(self.capicu, "capicu") and team is None:
             why = "a capicú is a way of going out, so say who went out"
             raise refusal(why, Reason.WRONG_SEAT)
@@ -129,12 +127,9 @@ def take(lines: Trail[Line], step: SheetStep, names: Names, *, new: bool) -> Lin
         check_goes_on(standing, "enter a count" if isinstance(step, Count) else _END)
         line = _next_hand(line)
     if not isinstance(step, HandEnd):
-        standing = line.standing
-        if isinstance(step, Adjustment) and not new:  # 1.1.0 took any number on a sheet
-            standing = attrs.evolve(standing, adjustments=0)
-        return _after(line, step.checked(standing, new=new))
+        return _after(line, _checked(line, step, new=new))
     step = step.checked(line, names, new=new)
-    line = _with_the_last_tile(Trail(line, lines.before), step)
+    line = _with_the_last_tile(Trail(line, lines.before), step, new=new)
     if (
         line.standing.winner is not None
     ):  # a play won the game, so the hand is not settled
@@ -144,6 +139,13 @@ def take(lines: Trail[Line], step: SheetStep, names: Names, *, new: bool) -> Lin
 
 def _next_hand(line: Line) -> Line:
     return dealt(NextHand(), line.number + 1, line.standing.scores, line.standing.rules)
+
+
+def _checked(line: Line, step: Count | ScoreStep, *, new: bool) -> Count | ScoreStep:
+    standing = line.standing
+    if isinstance(step, Adjustment) and not new:  # 1.1.0 took any number on a sheet
+        standing = attrs.evolve(standing, adjustments=0)
+    return step.checked(standing, new=new)
 
 
 def _after(line: Line, step: Count | ScoreStep) -> Line:
@@ -156,10 +158,11 @@ def _after(line: Line, step: Count | ScoreStep) -> Line:
     )
 
 
-def _with_the_last_tile(lines: Trail[Line], end: HandEnd) -> Line:
+def _with_the_last_tile(lines: Trail[Line], end: HandEnd, *, new: bool) -> Line:
     """Return the latest line as it would be had the last tile's count been marked.
 
-    Its points and those for going out are one gain, which may be dropped as a whole.
+    Its points and those for going out are one gain, which may be dropped as a whole. So
+    what was entered after it is checked again, unless the end comes from an old save.
     """
     line = lines.last
     last, rules = line.last_count, line.standing.rules
@@ -181,7 +184,23 @@ def _with_the_last_tile(lines: Trail[Line], end: HandEnd) -> Line:
     line = lines.shortened().last
     if line.standing.result:
         line = _next_hand(line)
-    for step in attrs.evolve(last, went_out=True, capicu=end.capicu), *reversed(again):
-        if line.standing.winner is None:
-            line = _after(line, step)
+    line = _after(line, attrs.evolve(last, went_out=True, capicu=end.capicu))
+    try:
+        for step in reversed(again):
+            if new or line.standing.winner is None:
+                line = _after(line, _checked(line, step, new=False) if new else step)
+        if new:
+            _check_no_claim_waits(line.standing, team)
+    except FiveUpError as error:
+        why = (
+            "the points for going out belong with the latest count, and then what follows "
+            f"it does not fit ({error}); undo back to that count, and say that it went out"
+        )
+        raise reworded(error, why) from None
     return line
+
+
+def _check_no_claim_waits(standing: Standing, team_out: int | None) -> None:
+    if holds_up_settling(standing.open_claim, team_out):
+        why = "the latest count was not called, so claim or waive its points first"
+        raise cannot(_END, Reason.CLAIM_OPEN, why)
