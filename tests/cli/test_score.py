@@ -205,6 +205,8 @@ def test_pips_are_corrected_as_they_were_typed(run, tmp_path, entry, pips):
         (["5-5 uncalled", "correct 2 6-4 called"], (2, 0)),
         (["5-5 uncalled", "claim 1", "correct 2 called"], (2, 0)),
         (["5-5", "correct 2 uncalled"], (0, 0)),
+        (["5-5", "5-1 uncalled", "correct 3 5-0"], (2, 0)),
+        (["5-5", "5-1", "correct 3 uncalled", "undo", "correct 3 5-0"], (2, 2)),
         (["adjust 0 3 late", "correct 2 1 -2"], (0, -2)),
         (["adjust\t1\u00a03"], (0, 3)),
     ],
@@ -213,6 +215,20 @@ def test_pips_are_corrected_as_they_were_typed(run, tmp_path, entry, pips):
 def test_a_correction_changes_only_what_it_is_told_to(run, tmp_path, typed, scores):
     run("score", "--save", "t", typed=typed, piped=True)
     assert saved(tmp_path / "t").scores == scores
+
+
+def test_a_correction_says_when_it_takes_a_claim_out(run, tmp_path):
+    typed = ["5-5", "5-0 uncalled", "claim Ana", "correct 2 5-4"]
+    start = "score", "--names", "Ana", "Bo"
+    assert "claim by Ana is taken out" in run(*start, "--save", "t", typed=typed)
+    assert "taken out" not in run(*start, typed=[*typed[:3], "correct 4 waive"])
+    run("score", "--load", "t", "--save", "t", typed=["correct 2 5-5"])
+    assert saved(tmp_path / "t").scores == (2, 0)
+
+
+def test_a_change_to_a_call_alone_is_reported_as_unsaved(run):
+    run("score", typed=["5-5", "5-1", "save t", "correct 3 uncalled"])
+    assert "not saved: correct 3 uncalled" in run.err
 
 
 def test_the_tiles_of_one_pair_show_a_renege(run):

@@ -1,5 +1,7 @@
+import functools
+
 import pytest
-from helpers import HAND, OUT, after, house, refusal, tables
+from helpers import HAND, OUT, SCHEMA, after, dealt, house, refusal, tables
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -54,6 +56,48 @@ def test_every_kind_of_entry_can_be_corrected():
 def test_a_claim_that_loses_its_ground_goes():
     table = Table.new().apply("5-5").apply("5-0", called=False).claim(0)
     assert table.correct(3, "5-0", called=True) == after(Table.new(), "5-5 5-0")
+
+
+def test_a_play_that_scored_nothing_stays_uncalled():
+    def entered(lead, reply):
+        return Table.new().apply(lead).apply(reply, called=False)
+
+    right = entered("5-5", "5-0")
+    for wrong, seq, entry in (
+        (entered("5-5", "5-1"), 3, "5-0"),
+        (entered("5-4", "5-0"), 2, "5-5"),
+        (right.claim(0).correct(2, "5-4"), 2, "5-5"),
+        (after(Table.new(), "5-5 5-1").correct(3, "5-1", called=False), 3, "5-0"),
+    ):
+        SCHEMA.validate(record := wrong.to_dict())
+        assert record["version"] == 4
+        for table in wrong, Table.from_dict(record):
+            assert table.correct(seq, entry) == right
+    called = entered("5-5", "5-1").correct(3, "5-1", called=True)
+    assert (right.scores, called.correct(3, "5-0").scores) == ((2, 0), (2, 2))
+
+
+def test_all_else_takes_such_a_play_for_an_ordinary_one():
+    game = dealt("5-5 1-0", "5-1 2-0").apply("5-5")
+    called, uncalled = (game.table.apply("5-1", called=c) for c in (True, False))
+    for read in hash, Table.events, Table.scoresheet, Table.snapshot, lambda t: t:
+        assert read(called) == read(uncalled)
+    assert uncalled.explain().causes == {}
+    assert called.undo().apply("5-0") != called.undo().apply("5-0", called=False)
+    quiet = game.apply("5-1", called=False)
+    assert quiet.to_json() == game.apply("5-1").to_json()
+    assert quiet.table.to_json() == called.to_json()
+
+
+def test_what_is_left_is_read_once():
+    settled = OUT.settle([0, 13])
+    assert settled.correct(12, map(int, ["0", "6"])) == OUT.settle([0, 6])
+    assert settled.correct(12, [0, iter(["6-1", "4-4"])]) == OUT.settle([0, "6-1 4-4"])
+    ended = Table.new(house(hand_size=1)).apply("5-5")
+    for enter in ended.settle, functools.partial(ended.settle([0, 4]).correct, 3):
+        with pytest.warns(UserWarning, match="read as the tile") as caught:
+            enter([0, "11"])
+        assert [warning.filename for warning in caught] == [__file__]
 
 
 def test_a_last_tile_that_was_not_called_after_all_is_waived():

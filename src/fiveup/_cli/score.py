@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import collections
 import contextlib
 import re
 
@@ -143,6 +144,11 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         except RulesError as error:
             why = str(error).replace("settle with missed_draws", "add 'missed draws'")
             raise RulesError(why) from None
+        if not isinstance(event, Claimed):
+            for lost in (_claims(self.state) - _claims(table)).elements():
+                say(
+                    f"The claim by {lost} is taken out: those points are no longer there to claim."
+                )
         self.pending = Pending()
         self._tell(table, since=seq - 1)
 
@@ -195,6 +201,12 @@ def _dealt_on(table: Table) -> Table:
         with contextlib.suppress(RulesError):
             return table.next_hand()
     return table
+
+
+def _claims(table: Table) -> collections.Counter[str]:
+    """Return how many claims each team has made, by its name."""
+    teams = (event.team for event in table.events() if isinstance(event, Claimed))
+    return collections.Counter(table.team_name(t) for t in teams if t is not None)
 
 
 def _pips_again(text: str, ended: Table) -> list[int | str | None]:

@@ -82,7 +82,7 @@ class ScoreSession(Session[Kept]):
         else:
             state, self.pending = self.before_loading()
             say("Took back the last entry of the save.")
-        if state != self.state:
+        if state is not self.state:
             self.keep(state)
             self.show()
 

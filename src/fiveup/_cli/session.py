@@ -35,7 +35,8 @@ class Session(abc.ABC, Generic[State]):
         self.file: str | None = options.save or options.load
         self._files = files
         self._autosave: str | None = options.save
-        self._saved: State | None = state if options.load else None
+        # As data, since two equal tables can differ in which plays were called.
+        self._saved = state.to_dict() if options.load else None
         self._unsaved: list[str] = []  # what has been typed since
         self._refused = 0
         self.commands: dict[str, Callable[[], None]] = {
@@ -88,7 +89,8 @@ class Session(abc.ABC, Generic[State]):
     def _what_is_unsaved(self) -> str | None:
         lines = list(self.not_in_the_save())
         advice = "the end of a hand is saved only once all its pips are typed"
-        if self._saved != self.state and (self._unsaved or self._autosave is not None):
+        expected = self._unsaved or self._autosave is not None
+        if expected and self._saved != self.state.to_dict():
             lines = self._unsaved or ["the bots' moves"]
             advice = f"{self._autosave} could not be written"
             if self._autosave is None:
@@ -157,7 +159,7 @@ class Session(abc.ABC, Generic[State]):
 
     def _write(self, name: str) -> None:
         self._files.write(name, self.state.to_json())
-        self._saved, self._unsaved = self.state, []
+        self._saved, self._unsaved = self.state.to_dict(), []
 
     def keep(self, state: State) -> None:
         """Move to a new state, and save it if `--save` was given."""

@@ -21,13 +21,14 @@ from fiveup._base.wording import quoted
 from fiveup._rules.checks.tiles_and_moves import Request, as_request, request_of
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.tiles import Tile
+from fiveup._state import leftovers
 from fiveup._state.labels import as_note
 from fiveup._state.moment import Moment
 from fiveup._state.steps import Step, take
 from fiveup._state.steps.claim import Claim
 from fiveup._state.steps.deal import Deal, due_to_lead, first_hand
 from fiveup._state.steps.move import Uncalled
-from fiveup._state.steps.settling import Settling
+from fiveup._state.steps.settling import Settling, pips_needed
 
 
 class Changes(NamedTuple):
@@ -45,12 +46,19 @@ def corrected(now: Moment, seq: int, changes: Changes) -> Moment:
     moments = now.from_the_start()
     seq = whole_number(seq, "the number of the event to correct", 1, len(moments))
     wrong, renamed = moments[seq - 1], {}
+    if type(wrong.step) is Settling:
+        # Read once, as it may be an iterator or give a warning.
+        left = leftovers.read(
+            wrong.previous, changes.entry, pips_needed(wrong.previous)
+        )
+        changes = changes._replace(entry=left)
     steps = _in_place_of(wrong.step, changes)
     if wrong.before is None:
         right = _started_by(changes.entry, wrong)
     else:
+        # An entry that is given again as it was is spared any newer check.
         with contextlib.suppress(FiveUpError):
-            if len(steps) == 1 and take(wrong.before, steps[0], new=False) == wrong:
+            if [take(wrong.before, s, new=False).step for s in steps] == [wrong.step]:
                 return now
         right, laid = wrong.before, []
         for step in steps:

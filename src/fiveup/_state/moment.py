@@ -64,7 +64,10 @@ class Opening:
 
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)
 class Moment:
-    """Two are equal when they have the same start and the same steps."""
+    """Two are equal when they have the same start and the same steps.
+
+    A play that would have gained nothing is the same step, whether called or not.
+    """
 
     opening: Opening
     standing: Standing
@@ -216,7 +219,11 @@ class Moment:
                     theirs.scores,
                     theirs.turn,
                 )
-            if mine.step != theirs.step:
+            if mine.step != theirs.step and (
+                mine.move is None
+                or mine.move != theirs.move
+                or mine.standing.open_claim != theirs.standing.open_claim
+            ):
                 return False
             mine, theirs = mine.before, theirs.before
         return True

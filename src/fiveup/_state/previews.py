@@ -77,7 +77,7 @@ def _causes_of_play(after: Moment) -> dict[Cause, int]:
         count(after.ends), rules, went_out=out, capicu=play_was_capicu(after)
     )
     score = before.scores[team_of(before.turn, rules)]
-    return with_any_drop(causes, score, rules, called=type(after.step) is Play)
+    return with_any_drop(causes, score, rules, called=not after.standing.open_claim)
 
 
 def _causes_of_claim(after: Moment) -> dict[Cause, int]:

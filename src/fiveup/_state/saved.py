@@ -56,8 +56,8 @@ class Saved(ModelField):
         return cls.from_dict(loads(text))
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Through the save: it needs no recursion, later releases can read it, and
-        # equal values give equal bytes, so which objects are shared tells nothing.
+        # Through the save: it needs no recursion, later releases can read it, and its
+        # bytes cannot betray a secret by which objects are shared.
         import json
 
         return type(self)._unpickle, (json.dumps(self.to_dict()),)

@@ -111,7 +111,8 @@ class Table(Referee):
 
         No hand is known, so any tile not on the table may be played or led, and a draw
         or a pass is taken on trust; see `reneges`. With `called=False` a play gains
-        nothing, and an opponent may `claim` its points.
+        nothing, and an opponent may `claim` its points. If it has none it is an ordinary
+        play, but it stays uncalled should a correction make it score.
 
         Raises:
             IllegalMoveError: Anyone can see that it is illegal; or `seat` is given and

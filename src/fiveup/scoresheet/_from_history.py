@@ -32,11 +32,10 @@ def sheet_of(state: AtTable) -> Scoresheet:
 def _entry(after: Moment) -> SheetStep | None:
     match step := after.step:
         case Play() | Uncalled():
-            team, called = team_of(after.previous.turn, after.rules), type(step) is Play
             return Count(
-                team,
+                team_of(after.previous.turn, after.rules),
                 count(after.ends),
-                called,
+                not after.standing.open_claim,
                 play_went_out(after),
                 play_was_capicu(after),
             )

@@ -27,9 +27,16 @@ from fiveup._state.refusals import why_not_in_play, why_stale
 
 @attrs.frozen(repr=False, weakref_slot=False)
 class Uncalled:
-    """A play whose points were not called."""
+    """A play that was not called."""
 
     move: Move | Request
+    scoreless: bool = attrs.field(default=False, eq=False)
+    """Whether it would have gained nothing. Only a table keeps such a play as uncalled."""
+
+    @property
+    def since(self) -> int:
+        """Version 4 brought the uncalled play that would have gained nothing."""
+        return 4 if self.scoreless else 1
 
 
 def legal_moves(now: Moment, hand: TileSet) -> tuple[Move, ...]:
@@ -112,7 +119,11 @@ def _checked_draw_or_pass(
 def moved_unseen(now: Moment, move: Move, called: bool = True) -> Moment:
     """Return the moment after a legal move, when the hands are not known."""
     left = left_after(now.tiles_left(), now.turn, move)
-    return moved(now, move, left[0], called).knowing(left)
+    after = moved(now, move, left[0], called)
+    if not called and type(after.step) is Play:
+        # It is an ordinary play, but a correction may yet make it score.
+        after = attrs.evolve(after, step=Uncalled(move, scoreless=True))
+    return after.knowing(left)
 
 
 def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
