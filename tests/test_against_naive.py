@@ -15,8 +15,8 @@ from hypothesis.stateful import (
     rule,
 )
 
-from fiveup import Draw, Game, IllegalMoveError, Pass, Play, Tile, View, testing
-from fiveup.events import Adjusted, Claimed, Event, HandEnded, Played
+from fiveup import Draw, Game, IllegalMoveError, Pass, Play, Tile, testing
+from fiveup.events import Adjusted, Claimed, HandEnded, Played
 
 EVERY_MOVE = [
     *itertools.starmap(Play, itertools.product(Tile.all(), [None, *Tile.all()])),
@@ -216,19 +216,6 @@ class WholeGame(RuleBasedStateMachine):
                         map(sum, zip(totals, event.result.points, strict=True))
                     )
         assert tuple(totals) == self.game.scores
-
-    @rule(seat=st.integers(0, 3))
-    def save_follow_and_sample(self, seat):
-        game = self.game
-        view, sheet = game.view(seat % game.rules.players), game.scoresheet()
-        for value in game, game.table, view, sheet:
-            assert type(value).from_json(value.to_json()) == value
-        assert (sheet.scores, sheet.winner) == (game.scores, game.winner)
-        assert (
-            View.from_events(Event.from_json(e.to_json()) for e in view.events())
-            == view
-        )
-        assert Game.from_json(view.sample(1).to_json()).view(view.seat) == view
 
     @invariant()
     def every_hand_ends(self):

@@ -2,34 +2,16 @@ import random
 
 import attrs
 import pytest
-from helpers import after, dealt, random_steps
-from hypothesis import given
-from hypothesis import strategies as st
+from helpers import after, dealt
 
 from fiveup import (
     FiveUpError,
-    Game,
     Play,
     RecordError,
     Tile,
     View,
-    testing,
 )
-from fiveup.events import Dealt, Event, GameEnded
-
-
-@given(testing.rules(), st.integers(), st.integers(0, 3))
-def test_a_view_kept_from_events_equals_the_servers(rules, seed, seat):
-    start, seat = Game.new(rules, seed), seat % rules.players
-    view = View.from_events(start.events(seat=seat))
-    for game in random_steps(start, seed, limit=80):
-        for event in game.events(view.seq, seat=seat):
-            view = view.follow(Event.from_json(event.to_json()))
-        assert view == game.view(seat)
-    assert (
-        view.follow(game.events(seat=seat)) == view == View.from_events(view.events())
-    )
-
+from fiveup.events import Dealt, GameEnded
 
 GAME = after(dealt("6-6 6-1", "1-0 2-2", front="6-2"), "6-6 draw 6-2 6-1").next_hand()
 

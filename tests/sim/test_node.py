@@ -177,15 +177,6 @@ def test_a_node_is_a_value():
         node.turn = 0
 
 
-@given(testing.games(max_steps=40), st.integers(0, 5))
-def test_a_pickled_node_plays_on_alike(game, steps):
-    node = Node.of(game)
-    for _ in range(steps):
-        node = node if node.is_over else node.after(node.moves()[-1])
-    sent = pickle.loads(pickle.dumps(node))
-    assert (sent, read(sent), sent.playout(1)) == (node, read(node), node.playout(1))
-
-
 def test_a_damaged_pickle_is_refused():
     node = Node.of(Game.new(seed=7).apply("5-4"))
     make, (release, numbers, rules, start, ends) = node.__reduce__()

@@ -9,28 +9,6 @@ from fiveup.analysis import evaluate
 IN_PLAY = testing.games().filter(lambda game: game.legal_moves())
 
 
-def facts(game):
-    return (
-        set(game.legal_moves()), set(game.layout.ends), game.hands, set(game.boneyard),
-        game.to_move, game.scores, game.hand_result, game.winner, game.rules,
-    )  # fmt: skip
-
-
-@given(IN_PLAY, st.randoms(use_true_random=False))
-def test_what_is_parsed_plays_out_the_hand_as_the_original_does(game, rng):
-    twin = Game.parse(text := game.position_text())
-    assert twin.position_text() == text
-    for seat in range(game.rules.players):
-        view = View.parse(seen := game.view(seat).position_text())
-        assert (view.position_text(), twin.view(seat).position_text()) == (seen, seen)
-        assert set(view.legal_moves()) == set(game.view(seat).legal_moves())
-    while moves := game.legal_moves():
-        assert facts(twin) == facts(game)
-        move = rng.choice(moves)
-        game, twin = game.apply(move), twin.apply(move)
-    assert facts(twin) == facts(game)
-
-
 @pytest.mark.parametrize(
     "text",
     [

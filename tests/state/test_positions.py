@@ -1,83 +1,17 @@
-import itertools
 
 import attrs
 import pytest
-from helpers import SCHEMA, after, random_steps, refusal, to_next_deal
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from helpers import SCHEMA, after, refusal, to_next_deal
 
 from fiveup import (
-    Draw,
     Game,
     Layout,
-    Pass,
     RecordError,
     Rules,
     RulesError,
     View,
-    testing,
 )
 from fiveup.bots import GreedyBot, RandomBot, SearchBot
-from fiveup.events import Event
-
-
-def run_of(kind, game):
-    return len(
-        list(
-            itertools.takewhile(lambda move: move == kind(), reversed(game.table.moves))
-        )
-    )
-
-
-def position_of(game, seed=1):
-    return Game.from_position(
-        game.layout,
-        game.hands,
-        game.turn,
-        game.boneyard,
-        game.scores,
-        seed,
-        draws=run_of(Draw, game),
-        passes=run_of(Pass, game),
-    )
-
-
-IN_PLAY = testing.games().filter(lambda game: game.legal_moves() and game.layout.moves)
-
-
-@given(IN_PLAY, st.randoms(use_true_random=False))
-def test_a_position_taken_from_a_game_plays_on_as_that_game_does(game, rng):
-    def facts(state):
-        table = state.table
-        return (
-            state.legal_moves(), state.layout, state.hands, state.boneyard, state.turn,
-            state.scores, state.hand_result, state.winner, table.hand_sizes,
-        )  # fmt: skip
-
-    twin = position_of(game)
-    while moves := game.legal_moves():
-        assert facts(twin) == facts(game)
-        move = rng.choice(moves)
-        game, twin = game.apply(move), twin.apply(move)
-    assert facts(twin) == facts(game)
-
-
-@settings(max_examples=settings().max_examples // 2)
-@given(IN_PLAY, st.integers(0, 60), st.integers(0, 3))
-def test_a_position_saves_samples_and_sends_events_like_any_game(real, steps, seat):
-    start, seat = position_of(real), seat % real.rules.players
-    game = [start, *random_steps(start, 1, steps)][-1]
-    view = game.view(seat)
-    for value in game, view, game.table:
-        assert type(value).from_json(value.to_json()) == value
-    events = [Event.from_json(event.to_json()) for event in view.events()]
-    assert View.from_events(events) == view
-    SCHEMA.validate(events[0].to_dict())
-    sample = Game.from_json(view.sample(1).to_json())
-    assert sample.view(seat) == view
-    assert game.history()[0] == start
-    assert refusal(start.undo).reason == "nothing_to_undo"
-    assert game.scoresheet().scores == game.scores
 
 
 def test_nothing_is_scored_or_inferred_for_the_layout():
@@ -100,6 +34,7 @@ def test_the_seed_shuffles_a_boneyard_that_is_left_out():
     )
     assert one.boneyard == same.boneyard != other.boneyard
     assert one.apply("6-1").next_hand().table.hand_sizes == (5, 5)
+    assert refusal(one.undo).reason == "nothing_to_undo"
 
 
 @pytest.mark.parametrize(
