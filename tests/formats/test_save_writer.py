@@ -1,4 +1,3 @@
-
 from helpers import after, dealt, played, texts
 
 from fiveup import Game, Rules

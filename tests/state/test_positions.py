@@ -1,4 +1,3 @@
-
 import attrs
 import pytest
 from helpers import SCHEMA, after, refusal, to_next_deal
@@ -145,7 +144,7 @@ def test_a_view_infers_from_its_draws_and_passes_as_from_the_moves(rules, moves)
 
 
 def test_a_later_hands_sample_agrees_with_how_the_position_began():
-    text = "five_up draw_limit=1; 6-6; 6-1 6-5 4-4 3-3 / 1-0 2-0 3-0; passes 1"
+    text = "muggins draw_limit=1; 6-5; 6-1 5-4 4-4 3-3 / 0-0 2-2; passes 1"
     for seed in range(30):
         first = to_next_deal(Game.parse(text, seed)).view(0).sample(1).history()[0]
         assert Game.parse(first.position_text()).hands == first.hands

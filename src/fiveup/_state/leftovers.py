@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+import inspect
 import re
-import sys
-import traceback
 import warnings
 from collections.abc import Iterable
 from typing import Any
@@ -54,20 +53,15 @@ def _digits(now: Moment, seat: int, text: str) -> int | str:
     if tile not in unseen or now.hand_sizes[seat] != 1:
         return int(text)
     if any(other.pips == int(text) for other in unseen if other is not tile):
+        ours = [
+            call.frame.f_globals.get("__name__", "").startswith("fiveup._")
+            for call in inspect.stack(0)
+        ]
         warnings.warn(
             f"{text!r} is read as the tile {tile}; for a total, give the number {int(text)}",
-            stacklevel=_level_of_the_caller(),
+            stacklevel=ours.index(False) + 1,  # the caller's line
         )
     return text
-
-
-def _level_of_the_caller() -> int:
-    """Return the `stacklevel` at which a warning names the caller's line, not one of ours."""
-    frames = traceback.walk_stack(sys._getframe(1))
-    modules = (frame.f_globals.get("__name__", "") for frame, _ in frames)
-    return next(
-        (n for n, name in enumerate(modules, 1) if not name.startswith("fiveup._")), 1
-    )
 
 
 def fault(
