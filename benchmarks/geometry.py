@@ -1,13 +1,14 @@
-"""How long `arrange` takes, how often tiles move, and how often strangers touch."""
+"""How long `arrange` takes, how often tiles move and strangers touch, and the cost of sides."""
 
 import argparse
 import itertools
 import random
 import statistics
 import time
+import timeit
 
 from fiveup import Game, Layout, Rules, Tile
-from fiveup.geometry import arrange
+from fiveup.geometry import arrange, line, plays_by_side
 
 
 def played_hand(rng):
@@ -63,6 +64,23 @@ def measure(make, max_width, count):
     )
 
 
+def measure_sides(count):
+    """At the end of a hand, with a side chosen for every tile."""
+    rng = random.Random(1)
+    hands = [played_hand(rng) for _ in range(count)]
+    chosen = [
+        (h, {str(t): rng.choice(["left", "right"]) for t in h.tiles}) for h in hands
+    ]
+    for name, call in {
+        "line": lambda: [line(*each) for each in chosen],
+        "plays_by_side": lambda: [
+            plays_by_side(h, "6-5", sides) for h, sides in chosen
+        ],
+    }.items():
+        seconds = min(timeit.repeat(call, timer=time.process_time, number=1))
+        print(f"{name}: {1e6 * seconds / count:.0f} µs")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--layouts", type=int, default=2000)
@@ -72,6 +90,7 @@ def main():
     )
     for make, max_width in itertools.product([played_hand, crowded], [None, 48]):
         measure(make, max_width, count)
+    measure_sides(count)
 
 
 if __name__ == "__main__":

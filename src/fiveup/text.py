@@ -5,11 +5,13 @@ from __future__ import annotations
 import collections
 import contextlib
 import textwrap
+from collections.abc import Mapping
+from typing import Any
 
 from fiveup import FiveUpError, Layout
-from fiveup._base.checks import instance, whole_number
+from fiveup._base.checks import whole_number
 from fiveup._base.wording import printable
-from fiveup.geometry import Arrangement, arrange
+from fiveup.geometry import Arrangement, arrange, line
 
 __all__ = ["layout", "printable"]
 
@@ -19,11 +21,18 @@ _LINES = " │││─┘┐┤─└┌├─┴┬┼"
 _ASCII = str.maketrans("│─┘┐┤└┌├┴┬┼·", "|-+++++++++.")
 
 
-def layout(layout: Layout, width: int = 80, *, ascii_only: bool = False) -> str:
+def layout(
+    layout: Layout,
+    width: int = 80,
+    *,
+    ascii_only: bool = False,
+    choices: Mapping[Any, int | str] | None = None,
+) -> str:
     """Draw the tiles in lines of at most `width` columns.
 
     Where the usual drawing does not fit, a tighter one is used, which 49 columns always
-    hold. Where that does not fit either, the plays are listed.
+    hold. Where that does not fit either, the plays are listed. `choices` is as in
+    `geometry.arrange`.
 
     Examples:
         >>> print(layout(Layout.parse("5-5 5-2"), ascii_only=True))
@@ -34,11 +43,12 @@ def layout(layout: Layout, width: int = 80, *, ascii_only: bool = False) -> str:
         +---+
     """
     width = whole_number(width, "width", 1, error=FiveUpError)
-    instance(layout, Layout, "layout")
+    line(layout, choices)  # checks both, as a drawing that fails is passed over
     for columns_a_step in (2, 1):
         with contextlib.suppress(FiveUpError):
             drawing = _drawn(
-                arrange(layout, (width - 1) // columns_a_step), columns_a_step
+                arrange(layout, (width - 1) // columns_a_step, choices=choices),
+                columns_a_step,
             )
             return drawing.translate(_ASCII) if ascii_only else drawing
     return textwrap.fill(str(layout), width, break_on_hyphens=False)

@@ -29,7 +29,7 @@ Token = str | Written
 """The word "draw" or "pass", or a tile."""
 
 _WORDS = {"draw": "draw", "d": "draw", "pass": "pass", "p": "pass", "knock": "pass"}
-_SIDES = {
+SIDES = {
     word: names[0]
     for names in [
         ("left", "west", "l", "w"),
@@ -61,7 +61,7 @@ _HALF = f"(?:{'|'.join(_PIPS)})"
 _BARE = rf"(?:double[ -]?{_HALF}|{_HALF} ?[-|/:x] ?{_HALF}|[0-6][0-6])"
 _INNER = rf" ?(?:{_BARE}|{_HALF}(?: ?, ?| ){_HALF}) ?"
 _TILE = rf"(?:\[{_INNER}\]|\({_INNER}\)|{_BARE})"
-_SIDE = f"(?:{'|'.join(_SIDES)})"
+_SIDE = f"(?:{'|'.join(SIDES)})"
 # After a mere space, a "d" is a draw.
 _PLACE = (
     rf"(?: ?@ ?| on )(?:(?P<on>{_TILE})|(?P<pips>{_HALF})|(?P<side>{_SIDE}))"
@@ -128,7 +128,7 @@ def _written(found: re.Match[str]) -> Written:
     side = found["side"] or found["bracketed"] or found["after"]
     on = _halves(found["on"]) if found["on"] else None
     return Written(
-        _halves(found["tile"]), on, _PIPS.get(found["pips"]), _SIDES.get(side)
+        _halves(found["tile"]), on, _PIPS.get(found["pips"]), SIDES.get(side)
     )
 
 

@@ -26,7 +26,7 @@ def snapshot_of(
     state: Table | View,
     geometry: bool,
     max_width: int | None,
-    choices: Mapping[Any, int] | None,
+    choices: Mapping[Any, int | str] | None,
 ) -> dict[str, Any]:
     """See `View.snapshot`."""
     view = state if isinstance(state, View) else None
@@ -86,7 +86,7 @@ def _geometry(
     layout: Layout,
     moves: tuple[Move, ...],
     max_width: int | None,
-    choices: Mapping[Any, int] | None,
+    choices: Mapping[Any, int | str] | None,
 ) -> dict[str, Any]:
     from fiveup.geometry import arrange, landings
 

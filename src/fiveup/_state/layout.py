@@ -61,7 +61,8 @@ class Layout(ModelField):
 
         A play may name its end by side, as in `5-2@left`. Tiles whose written
         halves each match their neighbours' are a line, read from left to right. A list
-        of plays, tiles or pairs will do for the text.
+        of plays, tiles or pairs will do for the text. A layout does not keep the sides;
+        `geometry.from_text` gives those too.
 
         Examples:
             >>> Layout.parse("5-5 5-2@L 5-3@R 6-5@U 2-1@left").count

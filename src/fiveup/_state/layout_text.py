@@ -13,7 +13,8 @@ from fiveup._base.errors import (
     reworded,
     unreadable,
 )
-from fiveup._base.notation import Halves, read_line, read_moves
+from fiveup._base.notation import read_line, read_moves
+from fiveup._base.sides import Sides
 from fiveup._base.wording import quoted, spelled
 from fiveup._rules.checks.tiles_and_moves import request_of
 from fiveup._rules.moves import Draw, Pass, Play
@@ -72,69 +73,44 @@ def _left_to_right(tiles: list[Tile], layout: Layout) -> Layout:
 
 
 def _plays_in_order(text: str, layout: Layout) -> Layout:
-    sides = _Sides()
+    """The lead lies as it was written, and the first spinner's tips point up and down."""
+    unsure: set[str] = set()  # sides of which a play took one, and did not say which
     for token in list(read_moves(text)):
         request = request_of(token)
         if isinstance(token, str):
             raise not_a_play(token)
         if not layout.moves:
-            sides.lead(token.halves)
+            sides = Sides(token.halves)
             play = checked_play(layout, request._replace(side=None))
         elif token.side:
-            play = sides.play(Tile(*token.halves), token.side, layout)
+            play = _on_side(Tile(*token.halves), token.side, sides, unsure, layout)
+            sides.add(token.side, token.halves)
         else:
             play = checked_play(layout, request)
-            sides.follow(play)
+            assert play.on
+            if possible := sides.taking(token.halves, (play.on.high, play.on.low)):
+                unsure.update(possible if len(possible) > 1 else ())
+                sides.add(possible[0], token.halves)
         layout = layout.place(play)
-        sides.open_tips(layout)
+        if (play.tile,) == layout.spinners[:1]:
+            sides.add_spinner(play.tile.high)
     return layout
 
 
-class _Sides:
-    """The tile and the pips at the end of each arm, while that can be told.
-
-    The lead lies as it was written, and the first spinner's tips point up and down.
-    """
-
-    def __init__(self) -> None:
-        self._arms: dict[str, tuple[Tile, int] | None] = {}
-
-    def lead(self, halves: Halves) -> None:
-        lead = Tile(*halves)
-        self._arms = {"left": (lead, halves[0]), "right": (lead, halves[1])}
-
-    def open_tips(self, layout: Layout) -> None:
-        for end in layout.ends:
-            if end.kind == "tip" and end.tile is layout.spinners[0]:
-                for side in "up", "down":
-                    self._arms.setdefault(side, (end.tile, end.suit))
-
-    def play(self, tile: Tile, side: str, layout: Layout) -> Play:
-        """Return the play of a tile on a side, whose arm then ends in that tile."""
-        choices = layout.plays(tile)
-        if side not in self._arms:
-            why = f"no arm goes {side} until the first spinner has both sides covered"
-            raise illegal(Play(tile), Reason.END_CLOSED, why, choices)
-        if (arm := self._arms[side]) is None:
-            raise AmbiguousMoveError(
-                f"an earlier play did not name its side, so which arm goes {side} is not "
-                f"known; name the tile that {tile} is played against",
-                choices,
-            )
-        on, pips = arm
-        if pips not in tile:
-            why = f"the arm that goes {side} ends in {pips}"
-            raise illegal(Play(tile, on), Reason.NO_MATCH, why, choices)
-        self._arms[side] = tile, tile.pips - pips
-        return Play(tile, on)
-
-    def follow(self, play: Play) -> None:
-        """Note a play that named no side. If it could be on either of two, both are lost."""
-        tile = play.tile
-        fit = {
-            s: arm[1]
-            for s, arm in self._arms.items()
-            if arm and arm[0] is play.on and arm[1] in tile
-        }
-        for side, pips in fit.items():
-            self._arms[side] = (tile, tile.pips - pips) if len(fit) == 1 else None
+def _on_side(
+    tile: Tile, side: str, sides: Sides, unsure: set[str], layout: Layout
+) -> Play:
+    choices, end = layout.plays(tile), sides.ends().get(side)
+    if end is None:
+        why = f"no arm goes {side} until the first spinner has both sides covered"
+        raise illegal(Play(tile), Reason.END_CLOSED, why, choices)
+    if side in unsure:
+        raise AmbiguousMoveError(
+            f"an earlier play did not name its side, so which arm goes {side} is not "
+            f"known; name the tile that {tile} is played against",
+            choices,
+        )
+    if end[1] not in tile:
+        why = f"the arm that goes {side} ends in {end[1]}"
+        raise illegal(Play(tile, end), Reason.NO_MATCH, why, choices)
+    return Play(tile, end)

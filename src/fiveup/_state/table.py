@@ -215,7 +215,7 @@ class Table(Referee):
         *,
         geometry: bool = False,
         max_width: int | None = None,
-        choices: Mapping[Any, int] | None = None,
+        choices: Mapping[Any, int | str] | None = None,
     ) -> dict[str, Any]:
         """Return the present as plain JSON data, as `View.snapshot` does, with no hand."""
         from fiveup._formats.snapshots import snapshot_of

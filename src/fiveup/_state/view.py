@@ -164,7 +164,7 @@ class View(AtTable):
         *,
         geometry: bool = False,
         max_width: int | None = None,
-        choices: Mapping[Any, int] | None = None,
+        choices: Mapping[Any, int | str] | None = None,
     ) -> dict[str, Any]:
         """Return the present as plain JSON data, for a client that draws and holds no rule.
 

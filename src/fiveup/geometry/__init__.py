@@ -1,4 +1,4 @@
-"""Where each tile of a layout lies, for an app that draws its own table.
+"""Where each tile of a layout lies, for an app that has its own board or draws its own table.
 
 The grid is of whole numbers, a tile is 4 by 2, and y grows downward. The lead is centred
 on the origin, so coordinates may be negative.
@@ -6,8 +6,8 @@ on the origin, so coordinates may be negative.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, overload
+from collections.abc import Iterator, Sequence
+from typing import overload
 
 import attrs
 
@@ -16,8 +16,26 @@ from fiveup._base.checks import instance, whole_number
 from fiveup._base.public_names import publish
 from fiveup.geometry._placing import Placer
 from fiveup.geometry._shapes import Box, Port, overlap, span, step, turns
+from fiveup.geometry._sides import (
+    Choices,
+    checked,
+    from_text,
+    line,
+    plays_by_side,
+    to_text,
+)
 
-__all__ = ["Arrangement", "Placement", "Target", "arrange", "landings"]
+__all__ = [
+    "Arrangement",
+    "Placement",
+    "Target",
+    "arrange",
+    "from_text",
+    "landings",
+    "line",
+    "plays_by_side",
+    "to_text",
+]
 
 
 @attrs.frozen
@@ -58,7 +76,7 @@ class Target:
     height: int = 2
     """Always 2."""
     choice: int = attrs.field(default=0, eq=False, kw_only=True)
-    """0 or 1, which tells a double's two tips apart, or its two sides. See `arrange`."""
+    """Which of a double's two sides or two tips it is: 0 for right or down, 1 for left or up."""
 
     @property
     def adds(self) -> int | None:
@@ -99,14 +117,15 @@ def arrange(
     layout: Layout,
     max_width: int | None = None,
     *,
-    choices: Mapping[Any, int] | None = None,
+    choices: Choices | None = None,
 ) -> Arrangement:
     """Lay the tiles out with no overlap, as on a real table.
 
     Joined tiles touch along their matching halves, doubles lie crosswise, and other
     tiles keep a gap where there is room. The same arguments give the same result, and a
     new tile moves earlier ones only if it has no room otherwise. The exact positions may
-    differ between releases.
+    differ between releases. Tiles are on the same sides as in `line`, though a side's arm
+    may bend; where that turns the first spinner, "up" is drawn to the left.
 
     Examples:
         >>> arrange(Layout.parse("5-5 5-2"))[1]
@@ -114,17 +133,20 @@ def arrange(
 
     Args:
         layout: The tiles.
-        max_width: The most grid steps across; None for no limit.
-        choices: For each tile that was dropped on a target, that target's `choice`, as in
-            `{"6-4": 1}`. The tile then lies on that side or tip, unless no picture can
-            be found in which it does. Tiles that are not in the layout are passed over.
+        max_width: The most grid steps across. With None no layout is refused, but a long
+            arm still turns, about 32 steps from the lead.
+        choices: The side that each tile was put on, as in `{"6-4": "left"}`, or the
+            `choice` of its target. For the lead, it is the side of its higher half. A
+            choice counts only where a tile could go two ways. Without one, the lead's
+            higher half is on the left, and a double is covered on the right before the
+            left, and below before above.
 
     Raises:
         FiveUpError: The tiles do not fit `max_width`. 48 is wide enough for any layout.
     """
     if max_width is not None:
         max_width = whole_number(max_width, "max_width", 1, error=FiveUpError)
-    chosen = _checked(choices)
+    chosen = checked(choices)
     if not instance(layout, Layout, "layout").moves:
         return Arrangement((), (), 0, 0, 0, 0)
     laid, ports = Placer(layout, max_width, chosen).place()
@@ -144,29 +166,20 @@ def landings(
     tile: Tile | str | Sequence[int],
     max_width: int | None = None,
     *,
-    choices: Mapping[Any, int] | None = None,
+    choices: Choices | None = None,
 ) -> dict[Target, Placement]:
     """Return each target that takes a tile, with where the tile would lie if dropped on it.
 
     Give the same `max_width` and `choices` as to `arrange`. There is no target before
     the lead.
     """
-    chosen, found = _checked(choices), {}
+    chosen, found = checked(choices), {}
     for target in arrange(layout, max_width, choices=chosen).targets:
         play = Play(tile, on=target.end.tile)
         if target.end.suit in play.tile and play in layout.plays(tile):
             dropped = chosen | {play.tile: target.choice}
             found[target] = arrange(layout.place(play), max_width, choices=dropped)[-1]
     return found
-
-
-def _checked(choices: Mapping[Any, int] | None) -> dict[Tile, int]:
-    if choices is not None and not isinstance(choices, Mapping):
-        raise FiveUpError("choices must map tiles to 0 or 1, as in {'6-4': 1}")
-    return {
-        Tile.parse(tile): whole_number(choice, "a choice", 0, 1, FiveUpError)
-        for tile, choice in (choices or {}).items()
-    }
 
 
 def _sized(box: Box) -> tuple[int, int, int, int]:

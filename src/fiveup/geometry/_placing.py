@@ -24,6 +24,7 @@ from fiveup.geometry._shapes import (
     touch,
     ways_to_join,
 )
+from fiveup.geometry._sides import followed, number_of
 
 # What makes a position worse.
 _TOUCHING = 10_000
@@ -54,9 +55,14 @@ class Placer:
     """Lays out one layout."""
 
     def __init__(
-        self, layout: Layout, max_width: int | None, choices: dict[Tile, int]
+        self, layout: Layout, max_width: int | None, choices: dict[Tile, int | str]
     ) -> None:
-        self._choices = choices
+        sides, taken = followed(layout, choices)
+        assert sides
+        self._left_half = sides.arms["right"][0][0]
+        # A tile that has a side must lie on it, whether or not that was chosen.
+        self._sides = {tile: number_of(side) for tile, side in taken.items()}
+        self._choices = {t: number_of(way) for t, way in choices.items()} | self._sides
         self._plays, self._max_width = layout.moves, max_width
         self._spinners = set(layout.spinners)
         self._side = (max_width or _OPEN_TABLE) // 2
@@ -65,7 +71,9 @@ class Placer:
     def place(self) -> tuple[list[Laid], tuple[Port, ...]]:
         """Return the tiles in the order played, and the ports that are left."""
         first = self._plays[0].tile
-        ground = _Ground({}, ()).plus(lead(first, first in self._spinners))
+        ground = _Ground({}, ()).plus(
+            lead(first, self._left_half, first in self._spinners)
+        )
         if not self._within_width(ground.laid[first].box, ground):
             raise self._too_narrow()
         for number in range(2, len(self._plays) + 1):
@@ -83,6 +91,7 @@ class Placer:
                 self._spinners,
                 self._max_width,
                 self._choices,
+                self._sides,
                 gaps_only=bool(best),
             )
             if found:

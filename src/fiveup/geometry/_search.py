@@ -40,20 +40,28 @@ def lay_again(
     spinners: Collection[Tile],
     max_width: int | None,
     choices: dict[Tile, int],
+    sides: dict[Tile, int],
     *,
     gaps_only: bool,
 ) -> dict[Tile, Laid] | None:
-    """Return a position for every tile, near `old` if it can be; None if none is found."""
-    search = _Search(plays, old, spinners, max_width, choices)
+    """Return a position for every tile, near `old` if it can be; None if none is found.
+
+    A tile on the other tip is better than no picture. So failing all the `choices` it keeps
+    only those that are `sides`, and failing those, none.
+    """
     narrow = max_width is not None and max_width < ALWAYS_WIDE_ENOUGH
-    standards = _STANDARDS if narrow or choices else _STANDARDS + _RESTARTS
-    for attempt, standard in enumerate(standards[:1] if gaps_only else standards):
-        # The last resort is to start afresh in other orders, in case one went wrong early.
-        rng = random.Random(attempt) if attempt >= len(_STANDARDS) else None
-        if found := search.run(*standard, rng):
-            return {play.tile: found[play.tile] for play in plays}
-    if choices and not gaps_only:  # a tile on the other tip is better than no picture
-        return lay_again(plays, old, spinners, max_width, {}, gaps_only=False)
+    standards = _STANDARDS if narrow else _STANDARDS + _RESTARTS
+    rounds = [(choices, _STANDARDS)] * (choices != sides) + [
+        (sides, standards),
+        ({}, standards),
+    ]
+    for wanted, tries in [(choices, _STANDARDS[:1])] if gaps_only else rounds:
+        search = _Search(plays, old, spinners, max_width, wanted)
+        for attempt, standard in enumerate(tries):
+            # The last resort is to start afresh in other orders, in case one went wrong early.
+            rng = random.Random(attempt) if attempt >= len(_STANDARDS) else None
+            if found := search.run(*standard, rng):
+                return {play.tile: found[play.tile] for play in plays}
     return None
 
 

@@ -25,7 +25,7 @@ class Port(NamedTuple):
     at: Point
     facing: Point
     choice: int = 0
-    """Which of a double's two sides, or of its two tips, this is."""
+    """Which of a double's two sides, or of its two tips, this is: 1 if it faces left or up."""
 
 
 class Laid(NamedTuple):
@@ -76,14 +76,14 @@ def preferred(ports: list[Port], choice: int | None) -> list[Port]:
     return [port for port in ports if port.choice == choice] or ports
 
 
-def lead(tile: Tile, spins: bool) -> Laid:
+def lead(tile: Tile, left_half: int, spins: bool) -> Laid:
     """Return the first tile, centred on the origin, with the line running across."""
     if tile.is_double:
         laid = _double(tile, (0, 0), (1, 0), spins, None)
         back = Port(tile, tile.high, EndKind.SIDE, (0, 0), (-1, 0), 1)
     else:
-        laid = _single(tile, tile.high, (-1, 0), (1, 0), None, 0)
-        back = Port(tile, tile.high, EndKind.HALF, (-1, 0), (-1, 0))
+        laid = _single(tile, left_half, (-1, 0), (1, 0), None, 0)
+        back = Port(tile, left_half, EndKind.HALF, (-1, 0), (-1, 0))
     return laid._replace(ports=(*laid.ports, back))
 
 
@@ -129,8 +129,8 @@ def _double(
 ) -> Laid:
     suit = tile.high
     tips = [
-        Port(tile, suit, EndKind.TIP, step(centre, way, 1), way, choice)
-        for choice, way in enumerate(turns(facing))
+        Port(tile, suit, EndKind.TIP, step(centre, way, 1), way, int(way < (0, 0)))
+        for way in turns(facing)
     ]
     ports = (Port(tile, suit, EndKind.SIDE, centre, facing), *(tips if spins else ()))
     return Laid(tile, span(tips[0].at, tips[1].at), (suit, suit), ports, joins, 0)

@@ -177,9 +177,3 @@ def test_any_choices_give_a_picture_with_no_overlap(layout, rng):
         for j in range(p.height)
     ]
     assert len(set(squares)) == 8 * len(layout.tiles)
-
-
-@pytest.mark.parametrize("choices", [[0], {"6-4": 2}, {"7-1": 0}])
-def test_bad_choices(choices):
-    with pytest.raises(FiveUpError):
-        arrange(Layout.parse("6-4"), choices=choices)

@@ -1,0 +1,152 @@
+"""A layout as an app with a left and a right sees it. Nothing here lays the tiles out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+
+from fiveup import FiveUpError, Layout, Play, Rules, Tile
+from fiveup._base.checks import flag, instance, integer
+from fiveup._base.notation import SIDES, Written, read_line, read_moves
+from fiveup._base.sides import Sides
+from fiveup._base.wording import quoted
+
+Choices: TypeAlias = Mapping[Any, int | str]
+
+NUMBERS = {"right": 0, "down": 0, "left": 1, "up": 1}
+"""The `choice` of a target that faces each way."""
+
+
+def line(
+    layout: Layout, choices: Choices | None = None, vertical: bool = False
+) -> tuple[tuple[int, int], ...]:
+    """Return the row of tiles through the lead, from left to right, with halves as they lie.
+
+    Examples:
+        >>> line(Layout.parse("5-5 5-2 5-3"))
+        ((3, 5), (5, 5), (5, 2))
+        >>> line(Layout.parse("5-5 5-2 5-3"), {"5-2": "left"})
+        ((2, 5), (5, 5), (5, 3))
+
+    Args:
+        layout: The tiles.
+        choices: The side that each tile was put on, as in `arrange`.
+        vertical: Whether to give the column through the first spinner instead, from top to
+            bottom. It is empty if there is no spinner. The arms of later spinners are in
+            neither line.
+    """
+    first, last = ("up", "down") if flag(vertical, "vertical") else ("left", "right")
+    sides, _ = followed(layout, checked(choices))
+    if not sides or first not in sides.arms:
+        return ()
+    return (*[tile[::-1] for tile in sides.arms[first][:0:-1]], *sides.arms[last])
+
+
+def plays_by_side(
+    layout: Layout, tile: Tile | str | Sequence[int], choices: Choices | None = None
+) -> dict[str, Play]:
+    """Return the play of a tile on each side that takes it: "left", "right", "up" or "down".
+
+    After making one, store its side under the tile in `choices`, so that the tile stays
+    there. A lead has "left" and "right", for where its higher half is to lie. A play on
+    an arm of a later spinner has no side, and is left out.
+
+    Examples:
+        >>> plays_by_side(Layout.parse("5-5 5-2"), "5-3")
+        {'left': Play('5-3', on='5-5')}
+    """
+    sides, _ = followed(layout, checked(choices))
+    found = {
+        side: play
+        for play in layout.plays(tile)
+        for side in (_taking(sides, play) if sides else ("left", "right"))
+    }
+    return {s: found[s] for s in ("left", "right", "up", "down") if s in found}
+
+
+def from_text(
+    text: str | Sequence[Play | Tile | str | Sequence[int]], rules: Rules | None = None
+) -> tuple[Layout, dict[str, str]]:
+    """Read a layout as `Layout.parse` does, with the `choices` that put it as it is written.
+
+    Examples:
+        >>> from_text("[4|6][6|1]")
+        (Layout.parse('6-4 6-1@6-4'), {'6-4': 'right'})
+        >>> from_text("5-5 5-2@L")[1]
+        {'5-2': 'left'}
+    """
+    layout, choices = Layout.parse(text, rules), {}
+    if not isinstance(text, str):
+        text = " ".join(
+            str([*map(int, i)] if isinstance(i, list | tuple) else i) for i in text
+        )
+    tiles = read_line(text)
+    for play, token in zip(
+        layout.moves, map(Written, tiles) if tiles else read_moves(text), strict=True
+    ):
+        assert isinstance(token, Written)
+        if not play.on and token.halves[0] < token.halves[1]:
+            choices[str(play.tile)] = "right"
+        elif play.on and token.side:
+            choices[str(play.tile)] = token.side
+    return layout, choices
+
+
+def to_text(layout: Layout, choices: Choices | None = None) -> str:
+    """Write a layout's plays with their sides, so that `from_text` gives the same sides.
+
+    The text cannot say which tip of a later spinner was used, as those have no side.
+
+    Examples:
+        >>> to_text(Layout.parse("6-4 6-1 4-4"), {"6-4": "right"})
+        '4-6 6-1@right 4-4@left'
+    """
+    sides, taken = followed(layout, checked(choices))
+    lead = ["{}-{}".format(*sides.arms["right"][0])] if sides else []
+    plays = (f"{p.tile}@{taken.get(p.tile, p.on)}" for p in layout.moves[1:])
+    return " ".join([*lead, *plays])
+
+
+def checked(choices: Choices | None) -> dict[Tile, int | str]:
+    """Return a caller's choices by tile, each as 0, 1 or the full name of a side."""
+    if choices is not None and not isinstance(choices, Mapping):
+        raise FiveUpError("choices must map tiles to sides, as in {'6-4': 'left'}")
+    found: dict[Tile, int | str] = {}
+    for tile, given in (choices or {}).items():
+        choice = SIDES.get(given.lower()) if isinstance(given, str) else integer(given)
+        if choice is None or choice not in (0, 1, *NUMBERS):
+            raise FiveUpError(
+                f"a choice must be 'left', 'right', 'up', 'down', 0 or 1, not {quoted(given)}"
+            )
+        found[Tile.parse(tile)] = choice
+    return found
+
+
+def number_of(choice: int | str) -> int:
+    """Return a choice as a target has it."""
+    return NUMBERS[choice] if isinstance(choice, str) else choice
+
+
+def followed(
+    layout: Layout, choices: Mapping[Tile, int | str]
+) -> tuple[Sides | None, dict[Tile, str]]:
+    """Return a layout's sides, or None before the lead; and the side of each tile on one."""
+    if not instance(layout, Layout, "layout").moves:
+        return None, {}
+    lead, taken = layout.moves[0].tile, {}
+    halves = lead.high, lead.low
+    sides = Sides(halves[::-1] if choices.get(lead) == "right" else halves)
+    for play in layout.moves:
+        if open_sides := _taking(sides, play):
+            # Where there are two, they are in the order of their numbers.
+            side = open_sides[-number_of(choices.get(play.tile, 0))]
+            sides.add(side, (play.tile.high, play.tile.low))
+            taken[play.tile] = side
+        if (play.tile,) == layout.spinners[:1]:
+            sides.add_spinner(play.tile.high)
+    return sides, taken
+
+
+def _taking(sides: Sides, play: Play) -> list[str]:
+    tile, on = play.tile, play.on
+    return sides.taking((tile.high, tile.low), (on.high, on.low)) if on else []
