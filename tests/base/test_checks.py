@@ -3,7 +3,7 @@ import itertools
 import pytest
 from helpers import OUT
 
-from fiveup import FiveUpError, Game, Layout, Table, View, parse_tiles, settle_hand
+from fiveup import FiveUpError, Game, Layout, Table, View, parse_tiles, settle_hand, svg
 from fiveup.scoresheet import Scoresheet
 
 
@@ -25,6 +25,7 @@ def endless(item):
         lambda: OUT.settle([0, 13]).correct(12, endless(0)),
         lambda: Scoresheet.new().end_hand(endless(0)),
         lambda: settle_hand(endless(0)),
+        lambda: svg.hand("6-6", highlight=endless("6-6")),
         lambda: parse_tiles(endless("6-6")),
         lambda: View.from_events(endless(Game.new().events(seat=0)[0])),
     ],

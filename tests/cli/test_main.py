@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from helpers import COMMAND
 
-from fiveup import Game, Rules, sim
+from fiveup import Game, Layout, Rules, sim, svg
 from fiveup._cli import main
 
 
@@ -104,3 +104,9 @@ def test_house_rules(run, tmp_path):
 def test_help_fits_a_terminal(run, command):
     shown = run(*command, typed=["help"]).rpartition("> help")[2]
     assert "quit" in shown and max(map(len, shown.splitlines())) < 80
+
+
+def test_the_picture_of_a_count_has_the_sides_as_typed(run, tmp_path):
+    run("count", "4-6", "6-1@R", "--svg", "p.svg")
+    drawn = svg.layout(Layout.parse("6-4 6-1"), choices={"6-4": "right"})
+    assert (tmp_path / "p.svg").read_text().strip() == drawn

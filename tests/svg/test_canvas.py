@@ -23,6 +23,16 @@ def test_names_stay_text(name):
         )
 
 
+def test_a_name_at_the_table_stays_text():
+    name = '"><script>alert(1)</script>'
+    picture = svg.table(Table.new(names=[name, "W" * 64]))
+    assert "<script" not in picture
+    assert [e.text[-3:] for e in parts(picture, "text", fill="#fbf6e9")][-2:] == [
+        "WW…",
+        "pt>",
+    ]
+
+
 def test_joiners_and_no_break_spaces_in_a_name_are_kept():
     name = "\U0001f468\u200d\U0001f4bb\u00a0B"
     assert parts(svg.hand("6-4", name), "text")[0].text == name

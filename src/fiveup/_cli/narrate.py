@@ -8,7 +8,7 @@ import sys
 import textwrap
 from collections.abc import Iterable
 
-from fiveup import FiveUpError, Game, Layout, Table, load, svg, text
+from fiveup import FiveUpError, Game, Table, geometry, load, svg, text
 from fiveup._cli import files
 from fiveup._cli.choices import chosen_names, chosen_rules, chosen_seed
 from fiveup.arena import play_turn
@@ -88,9 +88,9 @@ def replay(options: argparse.Namespace) -> None:
 
 def count(options: argparse.Namespace) -> None:
     """Explain a layout's count."""
-    layout = Layout.parse(" ".join(options.plays), chosen_rules(options))
+    layout, choices = geometry.from_text(" ".join(options.plays), chosen_rules(options))
     if options.svg is not None:
-        files.write(options.svg, svg.layout(layout))
+        files.write(options.svg, svg.layout(layout, choices=choices))
     say(layout.explain())
 
 

@@ -9,12 +9,13 @@ They share these arguments:
   would land.
 - `show_count`: with False, nothing tells the count or what an end adds, as for a puzzle.
 - `captions`: with False no word is drawn, and the text alternative is only notation.
+- `choices`: the side that each tile was put on, as in `geometry.arrange`.
 - `description`: a text alternative of your own.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from fiveup import (
@@ -33,7 +34,7 @@ from fiveup import (
 )
 from fiveup._base.checks import flag, instance, listed
 from fiveup.scoresheet import Scoresheet
-from fiveup.svg import _board, _scenes, _tiles
+from fiveup.svg import _board, _canvas, _scenes, _tiles
 from fiveup.svg._canvas import Style as _Style
 
 __all__ = ["board", "hand", "layout", "table"]
@@ -47,16 +48,20 @@ def table(
     show_count: bool = True,
     captions: bool = True,
     description: str | None = None,
+    choices: Mapping[Any, int | str] | None = None,
 ) -> str:
-    """Draw the layout, the hands that `state` knows, and the scores on a cribbage board.
+    """Draw the layout, the boneyard, and each seat with its score and its tiles.
 
-    A `Game`'s picture has every hand, so show a player its view's.
+    Tiles that `state` does not know are face down. A `Game`'s picture has every hand, so
+    show a player its view's. A view's own seat, or else seat 0, is at the bottom, and the
+    others follow it clockwise. The seat to move has a gold frame. So that it reads on a
+    phone, a layout of over 28 grid steps is laid again in 28, if it can be.
     """
     if not isinstance(state, Game | Table | View):
         raise FiveUpError(
             f"state must be a Game, a Table or a View, not {type(state).__name__}"
         )
-    style = _style(highlight, captions, show_count)
+    style = _style(highlight, captions, show_count)._replace(choices=choices)
     return _scenes.scene(state, max_width, style).document(description)
 
 
@@ -68,6 +73,7 @@ def layout(
     show_count: bool = True,
     captions: bool = True,
     description: str | None = None,
+    choices: Mapping[Any, int | str] | None = None,
 ) -> str:
     """Draw the tiles on the table and the count. The last play is tinted.
 
@@ -76,10 +82,10 @@ def layout(
     `max_width` is in grid steps, as in `geometry.arrange`.
     """
     explained = instance(layout, Layout, "layout").explain()
-    style = _style(highlight, captions, show_count)
-    return _tiles.layout_picture(layout, max_width, explained, style).document(
-        description
-    )
+    style = _style(highlight, captions, show_count)._replace(choices=choices)
+    drawn = _tiles.layout_picture(layout, explained, style, max_width)
+    body = _canvas.ground(drawn.width, drawn.height) + drawn.body
+    return drawn._replace(body=body).document(description)
 
 
 def hand(
@@ -131,7 +137,7 @@ def _style(
     is_one = is_pair or isinstance(highlight, str | Tile | Play | Draw | Pass)
     given: Any = [highlight] if is_one else highlight
     moves: list[Move] = []
-    for item in instance(given, Iterable, "highlight"):
+    for item in listed(iter(instance(given, Iterable, "highlight")), "highlight"):
         if isinstance(item, str):
             moves += parse_moves(item)
         else:

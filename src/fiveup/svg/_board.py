@@ -5,12 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from fiveup import Table
-from fiveup._base.wording import printable
 from fiveup.scoresheet import Scoresheet
-from fiveup.svg._canvas import INK, Picture, element, ground, label, text_width
+from fiveup.svg._canvas import (
+    INK,
+    TEAM_COLOURS,
+    Picture,
+    element,
+    fitted,
+    ground,
+    label,
+)
 
 _WOOD, _HOLE, _LINE = "#dfb97f", "#6b4a23", "#5b3f1d"
-_PEGS = ("#c62828", "#1558b0", "#1b6e35", "#6a2c91")
 _PITCH, _GROUP_GAP, _ROW = 13, 8, 30
 _MOST_HOLES = 60
 _WORTHS = (1, 2, 5, 10, 20, 50, 100, 200)
@@ -32,9 +38,11 @@ def board_picture(
     height = _LANE * rules.teams + 32
     parts = [ground(_WIDTH, height, _WOOD)]
     for team, name in enumerate(names):
-        top, colour = 8 + team * _LANE, _PEGS[team]
+        top, colour = 8 + team * _LANE, TEAM_COLOURS[team]
         score, earlier = table.scores[team], _earlier_score(table, team)
-        heading = f"{_fitted(name)}: {score}" if captions else str(score)
+        heading = (
+            f"{fitted(name, _WIDTH - 120, 14)}: {score}" if captions else str(score)
+        )
         parts.append(label(heading, 16, top + 12, colour, 14, "start"))
         for hole in range(holes + 2):
             x, y = _place(hole, holes, top)
@@ -102,12 +110,3 @@ def _earlier_score(table: Table | Scoresheet, team: int) -> int:
     return next(
         (score for score in scores if score != table.scores[team]), table.scores[team]
     )
-
-
-def _fitted(name: str) -> str:
-    shown = printable(name)[:80]
-    if text_width(shown, 14) <= _WIDTH - 120:
-        return shown
-    while text_width(shown, 14) > _WIDTH - 140:
-        shown = shown[:-1]
-    return shown + "…"

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import html
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from fiveup import Play, Tile
 from fiveup._base.checks import instance
@@ -16,6 +17,7 @@ INK = "#20201e"
 GOLD = "#ffcf4d"
 MIST = "#b9d8cb"
 BRIGHT = "#ff5ea8"
+TEAM_COLOURS = ("#c62828", "#1558b0", "#1b6e35", "#6a2c91")
 UNIT = 14  # pixels to one step of the geometry's grid
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
@@ -51,6 +53,7 @@ class Style(NamedTuple):
     """Those that are shown where they would land."""
     captions: bool = True
     show_count: bool = True
+    choices: Mapping[Any, int | str] | None = None
 
 
 class Picture(NamedTuple):
@@ -123,6 +126,16 @@ def label(
 def text_width(text: str, size: int = 13) -> int:
     """Return a width that is enough for a label in any usual font."""
     return round(size * sum(0.68 if c.isascii() else 1.1 for c in printable(text)))
+
+
+def fitted(text: str, width: float, size: int) -> str:
+    """Return a label, cut short if it would be wider than this."""
+    shown = printable(text)[:80]
+    if text_width(shown, size) <= width:
+        return shown
+    while shown and text_width(f"{shown}.", size) > width:
+        shown = shown[:-1]
+    return shown + "…"
 
 
 def ground(width: float, height: float, fill: str = FELT) -> str:

@@ -1,44 +1,176 @@
-"""The picture of a table, a view or a game."""
+"""The picture of a table, a view or a game: one cloth, with the seats round the layout."""
 
 from __future__ import annotations
 
-from fiveup import Game, Table, View
-from fiveup.svg._board import board_picture
-from fiveup.svg._canvas import Picture, Style, shifted
-from fiveup.svg._tiles import hand_picture, layout_picture
+import contextlib
+from typing import NamedTuple
+
+from fiveup import FiveUpError, Game, Play, Table, Tile, View
+from fiveup._base.wording import counted, spelled
+from fiveup.svg._canvas import (
+    GOLD,
+    INK,
+    IVORY,
+    MIST,
+    TEAM_COLOURS,
+    UNIT,
+    Picture,
+    Style,
+    element,
+    fitted,
+    ground,
+    label,
+    shifted,
+    text_width,
+    tile,
+)
+from fiveup.svg._tiles import hand_title, layout_picture
 
 USUAL_WIDTH = 48
-_GAP = 8
+_PHONE_STEPS = 28  # nearly every hand can be laid in so many
+_LEAST_WIDTH, _LEAST_HEIGHT = 468, 120  # pixels, for the layout with its discs
+_GAP, _HEADING, _PITCH = 10, 40, 2 * UNIT + 6
+_SMALL = 0.7  # the other seats' tiles, against the nearest seat's
+
+
+class _Seat(NamedTuple):
+    """What is drawn for one seat."""
+
+    name: str
+    team: int
+    score: int
+    to_move: bool
+    tiles: tuple[Tile | None, ...]
+    """None for one that is hidden."""
 
 
 def scene(state: Game | Table | View, max_width: int | None, style: Style) -> Picture:
-    """Return the layout, the hands that are known and the board, one above the other."""
+    """Return the table from a view's seat, or seat 0. The others follow it clockwise."""
     table = state if isinstance(state, Table) else state.table
-    hands = dict(enumerate(state.hands)) if isinstance(state, Game) else {}
-    if isinstance(state, View):
-        hands = {state.seat: state.hand}
-    teams = tuple(map(table.team_name, range(table.rules.teams)))
-    pictures = [
-        layout_picture(table.layout, max_width, table.explain(), style),
-        *(
-            hand_picture(
-                tiles,
-                f"{table.seat_name(seat)}{', to move' * (seat == table.to_move)}",
-                style,
-                to_move=seat == table.to_move,
-            )
-            for seat, tiles in hands.items()
+    seats, layout = _seats(state, table), _layout(table, max_width, style)
+    first = state.seat if isinstance(state, View) else 0
+    near, *far = seats[first:] + seats[:first]
+    width = max(layout.width, _LEAST_WIDTH)
+    each = (width - _GAP) / len(far)
+    across = [_place(seat, each - _GAP, _SMALL, style) for seat in far]
+    top = _GAP + max(place.height for place in across)
+    middle = max(layout.height, _LEAST_HEIGHT)
+    boneyard = _boneyard(table.boneyard_size, width, style)
+    own = _place(near, width - 2 * _GAP, 1, style)
+    height = top + middle + boneyard.height + own.height + _GAP
+    parts = [
+        ground(width, height),
+        shifted(
+            layout.body, (width - layout.width) / 2, top + (middle - layout.height) / 2
         ),
-        board_picture(table, teams, captions=style.captions),
+        shifted(boneyard.body, 0, top + middle),
+        *(shifted(place.body, _GAP + n * each, _GAP) for n, place in enumerate(across)),
+        shifted(own.body, _GAP, top + middle + boneyard.height),
     ]
-    body, top = "", 0.0
-    for picture in pictures:
-        body += shifted(picture.body, 0, top)
-        top += picture.height + _GAP
-    width = max(picture.width for picture in pictures)
+    titles = [layout.title, *(place.title for place in (own, *across)), boneyard.title]
     return Picture(
-        width,
-        top - _GAP,
-        body,
-        (" " if style.captions else "; ").join(p.title for p in pictures),
+        width, height, "".join(parts), (" " if style.captions else "; ").join(titles)
     )
+
+
+def _seats(state: Game | Table | View, table: Table) -> list[_Seat]:
+    known = dict(enumerate(table.hand_result.tiles or ())) if table.hand_result else {}
+    if isinstance(state, Game):
+        known = dict(enumerate(state.hands))
+    elif isinstance(state, View):
+        known[state.seat] = state.hand
+    return [
+        _Seat(
+            table.seat_name(seat),
+            team := table.rules.team_of(seat),
+            table.scores[team],
+            seat == table.to_move,
+            known.get(seat, (None,) * size),
+        )
+        for seat, size in enumerate(table.hand_sizes)
+    ]
+
+
+def _layout(table: Table, max_width: int | None, style: Style) -> Picture:
+    """Return the layout with no ground, narrow enough for a phone if it can be."""
+    # The tiles of a position that was set up have no order of play.
+    tinted = any(isinstance(move, Play) for move in table.moves)
+    shown = table.layout, table.explain(), style
+    usual = layout_picture(*shown, max_width, tint_last=tinted)
+    if usual.width > _LEAST_WIDTH:
+        with contextlib.suppress(FiveUpError):
+            return layout_picture(*shown, _PHONE_STEPS, tint_last=tinted)
+    return usual
+
+
+def _place(seat: _Seat, width: float, scale: float, style: Style) -> Picture:
+    """Return a seat's name, score and tiles, in a frame that is gold if it is to move."""
+    in_a_row = int((width - _GAP) / scale // _PITCH)
+    left = (width / scale - min(len(seat.tiles), in_a_row) * _PITCH + 6) / 2
+    tiles = "".join(
+        _held(held, left + n % in_a_row * _PITCH, n // in_a_row * (4 * UNIT + 6), style)
+        for n, held in enumerate(seat.tiles)
+    )
+    rows = max(1, -(-len(seat.tiles) // in_a_row))
+    height = _HEADING + rows * (4 * UNIT + 6) * scale + 6
+    badge = text_width(str(seat.score), 18) + 16
+    parts = [
+        element(
+            "rect", width=width, height=height, rx=8, fill="#000", fill_opacity=0.18,
+            stroke=GOLD if seat.to_move else "none", stroke_width=3,
+        ),
+        element(
+            "rect", x=width - badge - 7, y=7, width=badge, height=26, rx=13,
+            fill=TEAM_COLOURS[seat.team], stroke=IVORY,
+        ),
+        label(str(seat.score), width - badge / 2 - 7, 20, "#fff", 18),
+        element("path", d="M9 13v14l11-7z", fill=GOLD) if seat.to_move else "",
+        element("g", tiles, transform=f"translate(0 {_HEADING}) scale({scale})"),
+    ]  # fmt: skip
+    shown = tuple(filter(None, seat.tiles))
+    if not style.captions:
+        held = spelled(shown) or "?" * len(seat.tiles) or "-"
+        title = f"{'> ' * seat.to_move}{held} ({seat.score})"
+        return Picture(width, height, "".join(parts), title)
+    start = 24 if seat.to_move else _GAP
+    name = fitted(seat.name, width - badge - start - 9, 15)
+    parts.append(label(name, start, 20, IVORY, 15, "start"))
+    who = f"{seat.name}, score {seat.score}{', to move' * seat.to_move}"
+    if len(shown) < len(seat.tiles):
+        title = f"{who}: {counted(len(seat.tiles), 'hidden tile')}"
+    else:
+        title = hand_title(shown, who, style)
+    return Picture(width, height, "".join(parts), f"{title}.")
+
+
+def _held(held: Tile | None, x: float, y: float, style: Style) -> str:
+    if held is None:
+        return _back(x, y, 2 * UNIT)
+    halves = held.high, held.low
+    return tile(x, y, halves, standing=True, highlighted=held in style.tiles)
+
+
+def _back(x: float, y: float, width: float) -> str:
+    """Return a standing tile that is face down."""
+    return element(
+        "rect",
+        x=x,
+        y=y,
+        width=width,
+        height=2 * width,
+        rx=3,
+        fill="#cdbb92",
+        stroke=INK,
+    )
+
+
+def _boneyard(size: int, width: float, style: Style) -> Picture:
+    """Return the boneyard's tiles in a row, after their number."""
+    words = f"Boneyard {size}" if style.captions else str(size)
+    start = text_width(words, 15) + 4
+    left = (width - start - 12 * size) / 2
+    body = label(words, left + start - 8, 14, MIST, 15, "end") + "".join(
+        _back(left + start + 12 * n, 4, 10) for n in range(size)
+    )
+    title = f"Boneyard: {counted(size, 'tile')}." if style.captions else str(size)
+    return Picture(width, 36, body if size or style.captions else "", title)

@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
+import math
+from collections.abc import Sequence
+
+import attrs
+
 from fiveup import CountExplanation, Layout, Tile
 from fiveup._base.wording import counted, spelled
-from fiveup.geometry import Placement, Target, arrange, landings
+from fiveup.geometry import Arrangement, Placement, Target, arrange
 from fiveup.svg import _canvas
 from fiveup.svg._canvas import (
     GOLD,
@@ -26,26 +32,30 @@ _CAPTION = 26
 
 
 def layout_picture(
-    layout: Layout, max_width: int | None, explained: CountExplanation, style: Style
+    layout: Layout,
+    explained: CountExplanation,
+    style: Style,
+    max_width: int | None,
+    *,
+    tint_last: bool = True,
 ) -> Picture:
-    """See `svg.layout`. The caption gives the points that `explained` has."""
-    laid = arrange(layout, max_width)
+    """See `svg.layout`, but this has no ground. The caption's points are `explained`'s."""
+    laid = arrange(layout, max_width, choices=style.choices)
+    marked = [play for play in style.plays if play in layout.plays(play.tile)]
     coming = [
-        next(
-            place
-            for end, place in landings(layout, play.tile, max_width).items()
-            if end.end.tile is play.on
-        )
-        for play in style.plays
-        if play in layout.plays(play.tile)
-    ]
-    left, top, right, bottom = _bounds([*laid, *laid.targets, *coming])
-    parts = [
-        _placed(p, marked=p is laid[-1], highlighted=p.tile in style.tiles)
-        for p in laid
+        arrange(layout.place(play), max_width, choices=style.choices)[-1]
+        for play in marked
     ]
     shows_count = style.show_count and layout.rules.scoring != "none"
-    parts += (_marker(t, t.adds if shows_count else None) for t in laid.targets)
+    targets = _clear_of(coming, laid, discs=shows_count)
+    left, top, right, bottom = _bounds([*laid, *targets, *coming])
+    parts = [
+        _placed(
+            p, marked=tint_last and p is laid[-1], highlighted=p.tile in style.tiles
+        )
+        for p in laid
+    ]
+    parts += (_marker(t, t.adds if shows_count else None) for t in targets)
     parts += (
         element("g", _placed(p, marked=False, highlighted=True), opacity=0.8)
         for p in coming
@@ -58,19 +68,46 @@ def layout_picture(
         caption = ""
     width = max(right - left, text_width(caption, 15)) + 2 * _MARGIN
     height = bottom - top + 2 * _MARGIN + (_CAPTION if caption else 0)
-    body = ground(width, height) + shifted(
-        "".join(parts), (width - left - right) / 2, _MARGIN - top
-    )
+    body = shifted("".join(parts), (width - left - right) / 2, _MARGIN - top)
     if caption:
         body += label(
             caption, width / 2, height - 19, GOLD if explained.points else IVORY, 15
         )
     plays = f"Layout {layout}. " if layout.moves else ""
     title = f"{plays}{explained}" if caption else plays.strip() or "No tile is played."
-    marked = [play for play in style.plays if play in layout.plays(play.tile)]
     if shown := [*marked, *sorted(style.tiles & {*layout.tiles})]:
         title += f" Highlighted: {spelled(shown)}."
     return Picture(width, height, body, title if style.captions else str(layout))
+
+
+def _clear_of(
+    coming: list[Placement], laid: Arrangement, *, discs: bool
+) -> list[Target]:
+    """Return the targets to mark. Where a tile is to land, a disc moves aside and a ring goes."""
+    targets = [t for t in laid.targets if not _meets(t, coming)]
+    for target in laid.targets:
+        if discs and target.adds is not None and _meets(target, coming):
+            (tile,) = (place for place in laid if place.tile is target.end.tile)
+            near = (
+                attrs.evolve(target, x=target.x + dx, y=target.y + dy)
+                for dx, dy in itertools.product(range(-8, 9), repeat=2)
+            )
+            free = [t for t in near if not _meets(t, [*laid, *coming, *targets])]
+            targets += sorted(free, key=lambda t: _apart(t, target) + _apart(t, tile))[
+                :1
+            ]
+    return targets
+
+
+def _meets(a: Target, others: Sequence[Placement | Target]) -> bool:
+    return any(
+        -a.width < a.x - b.x < b.width and -a.height < a.y - b.y < b.height
+        for b in others
+    )
+
+
+def _apart(a: Target, b: Placement | Target) -> float:
+    return math.dist((a.x + 1, a.y + 1), (b.x + b.width / 2, b.y + b.height / 2))
 
 
 def _placed(place: Placement, *, marked: bool, highlighted: bool) -> str:
@@ -105,15 +142,17 @@ def _marker(target: Target, adds: int | None) -> str:
     )
 
 
-def hand_picture(
-    tiles: tuple[Tile, ...], name: str | None, style: Style, *, to_move: bool = False
-) -> Picture:
-    """See `svg.hand`. With no captions, a gold bar marks the hand that is `to_move`."""
-    title = f"{name or 'Hand'}: {spelled(tiles) or 'no tiles'}"
+def hand_title(tiles: tuple[Tile, ...], name: str, style: Style) -> str:
+    """Return the text alternative of a hand, in words."""
+    title, marked = f"{name}: {spelled(tiles) or 'no tiles'}", style.tiles & {*tiles}
+    return f"{title} (highlighted: {spelled(sorted(marked))})" if marked else title
+
+
+def hand_picture(tiles: tuple[Tile, ...], name: str | None, style: Style) -> Picture:
+    """See `svg.hand`."""
+    title = hand_title(tiles, name or "Hand", style)
     if not style.captions:
         name, title = None, spelled(tiles)
-    elif marked := sorted(style.tiles & {*tiles}):
-        title += f" (highlighted: {spelled(marked)})"
     pitch, top = 2 * UNIT + 6, _MARGIN + (22 if name else 0)
     width = max(len(tiles) * pitch - 6, text_width(name or ""), 2 * UNIT) + 2 * _MARGIN
     height = top + 4 * UNIT + _MARGIN
@@ -121,9 +160,6 @@ def hand_picture(
         ground(width, height),
         label(name, _MARGIN, 18, IVORY, anchor="start") if name else "",
     ]
-    if to_move and not style.captions:
-        bar = f"M{_MARGIN} {height - 5}H{width - _MARGIN}"
-        parts.append(element("path", d=bar, stroke=GOLD, stroke_width=3))
     for index, tile in enumerate(tiles):
         parts.append(
             _canvas.tile(
