@@ -52,7 +52,7 @@ nav:
   - index.md
   - try.md
   - Rules: [rulebook.md, variants.md, calls.md]
-  - Apps: [apps.md, web.md, positions.md, pictures.md, scorekeeper.md]
+  - Apps: [adding.md, apps.md, web.md, positions.md, pictures.md, scorekeeper.md]
   - Bots: [bots.md, analysis.md, search.md, pettingzoo.md, openspiel.md]
   - Reference:
       - cli.md

@@ -125,6 +125,9 @@ def test_every_call_that_a_release_took_is_still_taken(release):
     now = dict(map(parts, public_api()))
     released = pinned(ROOT / "tests/saves" / release / "public_api.txt")
     for name, old in map(parts, released):
+        # An argument may have gained a default.
+        bare = [new.partition("=")[0] for new in now[name]]
+        now[name] = [b if b in old else n for b, n in zip(bare, now[name], strict=True)]
         assert set(old) <= set(now[name]), name
         if not name.startswith("$"):
             in_order = list(itertools.takewhile("*".__ne__, old))

@@ -56,6 +56,13 @@ def test_shuffles_and_lots_are_even():
     )
 
 
+def test_the_seed_shuffles_a_boneyard_that_is_left_out():
+    real = Game.new(seed=7)
+    assert Game.from_deal(real.hands, seed=7) == real
+    other = Game.from_deal(real.hands, seed=8).boneyard
+    assert other != real.boneyard and sorted(other) == sorted(real.boneyard)
+
+
 def test_a_deal_may_be_tiles_or_text():
     game = Game.from_deal(
         [ALL[:5], texts(ALL[5:10]), " ".join(texts(ALL[10:15]))], ALL[15:]
@@ -73,7 +80,7 @@ def test_a_deal_may_be_tiles_or_text():
         ({"boneyard": ALL[11:]}, "missing: 4-0"),
         ({"boneyard": ALL[9:]}, "^a deal .* repeated: 3-3"),
         ({"boneyard": [*ALL[10:27], 66]}, "66 .int"),
-        ({"boneyard": None}, "must be a list"),
+        ({"boneyard": 7}, "must be a list"),
         ({"hands": [ALL[:4], ALL[4:10]]}, "hand_size is 5"),
         ({"rules": Rules(players=3)}, "3 entries"),
         ({"leader": 2}, "leader"),

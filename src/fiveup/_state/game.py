@@ -99,7 +99,7 @@ class Game(Referee):
     def from_deal(
         cls,
         hands: Iterable[Tiles],
-        boneyard: Tiles,
+        boneyard: Tiles | None = None,
         rules: Rules | None = None,
         leader: int | None = None,
         scores: Iterable[int] | None = None,
@@ -110,9 +110,10 @@ class Game(Referee):
     ) -> Game:
         """Start from a given deal. Tiles may be `Tile`s, their texts, or one text.
 
-        The boneyard is drawn from its front. By default the rules are Five Up for as many
-        players as there are hands. The seed serves the lots and the later hands, and the
-        other arguments are as in `new`.
+        The boneyard is drawn from its front; by default it is the other tiles, shuffled by
+        the seed. By default the rules are Five Up for as many players as there are hands.
+        The seed also serves the lots and the later hands, and the other arguments are as
+        in `new`.
 
         Raises:
             RulesError: It is not the 28 tiles once each, or does not fit the rules.
@@ -120,8 +121,8 @@ class Game(Referee):
         """
         hands = listed(hands, "hands")
         rules = Rules(players=len(hands)) if rules is None else as_rules(rules)
-        dealt, seed = as_deal(hands, boneyard, rules), as_seed(seed)
-        _, lot = shuffle(seed, 1, rules)
+        tiles, lot = shuffle(seed := as_seed(seed), 1, rules)
+        dealt = _given_deal(hands, boneyard, tiles, rules)
         return _started(
             dealt, rules, seed, lot, leader, scores, as_labels(names, tags, rules)
         )
@@ -318,10 +319,7 @@ class Game(Referee):
         rules, number = self.rules, self._now.opening.hand_number + 1
         tiles, lot = shuffle(self._secrets.seed, number, rules)
         if hands is not None:
-            held = as_hands(hands, rules)
-            dealt = as_deal(
-                held, _others(tiles, held) if boneyard is None else boneyard, rules
-            )
+            dealt = _given_deal(hands, boneyard, tiles, rules)
         elif boneyard is None:
             dealt = deal(tiles, rules)
         else:
@@ -428,6 +426,18 @@ def _started(
     seat = lead.first_leader(dealt.hands, lot, rules) if leader is None else leader
     now = first_hand(rules, labels, scores, seat, named=leader is not None)
     return game_at(now, dealt.hands, Secrets.first(seed, dealt))
+
+
+def _given_deal(
+    hands: Iterable[Tiles],
+    boneyard: Tiles | None,
+    shuffled: tuple[Tile, ...],
+    rules: Rules,
+) -> DealtTiles:
+    held = as_hands(hands, rules)
+    return as_deal(
+        held, _others(shuffled, held) if boneyard is None else boneyard, rules
+    )
 
 
 def _others(

@@ -192,9 +192,10 @@ def _with_the_last_tile(lines: Trail[Line], end: HandEnd, *, new: bool) -> Line:
         if new:
             _check_no_claim_waits(line.standing, team)
     except FiveUpError as error:
+        cause = str(error).partition(";")[0]  # without its own advice
         why = (
             "the points for going out belong with the latest count, and then what follows "
-            f"it does not fit ({error}); undo back to that count, and say that it went out"
+            f"it does not fit ({cause}); undo back to that count, and say that it went out"
         )
         raise reworded(error, why) from None
     return line

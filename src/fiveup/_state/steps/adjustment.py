@@ -28,8 +28,14 @@ class Adjustment:
     note: str
 
     def checked(self, standing: Standing, *, new: bool) -> Adjustment:
-        if standing.winner is not None and standing.result:
-            why = "the game is over; if the hand's end was wrong, undo it and enter it again"
+        if (
+            standing.winner is not None
+            and max(standing.scores) >= standing.rules.target
+        ):
+            why = (
+                "the game is over; to pay for the end of a hand, adjust before the move or "
+                "the pips that end it; if that entry is already made, undo it and enter it again"
+            )
             raise cannot("adjust", Reason.GAME_OVER, why)
         check_goes_on(standing, "adjust")
         rules = standing.rules
