@@ -5,7 +5,7 @@ from helpers import HAND, OUT, SCHEMA, after, dealt, house, refusal, tables
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import FiveUpError, NotationError, RulesError, Table
+from fiveup import FiveUpError, NotationError, Rules, RulesError, Table
 
 
 def test_later_plays_follow_a_corrected_tile():
@@ -87,6 +87,12 @@ def test_all_else_takes_such_a_play_for_an_ordinary_one():
     quiet = game.apply("5-1", called=False)
     assert quiet.to_json() == game.apply("5-1").to_json()
     assert quiet.table.to_json() == called.to_json()
+
+
+@pytest.mark.parametrize(("bonus", "version"), [(0, 2), (25, 4)])
+def test_a_call_is_kept_only_where_some_play_can_gain(bonus, version):
+    table = Table.new(Rules.block(out_bonus=bonus)).apply("6-3", called=False)
+    assert table.to_dict()["version"] == version
 
 
 def test_what_is_left_is_read_once():

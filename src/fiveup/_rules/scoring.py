@@ -45,6 +45,7 @@ def earned(count: int, rules: Rules, *, went_out: bool, capicu: bool = False) ->
     )
 
 
+@functools.lru_cache(maxsize=256)
 def most_earned(rules: Rules) -> int:
     """Return a gain that no one play can pass."""
     return max(

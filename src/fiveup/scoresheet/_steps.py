@@ -194,8 +194,9 @@ def _with_the_last_tile(lines: Trail[Line], end: HandEnd, *, new: bool) -> Line:
     except FiveUpError as error:
         cause = str(error).partition(";")[0]  # without its own advice
         why = (
-            "the points for going out belong with the latest count, and then what follows "
-            f"it does not fit ({cause}); undo back to that count, and say that it went out"
+            "with the points for going out added to the latest count, the scores are "
+            f"{line.standing.scores} and a later entry does not fit ({cause}); undo back to "
+            "that count, and say that it went out"
         )
         raise reworded(error, why) from None
     return line

@@ -14,7 +14,7 @@ from fiveup._rules.going_out import Held, has_gone_out, is_capicu
 from fiveup._rules.lead import leads
 from fiveup._rules.matching import ends_after, plays
 from fiveup._rules.moves import DRAW, Draw, Move, MoveLike, Play
-from fiveup._rules.scoring import earned
+from fiveup._rules.scoring import earned, most_earned
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.standing import after_draw_or_pass, after_play
 from fiveup._rules.teams import team_of
@@ -120,7 +120,7 @@ def moved_unseen(now: Moment, move: Move, called: bool = True) -> Moment:
     """Return the moment after a legal move, when the hands are not known."""
     left = left_after(now.tiles_left(), now.turn, move)
     after = moved(now, move, left[0], called)
-    if not called and type(after.step) is Play:
+    if not called and type(after.step) is Play and most_earned(now.rules):
         # It is an ordinary play, but a correction may yet make it score.
         after = attrs.evolve(after, step=Uncalled(move, scoreless=True))
     return after.knowing(left)
