@@ -151,6 +151,11 @@ def test_a_side_serves_wherever_a_number_does():
                 draw(bad)
 
 
+def test_a_side_that_the_tile_cannot_be_on_is_passed_over():
+    layout = Layout.parse("5-5 5-2 2-1")
+    assert line(layout, {"5-2": "up", "2-1": "left", "6-6": "left"}) == line(layout)
+
+
 def test_a_later_spinners_arms_have_no_side():
     layout = Layout.parse("6-6 6-3 3-3 3-1")
     assert layout.plays("3-2") == (Play("3-2", on="3-3"),)

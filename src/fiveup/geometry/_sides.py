@@ -138,8 +138,9 @@ def followed(
     sides = Sides(halves[::-1] if choices.get(lead) == "right" else halves)
     for play in layout.moves:
         if open_sides := _taking(sides, play):
-            # Where there are two, they are in the order of their numbers.
-            side = open_sides[-number_of(choices.get(play.tile, 0))]
+            choice = choices.get(play.tile)
+            chosen = (s for s in open_sides if choice in (s, NUMBERS[s]))
+            side = next(chosen, open_sides[0])
             sides.add(side, (play.tile.high, play.tile.low))
             taken[play.tile] = side
         if (play.tile,) == layout.spinners[:1]:
