@@ -1,4 +1,4 @@
-"""The manual's own `apply` pays each local rule, beside a scorekeeper who does it by hand."""
+"""The manual's own code pays each local rule, beside a scorekeeper who does it by hand."""
 
 import random
 import re
@@ -9,8 +9,12 @@ from helpers import ROOT, refusal
 from fiveup import Game, Rules, Table, Tile, load
 
 PAGE = (ROOT / "docs/adding.md").read_text("utf-8")
-exec(re.search(r"(?s)```python\n(.*?)```", PAGE)[1], EXAMPLE := {})
-apply, to_the_leader = EXAMPLE["apply"], EXAMPLE["tied_block"]
+exec("".join(re.findall(r"(?s)```python\n(.*?)```", PAGE)), EXAMPLE := {})
+make_move, to_the_leader = EXAMPLE["make_move"], EXAMPLE["tie_to_the_leader"]
+BY_FINISH = {
+    "end_of_hand": make_move,
+    "at_once": EXAMPLE["make_move_where_games_end_at_once"],
+}
 
 
 def to_the_fewest_tiles(after):
@@ -65,7 +69,7 @@ def by_hand(rule, ended, carried):
     return points, carried + sum(pips)
 
 
-@pytest.mark.parametrize("finish", ["end_of_hand", "at_once"])
+@pytest.mark.parametrize("finish", BY_FINISH)
 @pytest.mark.parametrize(
     "rule",
     [
@@ -89,11 +93,13 @@ def test_each_rule_is_paid_rightly_on_the_winning_hand_too(rule, finish):
         while max(scores) < 30:
             game = game.next_hand() if game.hand_result else game
             unpaid = game.apply(move := rng.choice(game.legal_moves()))
-            game = apply(game, move, rule)
+            game = BY_FINISH[finish](game, move, rule)
             if unpaid.hand_result:
                 points, carried = by_hand(rule, unpaid, carried)
                 scores = [scores[0] + points[0], scores[1] + points[1]]
-            assert list(game.scores) == scores
+            # What is owed once a game has ended at once is not paid.
+            unowed = finish == "at_once" and unpaid.is_over
+            assert game.scores == (unpaid.scores if unowed else tuple(scores))
         assert game.winner == scores.index(max(scores))
         assert load(game.to_json()) == game
         won_by_the_rule += unpaid.winner != game.winner
@@ -115,15 +121,20 @@ TIE = "five_up; 6-6; 2-1 / 3-0 0-0; turn 1; leader 0; passes 1"
 def test_the_payment_can_change_who_wins(rule, position, move):
     options = "five_up draw_limit=0 settlement=difference rounding=none"
     game = Game.parse(f"{position.replace('five_up', options)}; scores 57 62")
-    assert (game.apply(move).winner, apply(game, move, rule).winner) == (1, 0)
+    assert (game.apply(move).winner, make_move(game, move, rule).winner) == (1, 0)
     assert "adjust before the move" in str(refusal(game.apply(move).adjust, 0, 6))
 
 
 def test_what_is_carried_over_can_change_who_wins():
     game = Game.parse(TIE.replace("five_up", "five_up draw_limit=0 hand_size=1"))
-    game = apply(game, "pass", carried_over).next_hand(hands=["2-1", "1-0"], leader=0)
+    game = make_move(game, "pass", carried_over).next_hand(
+        hands=["2-1", "1-0"], leader=0
+    )
     game = game.adjust(0, 57).adjust(1, 62)
-    assert (game.apply("2-1").winner, apply(game, "2-1", carried_over).winner) == (1, 0)
+    assert (game.apply("2-1").winner, make_move(game, "2-1", carried_over).winner) == (
+        1,
+        0,
+    )
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -135,6 +146,24 @@ def test_a_fixed_leader_after_a_tie(seat):
         seat,
         game,
     )
+
+
+@pytest.mark.parametrize("finish", BY_FINISH)
+def test_a_rule_that_pays_less_can_take_a_win_away(finish):
+    def only_the_difference(after):
+        return 0, -2 * after.hand_result.pips[0]
+
+    rules = f"block settlement=all finish={finish}"
+    game = Game.parse(f"{rules}; 6-6; 2-1 / 5-4; turn 1; passes 1; scores 90 0")
+    paid = BY_FINISH[finish](game, "pass", only_the_difference)
+    assert (game.apply("pass").winner, paid.winner, paid.scores) == (0, None, (96, 0))
+
+
+def test_an_uncalled_last_tile_is_paid_before_its_claim():
+    game = Game.parse("five_up; 6-1; 4-1 / 6-6; scores 58 60").apply(
+        "4-1", called=False
+    )
+    assert (game.claim(1).winner, game.adjust(0, 10).claim(1).winner) == (1, 0)
 
 
 def test_a_table_adjusts_before_it_settles():

@@ -45,8 +45,8 @@ class Referee(AtTable):
 
         Reaching the target wins as the rules' `finish` says: by default at once between
         hands, and otherwise when the hand is settled. So to pay a local rule for a hand's
-        end, adjust the state from before the move or the settling that ends it. A hand
-        takes up to 100 adjustments, and a note up to 10,000 characters.
+        end, adjust the state from before the move, claim or settling that ends it. A
+        hand takes up to 100 adjustments, and a note up to 10,000 characters.
 
         Raises:
             IllegalMoveError: The game is over, or `seq` is not the latest event.
