@@ -19,8 +19,13 @@ CHOICES = st.randoms(use_true_random=False).map(
         if rng.random() < 0.7
     }
 )
-# This needs a long search to be laid with each tile on its side.
-CROWDED = Layout.parse()
+# No picture is found with all these choices, but one is with those that are sides.
+CROWDED = Layout.parse(
+    "3-3 3-0@3-3 0-0@3-0 5-0@0-0 5-5@5-0 6-5@5-5 6-6@6-5 2-0@0-0 2-2@2-0 2-1@2-2 "
+    "1-1@2-1 5-1@1-1 3-2@3-3 4-3@3-3 4-4@4-3 4-0@0-0 6-1@6-6 4-1@4-4 3-1@1-1 6-4@6-6 "
+    "5-2@5-5 1-0@1-1 6-0@6-6 5-4@5-5 5-3@3-3 6-3@3-1 4-2@4-4 6-2@3-2 "
+)
+TURNED = "1-1 2-0 2-1 3-1 3-3 4-0 4-1 4-3 5-1 5-3 5-4 6-0 6-4 6-6"
 
 
 def test_the_line_is_the_board_of_the_dominoes_package_after_every_move():
@@ -81,7 +86,7 @@ def test_a_side_stays_the_same_side_for_the_whole_hand(rules, seed):
 
 @settings(max_examples=settings().max_examples * 3)
 @given(LAYOUTS, CHOICES | st.none(), st.sampled_from([None, 48]))
-@example(CROWDED, None, 48)
+@example(CROWDED, {tile: int(str(tile) in TURNED) for tile in Tile.all()}, 48)
 def test_the_picture_has_each_tile_on_the_side_that_the_line_does(
     layout, choices, width
 ):

@@ -51,10 +51,7 @@ def lay_again(
     """
     narrow = max_width is not None and max_width < ALWAYS_WIDE_ENOUGH
     standards = _STANDARDS if narrow else _STANDARDS + _RESTARTS
-    rounds = [(choices, _STANDARDS)] * (choices != sides) + [
-        (sides, standards),
-        ({}, standards),
-    ]
+    rounds = [(choices, _STANDARDS), (sides, standards), ({}, standards)]
     for wanted, tries in [(choices, _STANDARDS[:1])] if gaps_only else rounds:
         search = _Search(plays, old, spinners, max_width, wanted)
         for attempt, standard in enumerate(tries):
