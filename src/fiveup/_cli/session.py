@@ -35,8 +35,7 @@ class Session(abc.ABC, Generic[State]):
         self.file: str | None = options.save or options.load
         self._files = files
         self._autosave: str | None = options.save
-        # As data, since two equal tables can differ in which plays were called.
-        self._saved = state.to_dict() if options.load else None
+        self._saved: State | None = state if options.load else None
         self._unsaved: list[str] = []  # what has been typed since
         self._refused = 0
         self.commands: dict[str, Callable[[], None]] = {
@@ -89,8 +88,9 @@ class Session(abc.ABC, Generic[State]):
     def _what_is_unsaved(self) -> str | None:
         lines = list(self.not_in_the_save())
         advice = "the end of a hand is saved only once all its pips are typed"
-        expected = self._unsaved or self._autosave is not None
-        if expected and self._saved != self.state.to_dict():
+        # As data, since two equal tables can differ in which plays were called.
+        is_saved = self._saved and self._saved.to_dict() == self.state.to_dict()
+        if not is_saved and (self._unsaved or self._autosave is not None):
             lines = self._unsaved or ["the bots' moves"]
             advice = f"{self._autosave} could not be written"
             if self._autosave is None:
@@ -159,7 +159,7 @@ class Session(abc.ABC, Generic[State]):
 
     def _write(self, name: str) -> None:
         self._files.write(name, self.state.to_json())
-        self._saved, self._unsaved = self.state.to_dict(), []
+        self._saved, self._unsaved = self.state, []
 
     def keep(self, state: State) -> None:
         """Move to a new state, and save it if `--save` was given."""

@@ -234,9 +234,10 @@ def as_rng(rng: random.Random | int) -> random.Random:
 def _some_order(now: Moment) -> list[list[Tile]]:
     """Return, for each seat of a settled hand, an order in which its tiles could come."""
     orders = []
-    both = (facts_and_sizes(now, trust_position=trust) for trust in (True, False))
-    for with_position, without in zip(*both, strict=True):
-        slots = fill_slots(*with_position) or fill_slots(*without)
+    for seat, shown in enumerate(facts_and_sizes(now, trust_position=True)):
+        slots = fill_slots(*shown)
+        if slots is None:  # an old save, whose tiles contradict its position
+            slots = fill_slots(*facts_and_sizes(now, trust_position=False)[seat])
         assert slots is not None  # a view is checked as it is built
         orders.append([slots[slot] for slot in sorted(slots)])
     return orders

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import collections
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from fiveup import EndKind, Play, Tile
 from fiveup.geometry._shapes import (
@@ -51,8 +51,13 @@ def lay_again(
     """
     narrow = max_width is not None and max_width < ALWAYS_WIDE_ENOUGH
     standards = _STANDARDS if narrow else _STANDARDS + _RESTARTS
+    rounds: list[tuple[dict[Tile, int], Sequence[tuple[bool, bool, int]]]]
     rounds = [(choices, _STANDARDS), (sides, standards), ({}, standards)]
-    for wanted, tries in [(choices, _STANDARDS[:1])] if gaps_only else rounds:
+    if gaps_only:
+        rounds = [(choices, _STANDARDS[:1])]
+    elif choices == sides:  # the second round would repeat the first
+        del rounds[0]
+    for wanted, tries in rounds:
         search = _Search(plays, old, spinners, max_width, wanted)
         for attempt, standard in enumerate(tries):
             # The last resort is to start afresh in other orders, in case one went wrong early.
