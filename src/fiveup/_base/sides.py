@@ -12,12 +12,13 @@ class Sides:
     """The row through the lead and the column through the first spinner, as they grow.
 
     Attributes:
+        lead: The lead as it lies, with its left half first.
         arms: For each side, its tiles from the middle outward, each with its inner half
             first. An arm begins with the lead or the spinner that it grows from.
     """
 
     def __init__(self, lead: Halves) -> None:
-        """`lead` has its left half first."""
+        self.lead = lead
         self.arms = {"right": [lead], "left": [lead[::-1]]}
 
     def add_spinner(self, suit: int) -> None:

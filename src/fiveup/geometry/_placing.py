@@ -24,7 +24,7 @@ from fiveup.geometry._shapes import (
     touch,
     ways_to_join,
 )
-from fiveup.geometry._sides import followed, number_of
+from fiveup.geometry._sides import number_of, sides_of
 
 # What makes a position worse.
 _TOUCHING = 10_000
@@ -57,12 +57,14 @@ class Placer:
     def __init__(
         self, layout: Layout, max_width: int | None, choices: dict[Tile, int | str]
     ) -> None:
-        sides, taken = followed(layout, choices)
+        sides, taken = sides_of(layout, choices)
         assert sides
-        self._left_half = sides.arms["right"][0][0]
+        self._left_half = sides.lead[0]
         # A tile that has a side must lie on it, whether or not that was chosen.
-        self._sides = {tile: number_of(side) for tile, side in taken.items()}
-        self._choices = {t: number_of(way) for t, way in choices.items()} | self._sides
+        self._side_choices = {tile: number_of(side) for tile, side in taken.items()}
+        self._choices = {
+            t: number_of(way) for t, way in choices.items()
+        } | self._side_choices
         self._plays, self._max_width = layout.moves, max_width
         self._spinners = set(layout.spinners)
         self._side = (max_width or _OPEN_TABLE) // 2
@@ -91,7 +93,7 @@ class Placer:
                 self._spinners,
                 self._max_width,
                 self._choices,
-                self._sides,
+                self._side_choices,
                 gaps_only=bool(best),
             )
             if found:

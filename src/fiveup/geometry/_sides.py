@@ -36,7 +36,7 @@ def line(
             neither line.
     """
     first, last = ("up", "down") if flag(vertical, "vertical") else ("left", "right")
-    sides, _ = followed(layout, checked(choices))
+    sides, _ = sides_of(layout, checked(choices))
     if not sides or first not in sides.arms:
         return ()
     return (*[tile[::-1] for tile in sides.arms[first][:0:-1]], *sides.arms[last])
@@ -55,7 +55,7 @@ def plays_by_side(
         >>> plays_by_side(Layout.parse("5-5 5-2"), "5-3")
         {'left': Play('5-3', on='5-5')}
     """
-    sides, _ = followed(layout, checked(choices))
+    sides, _ = sides_of(layout, checked(choices))
     found = {
         side: play
         for play in layout.plays(tile)
@@ -101,8 +101,8 @@ def to_text(layout: Layout, choices: Choices | None = None) -> str:
         >>> to_text(Layout.parse("6-4 6-1 4-4"), {"6-4": "right"})
         '4-6 6-1@right 4-4@left'
     """
-    sides, taken = followed(layout, checked(choices))
-    lead = ["{}-{}".format(*sides.arms["right"][0])] if sides else []
+    sides, taken = sides_of(layout, checked(choices))
+    lead = ["{}-{}".format(*sides.lead)] if sides else []
     plays = (f"{p.tile}@{taken.get(p.tile, p.on)}" for p in layout.moves[1:])
     return " ".join([*lead, *plays])
 
@@ -127,7 +127,7 @@ def number_of(choice: int | str) -> int:
     return NUMBERS[choice] if isinstance(choice, str) else choice
 
 
-def followed(
+def sides_of(
     layout: Layout, choices: Mapping[Tile, int | str]
 ) -> tuple[Sides | None, dict[Tile, str]]:
     """Return a layout's sides, or None before the lead; and the side of each tile on one."""

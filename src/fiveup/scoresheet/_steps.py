@@ -185,12 +185,14 @@ def _with_the_last_tile(lines: Trail[Line], end: HandEnd, *, new: bool) -> Line:
     if line.standing.result:
         line = _next_hand(line)
     line = _after(line, attrs.evolve(last, went_out=True, capicu=end.capicu))
+    if not new:  # 1.2.0 checked none of them, and passed over those after a win
+        for step in reversed(again):
+            line = _after(line, step) if line.standing.winner is None else line
+        return line
     try:
         for step in reversed(again):
-            if new or line.standing.winner is None:
-                line = _after(line, _checked(line, step, new=False) if new else step)
-        if new:
-            _check_no_claim_waits(line.standing, team)
+            line = _after(line, _checked(line, step, new=False))
+        _check_no_claim_waits(line.standing, team)
     except FiveUpError as error:
         cause = str(error).partition(";")[0]  # without its own advice
         why = (

@@ -24,12 +24,12 @@ from fiveup.svg._canvas import (
     text_width,
     tile,
 )
-from fiveup.svg._tiles import hand_title, layout_picture
+from fiveup.svg._tiles import PITCH, hand_title, layout_picture
 
 USUAL_WIDTH = 48
 _PHONE_STEPS = 28  # nearly every hand can be laid in so many
 _LEAST_WIDTH, _LEAST_HEIGHT = 468, 120  # pixels, for the layout with its discs
-_GAP, _HEADING, _PITCH = 10, 40, 2 * UNIT + 6
+_GAP, _HEADING = 10, 40
 _SMALL = 0.7  # the other seats' tiles, against the nearest seat's
 
 
@@ -105,10 +105,10 @@ def _layout(table: Table, max_width: int | None, style: Style) -> Picture:
 
 def _place(seat: _Seat, width: float, scale: float, style: Style) -> Picture:
     """Return a seat's name, score and tiles, in a frame that is gold if it is to move."""
-    in_a_row = int((width - _GAP) / scale // _PITCH)
-    left = (width / scale - min(len(seat.tiles), in_a_row) * _PITCH + 6) / 2
+    in_a_row = int((width - _GAP) / scale // PITCH)
+    left = (width / scale - min(len(seat.tiles), in_a_row) * PITCH + 6) / 2
     tiles = "".join(
-        _held(held, left + n % in_a_row * _PITCH, n // in_a_row * (4 * UNIT + 6), style)
+        _held(held, left + n % in_a_row * PITCH, n // in_a_row * (4 * UNIT + 6), style)
         for n, held in enumerate(seat.tiles)
     )
     rows = max(1, -(-len(seat.tiles) // in_a_row))

@@ -27,6 +27,7 @@ from fiveup.svg._canvas import (
     text_width,
 )
 
+PITCH = 2 * UNIT + 6  # from one tile of a hand to the next
 _MARGIN = 10
 _CAPTION = 26
 
@@ -93,9 +94,8 @@ def _clear_of(
                 for dx, dy in itertools.product(range(-8, 9), repeat=2)
             )
             free = [t for t in near if not _meets(t, [*laid, *coming, *targets])]
-            targets += sorted(free, key=lambda t: _apart(t, target) + _apart(t, tile))[
-                :1
-            ]
+            free.sort(key=lambda t: _apart(t, target) + _apart(t, tile))
+            targets += free[:1]
     return targets
 
 
@@ -153,8 +153,8 @@ def hand_picture(tiles: tuple[Tile, ...], name: str | None, style: Style) -> Pic
     title = hand_title(tiles, name or "Hand", style)
     if not style.captions:
         name, title = None, spelled(tiles)
-    pitch, top = 2 * UNIT + 6, _MARGIN + (22 if name else 0)
-    width = max(len(tiles) * pitch - 6, text_width(name or ""), 2 * UNIT) + 2 * _MARGIN
+    top = _MARGIN + (22 if name else 0)
+    width = max(len(tiles) * PITCH - 6, text_width(name or ""), 2 * UNIT) + 2 * _MARGIN
     height = top + 4 * UNIT + _MARGIN
     parts = [
         ground(width, height),
@@ -163,7 +163,7 @@ def hand_picture(tiles: tuple[Tile, ...], name: str | None, style: Style) -> Pic
     for index, tile in enumerate(tiles):
         parts.append(
             _canvas.tile(
-                _MARGIN + index * pitch,
+                _MARGIN + index * PITCH,
                 top,
                 (tile.high, tile.low),
                 standing=True,
