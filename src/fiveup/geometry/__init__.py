@@ -133,13 +133,14 @@ def arrange(
 
     Args:
         layout: The tiles.
-        max_width: The most grid steps across. With None no layout is refused, but a long
+        max_width: The most grid steps across. With None there is no limit, but a long
             arm still turns, about 32 steps from the lead.
         choices: The side that each tile was put on, as in `{"6-4": "left"}`, or the
-            `choice` of its target. For the lead, it is the side of its higher half. A
-            choice counts only where a tile could go two ways. Without one, the lead's
-            higher half is on the left, and a double is covered on the right before the
-            left, and below before above.
+            `choice` of its target. For the lead, it is the side of its higher half. By
+            default that half is on the left, a led double is covered on the right first,
+            and the first spinner's lower tip before its upper. A choice is passed over if
+            its tile is not in the layout or cannot go that way, or if no picture is found
+            in which it does.
 
     Raises:
         FiveUpError: The tiles do not fit `max_width`. 48 is wide enough for any layout.
