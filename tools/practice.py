@@ -1,7 +1,7 @@
 """The net plays itself. `train.py` compiles this file together with the kernel."""
 
 from fiveup.sim._kernel.c_types import Int, native, packed
-from fiveup.sim._kernel.dealing import Guess, deal_hands, shuffle_boneyard
+from fiveup.sim._kernel.dealing import Dealer, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import below
 from fiveup.sim._kernel.features import Features, describe_turn, note, voids_after
 from fiveup.sim._kernel.net import FIVE_PIPS, describe_laid
@@ -30,7 +30,7 @@ def result_for(end: State, seat: Int, lead: Int) -> Int:
     return ahead + lead
 
 
-def practise(table: State, guess: Guess, hands: Int, lead: Int, player: Player):
+def practise(table: State, dealer: Dealer, hands: Int, lead: Int, player: Player):
     """Play some hands, and at each choice play out every play on one deal, as the search does.
 
     Return each play's features, their number and its result less its own points; and how
@@ -44,7 +44,7 @@ def practise(table: State, guess: Guess, hands: Int, lead: Int, player: Player):
     rows, sizes, results, choices = [], [], [], []
     for _ in range(hands):
         copy_into(state, table)
-        deal_hands(state, guess, player.dice)
+        deal_hands(state, dealer, player.dice)
         shuffle_boneyard(state, player.dice)
         while state.in_play:
             list_plays(state, plays)

@@ -84,9 +84,9 @@ def train(kernel, name, games, steps):
         player = kernel.learned_player(kernel.Net(rounded()), rng.getrandbits(59))
         rows, sizes, targets, choices = [], [], [], []
         while len(sizes) < PLAYS_A_STEP:
-            rules, table, guess = rng.choice(tables)
+            rules, table, dealer = rng.choice(tables)
             lead = FIVE_PIPS * 3 // 2 if rules.later_lead == "went_out" else 0
-            more = kernel.practise(table, guess, 8, lead, player)
+            more = kernel.practise(table, dealer, 8, lead, player)
             rows.append(more[0])
             sizes += more[1]
             targets += more[2]

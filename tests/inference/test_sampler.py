@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from fiveup import Draw, FiveUpError, Game, Rules, Tile, View, testing
 from fiveup.events import Drew, Passed
+from fiveup.sim import Node
 
 
 def test_a_drawn_tile_may_be_of_a_suit_that_was_lacking():
@@ -135,15 +136,19 @@ def test_against_brute_force(game):
             *(sum(tile in h[s] for h in deals.values()) / len(deals) for s in others),
         )
 
-    # Shuffles are pooled into at most 40 bins, so that few samples test them well.
-    bins = {deal: n * min(40, len(deals)) // len(deals) for n, deal in enumerate(deals)}
-    rng, samples = random.Random(1), 1200
-    found = collections.Counter(
-        bins[first_deal(view.sample(rng))] for _ in range(samples)
-    )
+    rng = random.Random(1)
+    assert_drawn_evenly(deals, lambda: first_deal(view.sample(rng)))
+    assert_drawn_evenly(deals.values(), lambda: Node.sample(view, rng).hands)
+
+
+def assert_drawn_evenly(outcomes, draw, samples=1200):
+    """Outcomes may repeat. They are pooled into at most 40 bins, so that few samples do."""
+    kinds = dict.fromkeys(outcomes)
+    bins = {kind: n * min(40, len(kinds)) // len(kinds) for n, kind in enumerate(kinds)}
+    found = collections.Counter(bins[draw()] for _ in range(samples))
     expected = {
-        b: samples * n / len(deals)
-        for b, n in collections.Counter(bins.values()).items()
+        b: samples * n / len(outcomes)
+        for b, n in collections.Counter(map(bins.get, outcomes)).items()
     }
     chi_square = sum((found[b] - e) ** 2 / e for b, e in expected.items())
     assert chi_square < len(expected) + 4.5 * math.sqrt(2 * len(expected))

@@ -6,12 +6,13 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, after, dealt
 
 from fiveup import Game, Rules, analysis, sim
 from fiveup.sim._engine import kernel
 
 LONG = Game.new(Rules(draw_at_will=True), 1)
+DRAWN = after(dealt("6-4 2-1 6-6", "0-0 1-0 5-5", front="4-1"), "6-4 draw 4-1")
 
 
 def test_the_kernel_is_of_the_form_that_the_install_promised():
@@ -64,9 +65,10 @@ def test_threads_get_the_results_that_one_would():
     "call",
     [
         lambda: sim.playouts(LONG, 200_000, seed=1),
+        lambda: sim.playouts(DRAWN.view(0), 200_000, seed=1),
         lambda: analysis.solve(LONG, max_nodes=10**6),
     ],
-    ids=["playouts", "solve"],
+    ids=["playouts", "from a view", "solve"],
 )
 def test_other_threads_run_during_a_long_call(call):
     call()

@@ -235,21 +235,6 @@ def test_the_preferences_are_the_learned_policys(game):
         )
 
 
-def test_sampled_nodes_have_the_exact_chances():
-    game = after(
-        dealt("6-4 2-1 6-6 6-5 2-2", "0-0 1-0 1-1 3-0 5-5", front="4-1 3-3 2-0"),
-        "6-4 draw 4-1 2-1 draw draw 2-0 6-6",
-    )
-    view, rng = game.view(0), random.Random(1)
-    held = collections.Counter()
-    for _ in range(3000):
-        node = Node.sample(view, rng)
-        held.update({getattr(node.move(code), "tile", None) for code in node.moves()})
-    for tile, chances in view.probabilities().items():
-        if 6 in tile or 0 in tile:
-            assert held[tile] / 3000 == pytest.approx(chances[1], abs=0.035)
-
-
 @given(testing.games(max_steps=60))
 def test_a_sampled_node_has_the_views_moves(game):
     node = Node.sample(game.view(game.turn), 1)

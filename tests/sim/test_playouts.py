@@ -181,6 +181,7 @@ def test_the_kernel_knows_who_leads_next(rules, seed):
         game = game.apply(GreedyBot().choose(game.view(game.turn)))
     if not game.is_over:
         table, player = _bridge.state_of(start), kernel.Player(GREEDY, 1)
-        known = kernel.Guess(table, [*map(as_bits, hands_of(start))], start.hand_sizes)
-        ((outcome,),) = kernel.try_moves(table, [known], [], [NO_MOVE], 1, player)
+        hands = [*map(as_bits, hands_of(start))]
+        known = kernel.Dealer(table, hands, start.hand_sizes, 0, [])
+        ((outcome,),) = kernel.try_moves(table, known, [], [NO_MOVE], 1, player)
         assert _bridge.next_leader(outcome) == due_to_lead(moment_of(game))

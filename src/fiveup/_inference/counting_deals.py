@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import collections
+import functools
 import math
 import random
 from collections.abc import Sequence
@@ -11,6 +13,9 @@ from fiveup._rules.tiles import Tile
 
 Case = tuple[int, tuple[TileSet, ...]]
 """A weight, and for each slot the tiles that it allows."""
+
+FREE, NO_TILE = 0, -1
+"""In `Deals.table`: the group of the free tiles, and the tile of a choice of case."""
 
 
 class Deals:
@@ -79,6 +84,51 @@ class Deals:
             else:
                 free.append(self._tiles[i])
         return pick(self._cases[need], ticket), placed, free
+
+    def table(
+        self, owners: Sequence[Sequence[tuple[int, TileSet]]], scale: int
+    ) -> list[int]:
+        """Return the choices that `draw` makes as a table, which a kernel can follow.
+
+        The first number is where the first row starts. A row lists the options of one
+        choice, four numbers each. The first option whose limit is above a random number
+        below `scale` is taken. An option is one of these:
+
+        - limit, a tile's index, the group that it joins, and where the next row starts;
+        - limit, `NO_TILE`, and where a case's slots start and end. That is the last choice.
+          The slots are listed in threes: a seat, a group, and how many of it the seat gets.
+
+        `owners` has, for each case, the seat of each slot and the tiles that it allows.
+        """
+        numbers, table = {a: n for n, a in enumerate(self._unit, FREE + 1)}, [0]
+
+        def slots_of(case: int) -> tuple[int, int]:
+            start = len(table)
+            for (seat, allows), size in collections.Counter(owners[case]).items():
+                table.extend((seat, numbers[allows], size))
+            return start, len(table)
+
+        @functools.cache
+        def row(i: int, need: int) -> int:
+            if i < 0:
+                options = [(n, NO_TILE, *slots_of(c)) for n, c in self._cases[need]]
+            elif not self._groups[i]:
+                return row(i - 1, need)
+            else:
+                joins = [(numbers[a], need + unit) for a, unit in self._groups[i]]
+                options = [
+                    (share, self._tiles[i].index, group, row(i - 1, then))
+                    for group, then in (*joins, (FREE, need))
+                    if (share := self._ways[i].get(then))
+                ]
+            start, below, total = len(table), 0, self._ways[i + 1][need]
+            for share, *option in options:
+                below += share
+                table.extend((below * scale // total, *option))
+            return start
+
+        table[0] = row(len(self._tiles) - 1, 0)
+        return table
 
 
 def pick(weighted: Sequence[tuple[int, int]], ticket: int) -> int:

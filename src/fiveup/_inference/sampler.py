@@ -11,6 +11,7 @@ import collections
 import functools
 import itertools
 import math
+import operator
 import random
 from collections.abc import Iterator
 
@@ -26,6 +27,7 @@ from fiveup._rules.lead import highest
 from fiveup._rules.moves import Draw
 from fiveup._rules.tile_sets import (
     ALL_TILES,
+    NO_TILES,
     TileSet,
     holds,
     minus,
@@ -53,11 +55,11 @@ class Sampler:
 
     def __init__(self, view: View) -> None:
         # Not the view itself, which keeps this object: a cycle would outlive both.
-        self.now, self._seat = moment_of(view), view.seat
-        self._held, self._received = hand_of(view), received_by(view)
+        self.now, self.seat = moment_of(view), view.seat
+        self.held, self._received = hand_of(view), received_by(view)
         rules, result = view.rules, view.hand_result
         self._others = [seat for seat in range(rules.players) if seat != view.seat]
-        self._unseen = self.now.unplayed & ~self._held
+        self._unseen = self.now.unplayed & ~self.held
         self._shown = result.tiles if result else None
         self._pool = self._unseen & ~tile_set(itertools.chain(*self._shown or ()))
         # An old save can have a position whose draws or passes its tiles contradict.
@@ -72,8 +74,10 @@ class Sampler:
         cases = [
             (ways, self._binding(bars, self._pool)) for ways, bars in self._readings
         ]
-        self.rules_nothing_out = not any(slots for _, slots in cases)
-        """Whether any unseen tile may be anywhere."""
+        self.limited = functools.reduce(
+            operator.or_, [allows for _, slots in cases for allows in slots], NO_TILES
+        )
+        """The tiles that `table` places. Any other may lie in any slot that bars nothing."""
         self._deals = Deals(self._pool, cases)
         return self._deals.total
 
@@ -91,8 +95,8 @@ class Sampler:
     def _before_forced_lead(self) -> Iterator[Reading]:
         """The leader is known to hold the top tile dealt, but not yet which that is."""
         leader, size = self.now.opening.leader, self.now.rules.hand_size
-        mine = highest(self._held)
-        if leader == self._seat:
+        mine = highest(self.held)
+        if leader == self.seat:
             yield 1, tuple((above(mine),) * size for _ in self._others)
             return
         for top in tiles_in(above(mine)):
@@ -105,21 +109,24 @@ class Sampler:
         """Return the tiles allowed in each slot that bars any of the pool."""
         return tuple([pool & ~bars for slots in seats for bars in slots if pool & bars])
 
-    def bound_tiles(self, rng: random.Random) -> list[TileSet]:
-        """Return half a sample, while a hand is played: some tiles for each seat.
+    def table(self, scale: int) -> list[int]:
+        """Return `Deals.table` for a hand in play: how to fill the slots that bar a tile.
 
-        Dealing the others at random, to fill the hands and the boneyard, completes it.
+        Dealing the other tiles at random, to the hands and the boneyard, completes a sample.
         """
-        _, slots, _ = self._draw(rng)
-        held = [self._held] * self.now.rules.players
-        for seat, tiles in zip(self._others, slots, strict=True):
-            held[seat] = tile_set(filter(None, tiles))
-        return held
+        owners = [
+            [
+                (seat, allows)
+                for seat, slots in zip(self._others, seats, strict=True)
+                for allows in self._binding((slots,), self._pool)
+            ]
+            for _, seats in self._readings
+        ]
+        return self._deals.table(owners, scale)
 
-    def _draw(
-        self, rng: random.Random
-    ) -> tuple[tuple[Bars, ...], list[list[Tile | None]], list[Tile]]:
-        """Return a reading, a tile for each of its binding slots, and the free tiles."""
+    def game(self, rng: random.Random | int) -> Game:
+        """See `View.sample`."""
+        rng = as_rng(rng)
         index, placed, free = self._deals.draw(rng)
         for tiles in placed.values():
             rng.shuffle(tiles)
@@ -128,15 +135,9 @@ class Sampler:
             [placed[pool & ~bars].pop() if pool & bars else None for bars in seat]
             for seat in seats
         ]
-        return seats, slots, free
-
-    def game(self, rng: random.Random | int) -> Game:
-        """See `View.sample`."""
-        rng = as_rng(rng)
-        seats, slots, free = self._draw(rng)
         rng.shuffle(free)
         own, drawers, past = self._background
-        held = [self._held] * self.now.rules.players
+        held = [self.held] * self.now.rules.players
         received = [own] * len(held)
         for seat, history, bars, bound in zip(
             self._others, self._histories, seats, slots, strict=True
@@ -164,7 +165,7 @@ class Sampler:
         while True:
             states = now.this_hand()
             drawers = [state.turn for state in states if type(state.move) is Draw]
-            mine = [*itertools.islice(sets, drawers.count(self._seat) + 1)][::-1]
+            mine = [*itertools.islice(sets, drawers.count(self.seat) + 1)][::-1]
             hands.append(
                 (now, drawers, [tile for some in mine for tile in tiles_in(some)])
             )
@@ -174,7 +175,7 @@ class Sampler:
         past: Dealing = None, (None,) * now.rules.players
         for now, drawers, own in reversed(hands[1:]):
             received = _some_order(now)
-            received[self._seat] = own
+            received[self.seat] = own
             laid = (play.tile for play in now.opening.plays)
             undrawn = tiles_in(ALL_TILES & ~tile_set(itertools.chain(laid, *received)))
             past = _extended(

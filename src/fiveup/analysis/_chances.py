@@ -172,11 +172,11 @@ class Chances:
         if self._names_leaders and not named and not is_forced(rules, named=False):
             return self._hands(True)
         plain = whatever_the_score(rules)
-        table, guess = before_a_deal(plain, named=named)
+        table, dealer = before_a_deal(plain, named=named)
         player = good_player(rules, kernel_seed(named))
         # A forced lead mostly opens only the first hand, so fewer of those will do.
         hands = self.games if named == self._names_leaders else self.games // 4
-        return kernel.played_hands(table, guess, hands, plain != rules, player)
+        return kernel.played_hands(table, dealer, hands, plain != rules, player)
 
 
 def _pace_of(hands: list[kernel.Hand], teams: int) -> Pace:

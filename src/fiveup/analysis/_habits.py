@@ -34,11 +34,11 @@ def hoarding_pays(rules: Rules) -> bool:
     """
     if not rules.draw_at_will:
         return False
-    table, guess = before_a_deal(whatever_the_score(rules))
+    table, dealer = before_a_deal(whatever_the_score(rules))
 
     def margin(hoarders: int) -> int:
         player = kernel.learned_player(net_for(rules), kernel_seed(0), hoarders)
-        gains = kernel.total_gains(table, guess, NO_MOVE, 64, player)
+        gains = kernel.total_gains(table, dealer, NO_MOVE, 64, player)
         return rules.teams * gains[1] - sum(gains)
 
     return margin(sum(1 << seat for seat in seats_of(1, rules))) > margin(0)

@@ -2,8 +2,8 @@
 
 Each move is played out on the same deals, by the learned policy, so that the luck of the
 deal cancels when two are compared. Deals that better explain the others' plays are tried
-more often. The deals of one *round* share their exact samples, so it is rounds, not
-deals, that are independent.
+more often. Within one *round* a likely deal may be used again, so it is rounds, not deals,
+that are independent.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ from fiveup.analysis._habits import good_player, hoarding_pays
 from fiveup.analysis._solver import Solver, Value
 from fiveup.sim._bridge import kernel_seed
 from fiveup.sim._engine import kernel
-from fiveup.sim._hidden import Hidden
+from fiveup.sim._hidden import hidden_of
 from fiveup.sim._kernel.boards import DRAW
 
 _FEWEST_ROUNDS = 24  # if the budget allows, so that an error can be estimated
@@ -42,7 +42,7 @@ class Trials:
     ) -> None:
         self._started, self._budget = time.perf_counter(), budget
         self._rules, self._scores, self._team = view.rules, view.scores, view.team
-        self._hidden, self._rng = Hidden(sampler_of(view)), rng
+        self._hidden, self._rng = hidden_of(sampler_of(view)), rng
         self.between_hands = chances_for(view.rules, rough=budget.is_small)
         self.chances: dict[int, list[float]] = {code: [] for code in codes}
         self.margins: dict[int, list[float]] = {code: [] for code in codes}
@@ -71,9 +71,8 @@ class Trials:
         deals = budget.size / len(self.contenders) / _FEWEST_ROUNDS
         deals = max(1, int(min(_MOST_DEALS, deals)))
         while True:
-            guesses = self._hidden.guesses(self._rng)
             tried = kernel.try_moves(
-                table, guesses, clues, self.contenders, deals, player
+                table, self._hidden.dealer, clues, self.contenders, deals, player
             )
             for code, outcomes in zip(self.contenders, tried, strict=True):
                 self.chances[code].append(sum(map(chance, outcomes)) / deals)

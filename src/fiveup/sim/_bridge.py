@@ -110,12 +110,12 @@ def state_of(game: Game) -> kernel.State:
 
 def before_a_deal(
     rules: Rules, *, named: bool = True
-) -> tuple[kernel.State, kernel.Guess]:
-    """Return a bare table with seat 0 to lead, and a guess that deals anything."""
+) -> tuple[kernel.State, kernel.Dealer]:
+    """Return a bare table with seat 0 to lead, and a dealer of all the tiles."""
     labels = as_labels(None, None, rules)
     table = table_of(first_hand(rules, labels, None, 0, named=named), ALL_TILES)
     sizes = (rules.hand_size,) * rules.players
-    return table, kernel.Guess(table, [0] * rules.players, sizes)
+    return table, kernel.Dealer(table, [0] * rules.players, sizes, 0, [])
 
 
 def move_code(move: Move) -> int:

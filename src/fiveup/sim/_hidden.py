@@ -1,10 +1,9 @@
-"""A view for the kernel: its table, and guesses at the tiles that it cannot see."""
+"""A view for the kernel: its table, and a dealer of the tiles that it cannot see."""
 
 from __future__ import annotations
 
 import functools
 import itertools
-import random
 
 from fiveup._inference.sampler import Sampler
 from fiveup._rules.moves import Play
@@ -12,7 +11,7 @@ from fiveup._rules.tile_sets import as_bits, plus
 from fiveup._rules.turn import may_draw
 from fiveup.sim._bridge import kernel_seed, move_code, table_of
 from fiveup.sim._engine import kernel
-from fiveup.sim._kernel.trials import CANDIDATES
+from fiveup.sim._kernel.dice import FRACTION
 from fiveup.sim._values import root_of
 
 
@@ -22,22 +21,10 @@ class Hidden:
     def __init__(self, sampler: Sampler) -> None:
         self.now, self._sampler = sampler.now, sampler
         self.table = table_of(self.now, self.now.unplayed)
-        self._sizes = self.now.hand_sizes
-        self.only_guess: kernel.Guess | None = None
-        """The guess that serves for every deal, if the moves have ruled nothing out."""
-        if sampler.rules_nothing_out:
-            self.only_guess = self.guess(random.Random(0))
-
-    def guess(self, rng: random.Random) -> kernel.Guess:
-        """Return half of an exact sample. The kernel deals the rest at random."""
-        if self.only_guess:
-            return self.only_guess
-        bound = [*map(as_bits, self._sampler.bound_tiles(rng))]
-        return kernel.Guess(self.table, bound, self._sizes)
-
-    def guesses(self, rng: random.Random) -> list[kernel.Guess]:
-        """Return enough guesses for the kernel to choose a likely deal among."""
-        return [self.guess(rng) for _ in range(CANDIDATES)]
+        sizes, limited = self.now.hand_sizes, as_bits(sampler.limited)
+        known = [as_bits(sampler.held) * (s == sampler.seat) for s in range(len(sizes))]
+        choices = sampler.table(FRACTION + 1) if limited else []
+        self.dealer = kernel.Dealer(self.table, known, sizes, limited, choices)
 
     @functools.cached_property
     def root(self) -> kernel.Root:
@@ -60,13 +47,12 @@ class Hidden:
     @functools.cached_property
     def only_deal(self) -> kernel.State | None:
         """The table with all its tiles, if none is in doubt and no draw is left to luck."""
-        now, rng = self.now, random.Random(0)
+        now = self.now
         if now.boneyard_size > 1 and may_draw(now.boneyard_size, 0, now.rules):
             return None
         # Two deals nearly always differ, and are much quicker than the exact chances.
         one, two = (
-            kernel.dealt(self.table, self.guess(rng), kernel_seed(rng))
-            for _ in range(2)
+            kernel.dealt(self.table, self.dealer, kernel_seed(n)) for n in (0, 1)
         )
         if kernel.numbers_of(one)[:4] != kernel.numbers_of(two)[:4]:
             return None

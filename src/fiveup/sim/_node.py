@@ -78,10 +78,11 @@ class Node(kernel.Branch):
         hidden = hidden_of(sampler_of(view))
         if weighted is not False and flag(weighted, "weighted"):
             player = player_for("learned", now.rules, kernel_seed(rng))
-            guesses, (_, clues) = hidden.guesses(rng), hidden.clues
-            state = kernel.likely_deal(hidden.table, guesses, clues, view.seat, player)
+            state = kernel.likely_deal(
+                hidden.table, hidden.dealer, hidden.clues[1], view.seat, player
+            )
         else:
-            state = kernel.dealt(hidden.table, hidden.guess(rng), kernel_seed(rng))
+            state = kernel.dealt(hidden.table, hidden.dealer, kernel_seed(rng))
         node: Self = kernel.root_branch(cls, state, hidden.root)
         return node
 

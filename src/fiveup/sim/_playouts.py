@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import operator
-import random
-
 import attrs
 
 from fiveup._base.checks import whole_number
@@ -72,13 +69,9 @@ def playouts(
         pass
     elif isinstance(game, Game):
         totals = kernel.total_gains(state_of(game), None, code, n, player)
-    elif (hidden := hidden_of(sampler_of(game))).only_guess:
-        totals = kernel.total_gains(hidden.table, hidden.only_guess, code, n, player)
     else:
-        rng = random.Random(seed)
-        for _ in range(n):
-            gains = kernel.total_gains(hidden.table, hidden.guess(rng), code, 1, player)
-            totals = [*map(operator.add, totals, gains)]
+        hidden = hidden_of(sampler_of(game))
+        totals = kernel.total_gains(hidden.table, hidden.dealer, code, n, player)
     return Playouts(n, tuple([total / n for total in totals]))
 
 

@@ -15,7 +15,7 @@ from fiveup.sim._kernel.branch import (
     played_out,
     root_branch,
 )
-from fiveup.sim._kernel.dealing import Guess, dealt
+from fiveup.sim._kernel.dealing import Dealer, dealt
 from fiveup.sim._kernel.games import Finishes, Hand, games_won, played_hands
 from fiveup.sim._kernel.likelihood import Clue, clues_of
 from fiveup.sim._kernel.net import Net
@@ -33,9 +33,33 @@ from fiveup.sim._kernel.state import (
 from fiveup.sim._kernel.trials import likely_deal, total_gains, try_moves
 
 __all__ = [
-    "Branch", "Clue", "Finishes", "Guess", "Hand", "Net", "Options", "Player", "Root",
-    "Search", "State", "branch_after", "clues_of", "dealt", "games_won", "give_tiles",
-    "judged_plays", "learned_player", "likely_deal", "numbers_of", "parts_of",
-    "played_hands", "played_out", "root_branch", "state_from", "table_state",
-    "total_gains", "total_lead", "try_moves",
+    "Branch",
+    "Clue",
+    "Dealer",
+    "Finishes",
+    "Hand",
+    "Net",
+    "Options",
+    "Player",
+    "Root",
+    "Search",
+    "State",
+    "branch_after",
+    "clues_of",
+    "dealt",
+    "games_won",
+    "give_tiles",
+    "judged_plays",
+    "learned_player",
+    "likely_deal",
+    "numbers_of",
+    "parts_of",
+    "played_hands",
+    "played_out",
+    "root_branch",
+    "state_from",
+    "table_state",
+    "total_gains",
+    "total_lead",
+    "try_moves",
 ]  # fmt: skip

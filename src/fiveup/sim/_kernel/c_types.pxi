@@ -12,6 +12,8 @@ ctypedef unsigned char Pile[32]
 ctypedef unsigned char Codes[128]
 ctypedef Int Row[192]
 ctypedef Int Column[2048]
+ctypedef const Int *Numbers
+ctypedef Int Groups[64]
 
 cdef extern from * nogil:
     """
@@ -30,6 +32,9 @@ cdef extern from * nogil:
     #endif
 
     #define copy_array(target, source) memcpy(target, source, sizeof(target))
+
+    static long long no_groups[64];
+    #define zeros() no_groups
 
     static inline Lanes lanes_at(const char *weights, long long start) {
         Lanes lanes;
@@ -63,6 +68,7 @@ cdef extern from * nogil:
     Int bit_count(Int bits)
     Int lowest_bit(Int bits)
     void copy_array(void *target, const void *source)
+    Int *zeros()
     Lanes lanes_at(const char *weights, Int start)
     Lanes lanes_added(Lanes start, const Lanes *layer, const Int *places, Int size)
     Int lanes_balance(Lanes lanes)
@@ -72,6 +78,10 @@ ctypedef Lanes Layer[512]
 
 cdef inline bytes packed(Int *numbers, Int size):
     return PyBytes_FromStringAndSize(<char *>numbers, size * sizeof(Int))
+
+
+cdef inline Numbers unpacked(bytes data):
+    return <Numbers><char *>data
 
 
 cdef int heed_signals() except -1 with gil:

@@ -29,6 +29,10 @@ Column: TypeAlias = list[int]
 """2,048 numbers."""
 Table: TypeAlias = list[int]
 """A constant of a module."""
+Numbers: TypeAlias = list[int]
+"""Any number of numbers, which are only read."""
+Groups: TypeAlias = list[int]
+"""64 numbers."""
 
 
 def native(definition: T) -> T:
@@ -70,6 +74,16 @@ def copy_array(target: list[int], source: list[int]) -> None:
 def packed(numbers: Row, size: Int) -> bytes:
     """Return the first `size` numbers as bytes."""
     return array.array("q", numbers[:size]).tobytes()
+
+
+def unpacked(data: bytes) -> Numbers:
+    """Return the numbers in some bytes. The bytes must be kept as long as they are."""
+    return array.array("q", data).tolist()
+
+
+def zeros() -> Groups:
+    """Return what a new `Groups` starts as."""
+    return [0] * 64
 
 
 def heed_signals() -> None:

@@ -16,7 +16,7 @@ from fiveup.sim._kernel.c_types import (
     native,
     native_raising,
 )
-from fiveup.sim._kernel.dealing import Guess, deal_hands, shuffle_boneyard
+from fiveup.sim._kernel.dealing import Dealer, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import Dice, below, roll
 from fiveup.sim._kernel.features import voids_after
 from fiveup.sim._kernel.options import END_OF_HAND, EXACT, Options
@@ -52,7 +52,7 @@ class Hand:
 
 
 def played_hands(
-    table: State, guess: Guess, most: Int, by_turn: bool, player: Player
+    table: State, dealer: Dealer, most: Int, by_turn: bool, player: Player
 ) -> list[Hand]:
     """Deal and play up to so many hands. Unless `by_turn`, its gains count as one turn's."""
     hands: list[Hand] = []
@@ -61,7 +61,7 @@ def played_hands(
     teams, work = table.options.teams, most * CHOICES_A_HAND
     while len(hands) < most and work > 0:
         copy_into(state, table)
-        deal_hands(state, guess, player.dice)
+        deal_hands(state, dealer, player.dice)
         dealt = state.hands[0] | state.hands[1] | state.hands[2] | state.hands[3]
         if state.forced_lead and not state.hands[0] & TILE_AT[highest(dealt)]:
             continue

@@ -13,13 +13,11 @@ from fiveup.sim._kernel.boards import (
 from fiveup.sim._kernel.c_types import (
     Int,
     Table,
-    bit_count,
     copy_array,
-    lowest_bit,
     native,
     native_raising,
 )
-from fiveup.sim._kernel.dice import below
+from fiveup.sim._kernel.dealing import any_place
 from fiveup.sim._kernel.features import voids_after
 from fiveup.sim._kernel.net import FIVE_PIPS, judge_plays
 from fiveup.sim._kernel.playing_out import Player
@@ -69,9 +67,7 @@ def drawn_tile(clue: Clue, hand: Int, player: Player) -> Int:
         fitting = places & SHOWING[suits_with(clue.table.ends)]
         once_lacked = places & SHOWING[clue.lacked >> 8 * clue.table.turn & 127]
         places = fitting or once_lacked or places
-    for _ in range(below(player.dice, bit_count(places))):
-        places &= places - 1
-    return TILE_AT[lowest_bit(places)]
+    return TILE_AT[any_place(places, player.dice)]
 
 
 @native

@@ -2,15 +2,17 @@
 
 from fiveup.sim._kernel.boards import ALL_TILES, DRAW, NO_MOVE, PASS, ROW_TOPS
 from fiveup.sim._kernel.c_types import Int, native
+from fiveup.sim._kernel.dealing import any_place
 from fiveup.sim._kernel.dice import Dice, below
 from fiveup.sim._kernel.features import voids_after
 from fiveup.sim._kernel.net import Judge, Net, judge_plays
-from fiveup.sim._kernel.simple_policies import greedy_play, random_lead, random_move
+from fiveup.sim._kernel.simple_policies import greedy_play, random_move
 from fiveup.sim._kernel.state import State
 from fiveup.sim._kernel.turns import (
     Moves,
     draw,
     knock,
+    leads,
     list_plays,
     make_move,
     may_draw,
@@ -69,7 +71,7 @@ def considered_move(state: State, player: Player) -> Int:
 def play_out_at_random(state: State, dice: Dice) -> None:
     """Play to the end of the hand. This is the loop that is tuned for speed."""
     if state.in_play and not state.ends:
-        play(state, random_lead(state, dice))
+        play(state, any_place(leads(state), dice))
     while state.in_play:
         if state.hands[state.turn] + ALL_TILES & state.ends + ALL_TILES & ROW_TOPS:
             move = random_move(state, dice)

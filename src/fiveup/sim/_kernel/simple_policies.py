@@ -8,23 +8,14 @@ from fiveup.sim._kernel.boards import (
     ON_DOUBLE,
     ROW_TOPS,
 )
-from fiveup.sim._kernel.c_types import Int, bit_count, lowest_bit, native
-from fiveup.sim._kernel.dice import FRACTION, Dice, below, roll
+from fiveup.sim._kernel.c_types import Int, lowest_bit, native
+from fiveup.sim._kernel.dice import FRACTION, Dice, roll
 from fiveup.sim._kernel.state import State
-from fiveup.sim._kernel.turns import Moves, gain_of, leads, may_draw
+from fiveup.sim._kernel.turns import Moves, gain_of, may_draw
 
 PAIRS: Int = 0x55 * EACH_ROW
 QUADS: Int = 0x33 * EACH_ROW
 NIBBLES: Int = 0x0F * EACH_ROW
-
-
-@native
-def random_lead(state: State, dice: Dice) -> Int:
-    """Choose evenly among the leads."""
-    places = leads(state)
-    for _ in range(below(dice, bit_count(places))):
-        places &= places - 1
-    return lowest_bit(places)
 
 
 @native

@@ -1,7 +1,7 @@
 """Many playouts in one call."""
 
 from fiveup.sim._kernel.c_types import Int, heed_signals, native, native_raising, nogil
-from fiveup.sim._kernel.dealing import Guess, deal_hands, shuffle_boneyard
+from fiveup.sim._kernel.dealing import Dealer, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import below
 from fiveup.sim._kernel.likelihood import Clue, likelihood
 from fiveup.sim._kernel.paying import outcome_of
@@ -20,7 +20,7 @@ def add_playouts(
     totals: State,
     state: State,
     start: State,
-    guess: Guess | None,
+    dealer: Dealer | None,
     first: Int,
     n: Int,
     player: Player,
@@ -28,8 +28,8 @@ def add_playouts(
     """Add the gains of `n` playouts to the scores of `totals`. `state` is room to work in."""
     for _ in range(n):
         copy_into(state, start)
-        if guess is not None:
-            deal_hands(state, guess, player.dice)
+        if dealer is not None:
+            deal_hands(state, dealer, player.dice)
             shuffle_boneyard(state, player.dice)
         play_out(state, first, player)
         for team in range(4):
@@ -37,18 +37,18 @@ def add_playouts(
 
 
 def total_gains(
-    start: State, guess: Guess | None, first: Int, n: Int, player: Player
+    start: State, dealer: Dealer | None, first: Int, n: Int, player: Player
 ) -> list[int]:
-    """Add up each team's gains over `n` playouts, each on a new deal if there is a guess."""
+    """Add up each team's gains over `n` playouts, each on a new deal if there is a dealer."""
     state: State = copy_of(start)
     totals: State = State(start.options)
     while n >= FEW:
         batch = min(n, BATCH)
         with nogil:
-            add_playouts(totals, state, start, guess, first, batch, player)
+            add_playouts(totals, state, start, dealer, first, batch, player)
         heed_signals()
         n -= batch
-    add_playouts(totals, state, start, guess, first, n, player)
+    add_playouts(totals, state, start, dealer, first, n, player)
     return [totals.scores[team] for team in range(start.options.teams)]
 
 
@@ -56,7 +56,7 @@ def total_gains(
 def choose_deal(
     deal: State,
     held: Int,
-    guesses: list[Guess],
+    dealer: Dealer,
     clues: list[Clue],
     viewer: Int,
     player: Player,
@@ -69,7 +69,7 @@ def choose_deal(
     state: State = copy_of(deal)
     total = held
     for _ in range(CANDIDATES):
-        deal_hands(state, guesses[below(player.dice, len(guesses))], player.dice)
+        deal_hands(state, dealer, player.dice)
         weight = likelihood(state, clues, viewer, total >> 7, player)
         total += weight
         if total * below(player.dice, 1024) >> 10 < weight or not total:
@@ -80,17 +80,17 @@ def choose_deal(
 
 
 def likely_deal(
-    table: State, guesses: list[Guess], clues: list[Clue], viewer: Int, player: Player
+    table: State, dealer: Dealer, clues: list[Clue], viewer: Int, player: Player
 ) -> State:
     """Return a deal, favouring those that explain the others' plays."""
     deal: State = copy_of(table)
-    choose_deal(deal, 0, guesses, clues, viewer, player)
+    choose_deal(deal, 0, dealer, clues, viewer, player)
     return deal
 
 
 def try_moves(
     table: State,
-    guesses: list[Guess],
+    dealer: Dealer,
     clues: list[Clue],
     moves: list[int],
     deals: Int,
@@ -103,7 +103,7 @@ def try_moves(
     held: Int = 0
     for _ in range(deals):
         heed_signals()
-        held = choose_deal(deal, held, guesses, clues, table.turn, player)
+        held = choose_deal(deal, held, dealer, clues, table.turn, player)
         for index in range(len(moves)):
             copy_into(state, deal)
             play_out(state, moves[index], player)

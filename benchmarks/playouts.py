@@ -1,0 +1,63 @@
+"""Random playouts from views beside those from games, and two threads beside one.
+
+The positions are every choice of some whole games of Five Up, played by the learned policy.
+Each view is made afresh, so the time to prepare it is counted. The contenders take turns,
+and each figure is the median of the rounds.
+"""
+
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from fiveup import Game, Rules, sim
+
+PLAYOUTS, ROUNDS = 3000, 9
+GAMES, EVERY = (10, 1) if sim.COMPILED else (2, 10)
+
+
+def choices(rules):
+    for seed in range(GAMES):
+        game = Game.new(rules, seed)
+        while not game.is_over:
+            if game.to_move is None:
+                game = game.next_hand()
+                continue
+            if len(game.legal_moves()) > 1:
+                yield game
+            node = sim.Node.of(game)
+            game = game.apply(node.move(next(iter(node.preferences()))))
+
+
+def from_games(games):
+    for game in games:
+        sim.playouts(game, PLAYOUTS, seed=1)
+
+
+def from_views(games):
+    for game in games:
+        sim.playouts(game.view(game.to_move), PLAYOUTS, seed=1)
+
+
+def rate(work, games, threads=1):
+    """Playouts a second by the clock, when each thread goes through all the games."""
+    start = time.perf_counter()
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(work, [games] * threads))
+    return threads * len(games) * PLAYOUTS / (time.perf_counter() - start)
+
+
+def main():
+    print(f"{'':10}{'games':>12}{'views':>12}{'ratio':>7}{'two threads':>13}")
+    for players in 2, 4:
+        games = list(choices(Rules(players=players)))[::EVERY]
+        rounds = []
+        for _ in range(ROUNDS):
+            seen, hidden = rate(from_games, games), rate(from_views, games)
+            both = rate(from_views, games, threads=2)
+            rounds.append((seen, hidden, hidden / seen, both / hidden))
+        medians = map(statistics.median, zip(*rounds, strict=True))
+        print("{} players {:12,.0f}{:12,.0f}{:7.2f}{:13.2f}".format(players, *medians))
+
+
+if __name__ == "__main__":
+    main()
