@@ -94,3 +94,11 @@ def test_they_are_those_of_games_on_the_core(rules, scores):
 def test_what_does_not_fit_is_refused(arguments, cause):
     with pytest.raises(RulesError, match=cause):
         win_chance(*arguments)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("opening", "won"), [(5, 0.22), (4, 0.32)])
+def test_a_team_that_is_not_yet_in_is_far_behind(opening, won):
+    # As 1,000 games by the learned policy give.
+    chance = win_chance(Rules(opening_score=opening), (0, opening), 0)[0]
+    assert chance == pytest.approx(won, abs=0.035)

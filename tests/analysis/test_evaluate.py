@@ -78,14 +78,12 @@ def test_going_out_past_the_target_is_sure_whatever_is_hidden():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("preset", "pays"), [(Rules.five_up, True), (Rules.draw, False)]
+    ("preset", "hand", "pays"),
+    [(Rules.five_up, "5-1 5-4 3-3 6-0 2-1", True), (Rules.draw, "5-1 2-1", False)],
 )
-def test_a_draw_at_will_is_best_where_taking_the_boneyard_pays(preset, pays):
-    hands, layout = (
-        ["6-1 3-2 4-0 2-2", "5-1 5-4 3-3 6-0 2-1"],
-        Layout.parse("5-2", preset(draw_at_will=True)),
-    )
-    game = Game.from_position(layout, hands, turn=1, seed=1)
+def test_a_draw_at_will_is_best_where_taking_the_boneyard_pays(preset, hand, pays):
+    layout = Layout.parse("5-2", preset(draw_at_will=True))
+    game = Game.from_position(layout, ["6-1 3-2 4-0 2-2", hand], turn=1, seed=1)
     values = evaluate(game.view(1), seed=1, playouts=499)
     assert (str(values[0].move) == "draw") == pays
 

@@ -37,8 +37,9 @@ def test_a_review_names_a_mistake_and_charts_it():
     assert report.decisions == report.mistakes and seen == [(1, 1)]
     assert decision.cost == 1 - decision.win_chance > 3 * decision.cost_error
     assert "a mistake: 5-0@5-5 gives a forced win" in str(decision)
-    assert "In 1 decision, <b>\\x1b made 1 mistake. The worst, 5-1@5-5 in" in str(
-        report
+    assert (
+        "by <b>\\x1b, the review found 1 clear mistake. The worst, 5-1@5-5 in"
+        in str(report)
     )
     chart = ElementTree.fromstring(report.chart())
     titles = [node.text for node in chart.iter("{http://www.w3.org/2000/svg}title")]
@@ -58,8 +59,9 @@ def test_a_review_has_no_hindsight():
 def test_a_loss_within_the_noise_is_no_mistake():
     (decision,) = review(blunder(), 0, seed=1, playouts=200).decisions
     noisy = attrs.evolve(decision, cost_error=decision.cost / 2)
-    assert not noisy.is_mistake and "about as good as 5-0@5-5" in str(noisy)
-    assert not review(blunder(), 0, seed=1, playouts=1).mistakes
+    assert not noisy.is_mistake and "too close to tell from 5-0@5-5" in str(noisy)
+    hasty = review(blunder(), 0, seed=1, playouts=1)
+    assert not hasty.mistakes and str(hasty).endswith("found no clear mistake.")
 
 
 @settings(max_examples=settings().max_examples // 5)

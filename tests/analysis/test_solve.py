@@ -91,7 +91,10 @@ def test_the_best_margin_can_lose_the_game():
     assert to_win.win_chances[greedy] == 0 < to_win.win_chances[careful] < 0.1
     assert not to_win.is_exact and solved((59, 60), goal="game").is_exact
     assert str(to_win).startswith("5-1@5-0 is best, with about 0.")
-    assert str(solved((59, 60), goal="game")) == "6-5@5-0 is sure to win the game."
+    assert (
+        str(solved((59, 60), goal="game"))
+        == "6-5@5-0 is sure to win the game, if every seat sees every tile."
+    )
 
 
 def test_solve_says_when_it_stops_short():

@@ -1,13 +1,16 @@
 """What is called certain, against brute force on the core."""
 
+import itertools
 import random
 
 import pytest
-from helpers import random_steps
+from helpers import after, random_steps
 from hypothesis import settings
 
 from fiveup import Game, Layout, Play, Rules
-from fiveup.analysis import evaluate, review
+from fiveup.analysis import _trials, evaluate, review, solve
+from fiveup.analysis._budget import Budget
+from fiveup.analysis._evaluate import tried, values_of
 from fiveup.bots import SearchBot
 
 ENDGAMES = settings().max_examples * 3 // 2  # for each of the seven presets
@@ -108,3 +111,53 @@ def test_a_pass_can_leave_no_tile_in_doubt():
 
     # Of the three unseen tiles, the 6-0 would have fitted.
     assert (sure_after(False), sure_after(True)) == ([False] * 2, [True] * 2)
+
+
+BOUNDED = Game.parse(
+    "five_up; 6-6 6-1 4-1 5-4 5-3 4-3 4-0 3-0 3-1 1-1 5-1 5-0 6-2 2-2 6-3; "
+    "4-4 / 6-5 / 0-0 / 2-1 3-3; turn 3; scores 65 55; boneyard 5-2 5-5 6-4 6-0 1-0 2-0 4-2 3-2"
+)
+
+
+@pytest.mark.slow
+def test_a_margin_that_was_only_bounded_is_not_given():
+    unproved = 0
+    for game in BOUNDED, *itertools.islice(endgames("five_up"), 20):
+        truth = solve(game, goal="game").margins
+        for limit in range(5, 60, 3):
+            found = solve(game, goal="game", max_nodes=limit)
+            for move, margin in found.margins.items():
+                assert margin in (truth[move], None)
+                unproved += margin is None and found.win_chances[move] is not None
+    assert unproved
+
+
+def test_the_points_of_a_forced_result_are_estimated_if_not_proved(monkeypatch):
+    monkeypatch.setattr(_trials, "_NODES_A_PLAYOUT", 1)
+    estimated = 0
+    for game in itertools.islice(endgames("five_up"), 20):
+        for playouts in 8, 16:
+            trials = tried(game.view(game.turn), Budget(playouts), random.Random(1))
+            for value in values_of(game.view(game.turn), trials):
+                assert abs(value.points) < 40
+            estimated += len(trials.solved.keys() & trials.contenders)
+    assert estimated
+
+
+LAST_HAND = after(
+    Game.new(Rules(players=4), seed=460689, scores=(54, 58)),
+    "4-2 5-4@4-2 3-2@4-2 5-1@5-4 4-1@5-1 4-3@3-2 draw draw 6-4@4-1 6-0@6-4 4-4@4-3 3-0@6-0 "
+    "3-1@3-0 1-1@3-1 draw draw draw draw draw draw 4-0@4-4 1-0@4-0 2-1@1-1 2-0@2-1 5-0@2-0 "
+    "pass 6-1@1-1 pass 6-3@6-1 pass",
+)
+
+
+def test_a_forced_win_in_pairs_says_that_it_needs_the_partner():
+    best = evaluate(LAST_HAND.history()[-3].view(3), seed=1, playouts=400)[0]
+    assert best.needs_partner and "if the partner sees every tile" in str(best)
+    layout = Layout.parse("5-5", Rules(players=4, finish="at_once"))
+    alone = Game.from_position(
+        layout, ["5-0 5-1", "1-0", "2-0", "3-0"], scores=(59, 60)
+    )
+    best = evaluate(alone.view(0), seed=1, playouts=20)[0]
+    assert str(best).startswith("5-0@5-5: a forced win, ") and not best.needs_partner

@@ -235,7 +235,7 @@ def test_a_review_shows_a_mistake_where_it_was_made(ask):
     (mistake,) = found["mistakes"]
     assert [face["tile"] for face in mistake["scene"]["rack"]] == ["2-1", "6-4"]
     assert found["decisions"] == [mistake["verdict"]]
-    assert "1 mistake" in last["summary"]
+    assert "1 clear mistake" in last["summary"]
     assert found["total"] == 1
 
 

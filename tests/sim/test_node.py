@@ -21,6 +21,8 @@ from fiveup import (
     sim,
     testing,
 )
+from fiveup._state.at_table import moment_of
+from fiveup._state.steps.deal import due_to_lead
 from fiveup.sim import Node
 
 
@@ -57,6 +59,8 @@ def read(node):
         node.scores,
         node.boneyard_size,
         node.went_out,
+        node.winner,
+        node.next_leader,
     )
 
 
@@ -66,7 +70,30 @@ def read_from_the_core(game):
     out = None if any(team if both else game.hands[game.turn]) else game.turn
     assert not game.hand_result or game.hand_result.went_out == out
     layout = game.layout
-    return game.hands, layout.ends, layout.count, game.scores, game.boneyard_size, out
+    table = layout.ends, layout.count, game.scores, game.boneyard_size
+    due = (
+        due_to_lead(moment_of(game)) if game.hand_result and not game.is_over else None
+    )
+    assert due is None or game.next_hand().to_move == due
+    return game.hands, *table, out, game.winner, due
+
+
+def test_a_node_and_its_copy_know_how_the_hand_ended():
+    game = dealt("5-5", "1-1", later_lead="rotate")
+    for ended, expected in [
+        (game.apply("5-5"), (None, 1)),
+        (game.apply("5-5").adjust(1, 61, "a gift"), (1, None)),
+        (game.resign(0), (1, None)),
+        (game.resign(1), (0, None)),
+    ]:
+        node = pickle.loads(pickle.dumps(Node.of(ended)))
+        assert (node.winner, node.next_leader) == expected
+    assert Node.of(game.resign(0)) != Node.of(game.resign(1))
+
+
+def test_nodes_differ_if_their_next_leaders_will():
+    text = "fives_and_threes; 6-1; 2-1 / 4-4; leader {}"
+    assert len({Node.of(Game.parse(text.format(seat))) for seat in (0, 1)}) == 2
 
 
 def position(game):
@@ -179,8 +206,8 @@ def test_a_node_is_a_value():
 
 def test_a_damaged_pickle_is_refused():
     node = Node.of(Game.new(seed=7).apply("5-4"))
-    make, (release, numbers, rules, start, ends) = node.__reduce__()
-    assert make(release, numbers, rules, start, ends) == node
+    make, (release, numbers, rules, start, ends, ended) = node.__reduce__()
+    assert make(release, numbers, rules, start, ends, ended) == node
     changed = [
         [*numbers[:at], numbers[at] + by, *numbers[at + 1 :]]
         for at in range(len(numbers))
@@ -193,9 +220,10 @@ def test_a_damaged_pickle_is_refused():
         (numbers, rules, (), ends),
         (numbers, rules, start, ends * 40),
         (numbers, rules, start),
+        (numbers, rules, start, ends, (0, None)),
     ):
         with pytest.raises(RecordError, match="damaged"):
-            make(release, *parts)
+            make(release, *parts, *[ended][: 5 - len(parts)])
 
 
 def test_another_release_refuses_a_pickled_node(monkeypatch):

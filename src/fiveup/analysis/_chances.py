@@ -130,6 +130,9 @@ class Chances:
 
     def _led_by(self, first: int, scores: tuple[int, ...], named: bool) -> list[float]:
         far = (self._rules.target - max(scores)) / self._near - 1
+        # The curve knows nothing of a team that must yet make the opening score.
+        if self._rules.opening_score and 0 in scores:
+            far = 0
         if far >= 1:
             return self._by_curve(scores, first)
         counted = self._by_count(scores, first, named)

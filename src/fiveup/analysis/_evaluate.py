@@ -35,6 +35,9 @@ class MoveValue:
     exact chance, and infinite if the budget allowed only one deal."""
     is_exact: bool = False
     """Whether `win_chance` is proved: the move forces a win, or allows a forced loss."""
+    needs_partner: bool = False
+    """Whether it is a forced win in pairs that takes perfect play by the partner, who may
+    not know where the tiles lie as well as this seat does."""
 
     def __str__(self) -> str:
         return f"{self.move}: {outlook(self)}, {self.points:+z.1f} points in this hand"
@@ -42,6 +45,8 @@ class MoveValue:
 
 def outlook(value: MoveValue) -> str:
     """Return the chance in words. A percentage is always an estimate."""
+    if value.needs_partner:
+        return "a forced win if the partner sees every tile"
     if value.is_exact:
         return "a forced win" if value.win_chance else "a forced loss"
     return f"{value.win_chance:.1%} to win"
@@ -104,14 +109,15 @@ def values_of(view: View, trials: Trials) -> tuple[MoveValue, ...]:
 
 def _value_of(move: Move, view: View, trials: Trials) -> MoveValue:
     code = move_code(move)
-    if code in trials.solved:
-        chance, margin = trials.solved[code]
-        error = trials.between_hands.error(chance)
-        return MoveValue(move, chance, float(margin), error, chance in (0, 1))
-    chance, error = mean_and_error(trials.chances[code])
-    points, _ = mean_and_error(trials.margins[code])
+    points, _ = mean_and_error(trials.margins[code] or [trials.solved[code].margin])
     if wins_at_once(view, move):
         return MoveValue(move, 1.0, points, 0.0, is_exact=True)
+    if code in trials.solved:
+        chance = trials.solved[code].chance
+        error = trials.between_hands.error(chance)
+        needs_partner = chance == 1 and view.rules.partners
+        return MoveValue(move, chance, points, error, chance in (0, 1), needs_partner)
+    chance, error = mean_and_error(trials.chances[code])
     # Winning every playout proves nothing.
     return MoveValue(
         move, min(1 - DOUBT, max(DOUBT, chance)), points, max(DOUBT, error)

@@ -72,7 +72,11 @@ class Decision:
             better = outlook(best).removesuffix(" to win")
             verdict = f"a mistake: {best.move} gives {better}"
         else:
-            verdict = f"about as good as {best.move}" if self.cost else "the best move"
+            verdict = (
+                f"too close to tell from {best.move}"
+                if self.cost
+                else "the best move found"
+            )
         return f"Hand {self.view.table.hand_number}, {self.move}: {chance}, {verdict}."
 
 
@@ -112,9 +116,10 @@ class Review:
         return printable(seat_name(self.view.seat, self.view.names))
 
     def __str__(self) -> str:
+        found = counted(len(self.mistakes), "clear mistake")
         summary = (
-            f"In {counted(len(self.decisions), 'decision')}, {self._name()} made "
-            f"{counted(len(self.mistakes), 'mistake')}."
+            f"In {counted(len(self.decisions), 'decision')} by {self._name()}, "
+            f"the review found {found if self.mistakes else 'no clear mistake'}."
         )
         if self.mistakes:
             worst = max(self.mistakes, key=lambda decision: decision.cost)

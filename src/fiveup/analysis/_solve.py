@@ -13,7 +13,7 @@ from fiveup._rules.moves import Move
 from fiveup._state.game import Game
 from fiveup.analysis._chances import chances_for
 from fiveup.analysis._moves import moves_due
-from fiveup.analysis._solver import Solver
+from fiveup.analysis._solver import UNPROVED, Solver
 from fiveup.sim._bridge import move_code, state_of
 
 
@@ -29,7 +29,7 @@ class Solution:
     nodes: int
     """How many positions were searched."""
     margins: dict[Move, int | None] = attrs.field(factory=dict, hash=False)
-    """The same for each legal move, best first. None if the limit left it unsolved."""
+    """The same for each legal move, best first. None if the limit left it unproved."""
     win_chances: dict[Move, float | None] = attrs.field(factory=dict, hash=False)
     """If the goal is the game, each move's chance of winning it, likewise. A chance of 0 or
     1 is proved, and any other rests on `win_chance`. Empty if the goal is the margin."""
@@ -57,7 +57,7 @@ class Solution:
         elif value == 0:
             return "The game is lost, whatever is played."
         elif value == 1:
-            verdict = f"{moves} sure to win the game."
+            verdict = f"{moves} sure to win the game, if every seat sees every tile."
         else:
             verdict = f"{moves} best, with about {value:.1%} to win the game."
         if None in values.values():
@@ -108,7 +108,10 @@ def solve(
         found = {code: best} | solver.values(sorted({*map(move_code, legal)} - {code}))
     values = {other: found.get(move_code(other)) for other in legal}
     ranked = sorted(legal, key=lambda m: (values[m] or (), m == move), reverse=True)
-    margins = {m: v.margin if (v := values[m]) else None for m in ranked}
+    margins = {
+        m: int(v.margin) if (v := values[m]) and v.margin != UNPROVED else None
+        for m in ranked
+    }
     odds = {m: v.chance if (v := values[m]) else None for m in ranked if to_win}
     return Solution(move, margins[move], limit - solver.nodes_left, margins, odds, line)
 

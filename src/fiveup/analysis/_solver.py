@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -15,13 +16,16 @@ from fiveup.sim._kernel.solver import BEYOND
 _STEP, _STEPS = 1 << 16, 5000
 _PROVED = _STEPS * _STEP - _STEP // 2
 
+UNPROVED = -math.inf
+
 
 class Value(NamedTuple):
     """What perfect play gives the team to move. A greater value is a better one."""
 
     chance: float
     """Of winning the game: 0 or 1 if that is forced. It is a half if the goal is the margin."""
-    margin: int
+    margin: float
+    """`UNPROVED` if the search has only bounded it."""
 
 
 class Solver:
@@ -46,8 +50,8 @@ class Solver:
     ) -> dict[int, Value]:
         """Return the value of each move for which there are nodes enough.
 
-        `quickly` stops at the first forced win, and leaves the margins of forced results
-        as they were when the results were proved.
+        `quickly` stops at the first forced win, and does not look for the margins of
+        forced results.
         """
         codes, found = list(codes), dict[int, Value]()
         # A small share first, so that one hard move cannot hide an easy win.
@@ -59,7 +63,7 @@ class Solver:
                     if quickly and value.chance == 1:
                         return found
         for code, value in [] if quickly else found.items():
-            if value.chance in (0, 1):
+            if value.margin == UNPROVED:
                 found[code] = (
                     self._searched((), code, BEYOND, self.nodes_left)[1] or value
                 )
@@ -73,7 +77,8 @@ class Solver:
         if value is None:
             return code, None
         steps = round(value / _STEP)
-        return code, Value((_STEPS + steps) / (2 * _STEPS), value - steps * _STEP)
+        margin = value - steps * _STEP if abs(value) < bound else UNPROVED
+        return code, Value((_STEPS + steps) / (2 * _STEPS), margin)
 
 
 def _worth(chances: Chances, scores: tuple[int, ...], outcome: int) -> int:

@@ -19,7 +19,7 @@ from fiveup._state.view import View, sampler_of
 from fiveup.analysis._budget import Budget
 from fiveup.analysis._chances import chances_for
 from fiveup.analysis._habits import good_player, hoarding_pays
-from fiveup.analysis._solver import Solver, Value
+from fiveup.analysis._solver import UNPROVED, Solver, Value
 from fiveup.sim._bridge import kernel_seed
 from fiveup.sim._engine import kernel
 from fiveup.sim._hidden import hidden_of
@@ -51,14 +51,20 @@ class Trials:
         self.is_known = False
 
     def solve(self, *, quickly: bool = False) -> None:
-        """If no tile is in doubt, solve what the budget allows, and try those no more."""
+        """If no tile is in doubt, solve what the budget allows, and try those no more.
+
+        Unless `quickly`, a move whose margin is not proved is still tried, for an estimate.
+        """
         state = self._hidden.only_deal
         self.is_known = state is not None
         if state is not None and self._rules.teams == 2:
             nodes = int(min(self._budget.size * _NODES_A_PLAYOUT, 10**15))
             solver = Solver(state, self._scores, self.between_hands, nodes)
             self.solved = solver.values(self.contenders, quickly=quickly)
-            self.contenders = [c for c in self.contenders if c not in self.solved]
+            done = [
+                c for c, v in self.solved.items() if quickly or v.margin != UNPROVED
+            ]
+            self.contenders = [c for c in self.contenders if c not in done]
 
     def run(self, share: float = 1, *, narrowing: bool = False) -> None:
         """Spend a share of the budget. With `narrowing`, only on moves that may be the best."""

@@ -18,14 +18,17 @@ from fiveup._rules.ends import End
 from fiveup._rules.moves import Draw, Move, Pass, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
+from fiveup._rules.winning import game_winner
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
+from fiveup._state.steps.deal import due_to_lead
 from fiveup._state.view import View, sampler_of
 from fiveup.sim._bridge import kernel_seed, move_code, options_of, state_of
 from fiveup.sim._engine import kernel
 from fiveup.sim._hidden import hidden_of
 from fiveup.sim._kernel.boards import ON_DOUBLE
 from fiveup.sim._kernel.likelihood import TASTE
+from fiveup.sim._kernel.state import NOBODY
 from fiveup.sim._nets import net_for
 from fiveup.sim._policies import Policy, player_for
 from fiveup.sim._values import root_of
@@ -56,7 +59,10 @@ class Node(kernel.Branch):
     def of(cls, game: Game) -> Self:
         """Return the node for a game, with its real hands and boneyard."""
         now = moment_of(instance(game, Game, "game"))
-        root = root_of(now.rules, now.scores, now.ends)
+        # The kernel knows nothing of resigning, or of a claim that is still open.
+        due = due_to_lead(now) if game.hand_result and not game.is_over else None
+        ended = None if now.standing.in_play else (game.winner, due)
+        root = root_of(now.rules, now.scores, now.ends, ended)
         node: Self = kernel.root_branch(cls, state_of(game), root)
         return node
 
@@ -93,6 +99,22 @@ class Node(kernel.Branch):
         def hands(self) -> tuple[tuple[Tile, ...], ...]: ...
         @property
         def ends(self) -> tuple[End, ...]: ...
+
+    @property
+    def winner(self) -> int | None:
+        """The team that has won the game, if one has."""
+        _, rules, ended, _ = kernel.parts_of(self)
+        return ended[0] if ended else game_winner(self.scores, rules, self.is_over)
+
+    @property
+    def next_leader(self) -> int | None:
+        """The seat that leads the next hand, once this one is over.
+
+        It stays None if the game is over, or if the lead is decided as for the first hand.
+        """
+        _, _, ended, seat = kernel.parts_of(self)
+        is_known = self.is_over and self.winner is None and seat != NOBODY
+        return ended[1] if ended else seat if is_known else None
 
     def code(self, move: Move | str) -> int:
         """Return the code for a real move, or for its full text, such as "5-2@5-5".
@@ -173,7 +195,8 @@ class Node(kernel.Branch):
         return hash(self.key)
 
     def _identity(self) -> tuple[object, ...]:
-        return self.key, self.gains, self._rules
+        leader = self.next_leader if self.is_over else kernel.parts_of(self)[3]
+        return self.key, self.gains, self._rules, self.winner, leader
 
     def __copy__(self) -> Self:
         return self
@@ -182,9 +205,9 @@ class Node(kernel.Branch):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        state, rules = kernel.parts_of(self)
+        state, rules, ended, _ = kernel.parts_of(self)
         start = tuple(map(operator.sub, self.scores, self.gains))
-        numbers, parts = kernel.numbers_of(state), (rules, start, self.ends)
+        numbers, parts = kernel.numbers_of(state), (rules, start, self.ends, ended)
         numbers.append(_checksum(numbers, parts))
         return type(self)._unpickle, (fiveup.__version__, numbers, *parts)
 
@@ -200,9 +223,8 @@ class Node(kernel.Branch):
             _checksum(numbers[:-1], parts)
         ]:
             raise RecordError("this pickled node is damaged")
-        rules, start, ends = parts
-        state = kernel.state_from(options_of(rules), numbers[:-1])
-        node: Self = kernel.root_branch(cls, state, root_of(rules, start, ends))
+        state = kernel.state_from(options_of(parts[0]), numbers[:-1])
+        node: Self = kernel.root_branch(cls, state, root_of(*parts))
         return node
 
     def __repr__(self) -> str:

@@ -17,11 +17,11 @@ from fiveup.sim._kernel.options import PLAIN_DOUBLE, SNIFF, SPINNER
 
 
 def root_of(
-    rules: Rules, scores: tuple[int, ...], ends: tuple[End, ...]
+    rules: Rules, scores: tuple[int, ...], ends: tuple[End, ...], ended: object = None
 ) -> kernel.Root:
     """Return the root for nodes that start with these ends, and count gains from these scores."""
     places = [8 * end.suit + end.tile.pips - end.suit for end in ends]
-    return kernel.Root(rules, scores, places, _core_values())
+    return kernel.Root(rules, scores, places, ended, _core_values())
 
 
 @functools.cache

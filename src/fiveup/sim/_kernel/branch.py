@@ -20,6 +20,7 @@ from fiveup.sim._kernel.c_types import (
     native_raising,
 )
 from fiveup.sim._kernel.net import Judge, Net, judge_plays
+from fiveup.sim._kernel.paying import next_leader
 from fiveup.sim._kernel.playing_out import Player, play_out
 from fiveup.sim._kernel.state import NOBODY, State, copy_of, key_of
 from fiveup.sim._kernel.turns import Moves, is_legal, list_moves, list_plays, make_move
@@ -32,14 +33,22 @@ class Root:
     rules: Any
     scores: tuple[int, ...]
     places: list[int]  # of the ends that are open
+    ended: (
+        Any  # None, or the winner and the next leader of a hand that was already over
+    )
     tiles: tuple[Any, ...]  # by place
     ends: tuple[Any, ...]  # by 64 * stage + place
     moves: tuple[Any, ...]  # by 8 * code + the far half of the tile covered; 7 for none
 
     def __init__(
-        self, rules: Any, scores: tuple[int, ...], places: list[int], values: Any
+        self,
+        rules: Any,
+        scores: tuple[int, ...],
+        places: list[int],
+        ended: Any,
+        values: Any,
     ) -> None:
-        self.rules, self.scores, self.places = rules, scores, places
+        self.rules, self.scores, self.places, self.ended = rules, scores, places, ended
         self.tiles, self.ends, self.moves = values
 
 
@@ -240,9 +249,11 @@ def branch_after(branch: Branch, move: Int, covered: Int) -> Any:
     return child_of(branch, move, covered)
 
 
-def parts_of(branch: Branch) -> tuple[State, Any]:
-    """Return a branch's state, which must not be changed, and its rules."""
-    return state_of(branch), branch._root.rules
+def parts_of(branch: Branch) -> tuple[State, Any, Any, int]:
+    """Return a branch's state, which must not be changed, its root's `rules` and `ended`,
+    and the `next_leader` if the hand ended here."""
+    state: State = state_of(branch)
+    return state, branch._root.rules, branch._root.ended, next_leader(state)
 
 
 def played_out(branch: Branch, player: Player) -> tuple[int, ...]:
