@@ -15,7 +15,6 @@ from fiveup._base.errors import (
 )
 from fiveup._base.public_names import _unpickle as _unpickle
 from fiveup._base.public_names import publish as _publish
-from fiveup._rules.checks.tiles_and_moves import parse_move, parse_moves, parse_tiles
 from fiveup._rules.choices import (
     BlockWinner,
     Finish,
@@ -32,6 +31,7 @@ from fiveup._rules.hand_result import BonusTerm, Ending, HandResult
 from fiveup._rules.moves import Draw, Move, Pass, Play
 from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
+from fiveup._rules.parsing import parse_move, parse_moves, parse_tiles
 from fiveup._rules.tiles import Tile
 from fiveup._state.game import Game
 from fiveup._state.layout import Layout
@@ -102,7 +102,7 @@ if _typing.TYPE_CHECKING:
     from fiveup._formats.save_reader import load
     from fiveup._inference.reneges import Renege
     from fiveup._rules.causes import Cause
-    from fiveup._rules.checks.lookups import (
+    from fiveup._rules.points import (
         points_for_count,
         points_for_pips,
         settle_hand,
@@ -129,9 +129,9 @@ else:
         "Table": "_state.table",
         "View": "_state.view",
         "load": "_formats.save_reader",
-        "points_for_count": "_rules.checks.lookups",
-        "points_for_pips": "_rules.checks.lookups",
-        "settle_hand": "_rules.checks.lookups",
+        "points_for_count": "_rules.points",
+        "points_for_pips": "_rules.points",
+        "settle_hand": "_rules.points",
     }
 
     def __getattr__(name):

@@ -119,7 +119,7 @@ class Dealt(_Kind):
     rules: Rules
     """The rules of the game."""
     seat: int | None
-    """The seat that is told; None for a spectator."""
+    """The seat that the event is for; None for a spectator."""
     tiles: tuple[Tile, ...] | None
     """That seat's tiles; None for a spectator."""
     chosen_leader: bool = attrs.field(
@@ -136,10 +136,10 @@ class Dealt(_Kind):
     """The game's tags, which only the first deal has."""
 
     def __str__(self) -> str:
-        told = self.seat is not None and self.tiles
+        has_tiles = self.seat is not None and self.tiles
         held = (
             f" {self._who(self.seat or 0)} holds {spelled(self.tiles or ())}."
-            if told
+            if has_tiles
             else ""
         )
         leader = self._who(self.leader, capital=False)

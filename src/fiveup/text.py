@@ -16,7 +16,7 @@ from fiveup.geometry import Arrangement, arrange, line
 __all__ = ["layout", "printable"]
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
-# By the sum of the ways in which lines leave a cell.
+# The character for a cell, by the sum of the directions in which lines leave it.
 _LINES = " │││─┘┐┤─└┌├─┴┬┼"
 _ASCII = str.maketrans("│─┘┐┤└┌├┴┬┼·", "|-+++++++++.")
 

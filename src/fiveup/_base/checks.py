@@ -13,7 +13,7 @@ from fiveup._base.errors import (
     Reason,
     RulesError,
     detailed,
-    refusal,
+    rules_error,
     unreadable,
 )
 from fiveup._base.wording import quoted
@@ -69,7 +69,7 @@ def listed(
     items = tuple(each if is_plain else itertools.islice(each, most + 1))
     if not is_plain and len(items) > most:
         why = f"{name} cannot have more than {length or most} entries"
-        raise refusal(why, Reason.TOO_LONG, minimum=0, maximum=length or most)
+        raise rules_error(why, Reason.TOO_LONG, minimum=0, maximum=length or most)
     if length is not None and len(items) != length:
         raise RulesError(f"{name} must have {length} entries, not {len(items)}")
     return items
@@ -98,7 +98,7 @@ def short_text(value: str, what: str, longest: int) -> str:
         raise RulesError(f"{what} must be text, not {quoted(value)}")
     if len(value) > longest:
         why = f"{what} can have {longest} characters, and this has {len(value)}"
-        raise refusal(why, Reason.TOO_LONG, minimum=0, maximum=longest)
+        raise rules_error(why, Reason.TOO_LONG, minimum=0, maximum=longest)
     return str(value)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 from typing import Self, TypeVar
 
-from fiveup._base.errors import Reason, refusal
+from fiveup._base.errors import Reason, rules_error
 from fiveup._base.wording import quoted, snake_case
 
 C = TypeVar("C", bound="Choice")
@@ -27,4 +27,4 @@ def as_choice(kind: type[C], value: object) -> C:
             return kind[tidy]
     field = snake_case(kind.__name__)
     why = f"{field} must be one of {', '.join(kind)}, not {quoted(value)}"
-    raise refusal(why, Reason.UNKNOWN_OPTION, field=field)
+    raise rules_error(why, Reason.UNKNOWN_OPTION, field=field)

@@ -215,7 +215,7 @@ def unreadable(message: str, reason: Reason, text: object) -> NotationError:
     return detailed(NotationError(message), reason, text=str(text)[:60])
 
 
-def refusal(message: str, reason: Reason, **attributes: object) -> RulesError:
+def rules_error(message: str, reason: Reason, **attributes: object) -> RulesError:
     """Return the error for a value that does not fit the rules."""
     return detailed(RulesError(message), reason, **attributes)
 

@@ -62,7 +62,7 @@ _BARE = rf"(?:double[ -]?{_HALF}|{_HALF} ?[-|/:x] ?{_HALF}|[0-6][0-6])"
 _INNER = rf" ?(?:{_BARE}|{_HALF}(?: ?, ?| ){_HALF}) ?"
 _TILE = rf"(?:\[{_INNER}\]|\({_INNER}\)|{_BARE})"
 _SIDE = f"(?:{'|'.join(SIDES)})"
-# After a mere space, a "d" is a draw.
+# A "d" that follows a space means "draw", and not the side "down".
 _PLACE = (
     rf"(?: ?@ ?| on )(?:(?P<on>{_TILE})|(?P<pips>{_HALF})|(?P<side>{_SIDE}))"
     rf"| ?\((?P<bracketed>{_SIDE})\)| (?!d\b)(?P<after>{_SIDE})"

@@ -13,7 +13,7 @@ from fiveup._cli.session import Session
 from fiveup._cli.typed import named, number, only, tidy
 from fiveup.scoresheet import Scoresheet
 
-Kept = TypeVar("Kept", Table, Scoresheet)
+Scores = TypeVar("Scores", Table, Scoresheet)
 
 HELP = """\
   claim TEAM                 claim points that were not called; or: waive
@@ -39,15 +39,15 @@ class Pending(NamedTuple):
     """What was typed for it. A save cannot hold half the end of a hand."""
 
 
-class ScoreSession(Session[Kept]):
+class ScoreSession(Session[Scores]):
     """Keeps score. Every line that changes anything is one step to undo."""
 
     def __init__(
-        self, state: Kept, options: argparse.Namespace, files: GameFiles
+        self, state: Scores, options: argparse.Namespace, files: GameFiles
     ) -> None:
         super().__init__(state, options, files)  # type: ignore[arg-type]
         self.pending = Pending()
-        self._earlier: list[tuple[str, Kept, Pending]] = []
+        self._earlier: list[tuple[str, Scores, Pending]] = []
         self.commands["sheet"] = self._print_sheet
 
     def enter(self, line: str) -> None:
@@ -128,7 +128,7 @@ class ScoreSession(Session[Kept]):
         """Take a line that is not a shared command."""
 
     @abc.abstractmethod
-    def move_on(self, state: Kept) -> None:
+    def move_on(self, state: Scores) -> None:
         """Keep and show the state after an entry."""
 
     @abc.abstractmethod
@@ -140,5 +140,5 @@ class ScoreSession(Session[Kept]):
         """Print how things stand."""
 
     @abc.abstractmethod
-    def before_loading(self) -> tuple[Kept, Pending]:
+    def before_loading(self) -> tuple[Scores, Pending]:
         """Return the state before the latest entry, which came from a save."""

@@ -16,8 +16,8 @@ from fiveup._formats.forms import plain, read, read_position, read_tiles, writte
 from fiveup._formats.kinds import event_since
 from fiveup._formats.versions import LATEST, in_version, upgraded, version_of
 from fiveup._rules.bonus import settle
-from fiveup._rules.checks.lookups import settle_hand
 from fiveup._rules.hand_result import HandResult
+from fiveup._rules.points import settle_hand
 from fiveup._rules.tiles import pips_of
 from fiveup.events import AnyEvent, Event
 
@@ -66,13 +66,13 @@ def _read_result(
 ) -> HandResult:
     """Settle the hand again from its pips, and refuse a record that says otherwise."""
     record = mapping(data, "the result")
-    told = read(HandResult, record, "the result", "terms")
-    rules, uncounted = told["rules"], told.get("uncounted", ())
-    given = [
-        None if seat in uncounted else pips for seat, pips in enumerate(told["pips"])
+    given = read(HandResult, record, "the result", "terms")
+    rules, uncounted = given["rules"], given.get("uncounted", ())
+    totals = [
+        None if seat in uncounted else pips for seat, pips in enumerate(given["pips"])
     ]
-    due = settle_hand(given, rules, went_out=told["went_out"])
-    paid = listed(told["points"], "points", rules.teams)
+    due = settle_hand(totals, rules, went_out=given["went_out"])
+    paid = listed(given["points"], "points", rules.teams)
     result = settle(
         due.pips,
         due.went_out,
@@ -80,10 +80,10 @@ def _read_result(
         tuple(map(operator.sub, listed(scores, "scores", rules.teams), paid)),
         names=names,
         uncounted=due.uncounted,
-        missed_draws=told.get("missed_draws", False),
+        missed_draws=given.get("missed_draws", False),
     )
-    if told["tiles"] is not None:
-        tiles = tuple(read_tiles(t, "tiles") for t in listed(told["tiles"], "tiles"))
+    if given["tiles"] is not None:
+        tiles = tuple(read_tiles(t, "tiles") for t in listed(given["tiles"], "tiles"))
         if tuple(map(pips_of, tiles)) != result.pips:
             raise RecordError("the result's tiles do not add up to its pips")
         result = attrs.evolve(result, tiles=tiles)

@@ -20,15 +20,15 @@ from fiveup._base.errors import RecordError
 from fiveup._base.wording import quoted
 from fiveup._formats.fields import fields
 from fiveup._formats.versions import default_of, field_since
-from fiveup._rules.checks.tiles_and_moves import (
+from fiveup._rules.hand_result import Ending, HandResult
+from fiveup._rules.moves import Move, Play
+from fiveup._rules.options import Rules
+from fiveup._rules.parsing import (
     Request,
     as_request,
     as_tiles,
     parse_move,
 )
-from fiveup._rules.hand_result import Ending, HandResult
-from fiveup._rules.moves import Move, Play
-from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
 from fiveup._state.labels import as_names, as_tags
 from fiveup._state.layout import empty_layout
@@ -37,7 +37,7 @@ from fiveup._state.steps.settling import Left
 
 
 class Form(NamedTuple):
-    """How one type of value is kept."""
+    """How one type of value is saved."""
 
     schema: str
     """The name of its definition in the schema."""
@@ -46,7 +46,7 @@ class Form(NamedTuple):
 
 
 class Field(NamedTuple):
-    """A field that is kept."""
+    """A field that is saved."""
 
     name: str
     form: Form
@@ -57,10 +57,10 @@ class Field(NamedTuple):
 
 
 @functools.cache
-def kept_fields(kind: type, key: str | None = None) -> dict[str, Field]:
+def saved_fields(kind: type, key: str | None = None) -> dict[str, Field]:
     """Return a class's fields by their keys, those that every record has first.
 
-    If no field is named `key`, the first is kept under it.
+    If no field is named `key`, the first is saved under it.
     """
     hints, found = typing.get_type_hints(kind), []
     for field in attrs.fields(kind):
@@ -84,7 +84,7 @@ def written(value: object, key: str | None = None) -> dict[str, Any]:
     kind: type = type(value)
     return {
         name: plain(held)
-        for name, field in kept_fields(kind, key).items()
+        for name, field in saved_fields(kind, key).items()
         if (held := getattr(value, field.name)) != field.default
     }
 
@@ -97,14 +97,14 @@ def read(
     key: str | None = None,
 ) -> dict[str, Any]:
     """Return the values for a class's fields, from an object that has just the `others` too."""
-    kept, values = kept_fields(kind, key), {}
+    saved, values = saved_fields(kind, key), {}
     fields(
         record,
         what,
-        [*others, *(k for k in kept if kept[k].default is attrs.NOTHING)],
-        kept,
+        [*others, *(k for k in saved if saved[k].default is attrs.NOTHING)],
+        saved,
     )
-    for name, field in kept.items():
+    for name, field in saved.items():
         if name in record:
             data = record[name]
             is_null = data is None and field.nullable
@@ -113,7 +113,7 @@ def read(
 
 
 def plain(value: Any) -> Any:
-    """Return any value that is kept as plain data."""
+    """Return any value that is saved as plain data."""
     if value is None or isinstance(value, int):
         return value
     if isinstance(value, str | Tile | Move):

@@ -40,12 +40,14 @@ SAVES = {"game": 1, "table": 1, "view": 1, "scoresheet": 2}
 _WITH_TILES, _SHEET = ("game", "table", "view"), {"scoresheet": 2}
 
 KINDS: dict[type, Kind] = {
-    Deal: Kind(None, events.Dealt, {}),  # in a save, it starts a new hand
+    # A deal is not an entry: it starts the next item of a save's `hands`.
+    Deal: Kind(None, events.Dealt, {}),
     Play: Kind(None, events.Played, dict.fromkeys(_WITH_TILES, 1)),
     Draw: Kind(None, events.Drew, dict.fromkeys(_WITH_TILES, 1)),
     Pass: Kind(None, events.Passed, dict.fromkeys(_WITH_TILES, 1)),
     Uncalled: Kind("uncalled", events.Played, dict.fromkeys(_WITH_TILES, 2)),
-    Settling: Kind("left", events.HandEnded, {"table": 1, "view": 1}),  # a game knows
+    # A game's save needs no such entry, as the tiles left follow from its deal and moves.
+    Settling: Kind("left", events.HandEnded, {"table": 1, "view": 1}),
     Adjustment: Kind("points", events.Adjusted, dict.fromkeys(SAVES, 2) | {"table": 1}),
     Claim: Kind("claim", events.Claimed, dict.fromkeys(SAVES, 2)),
     Resignation: Kind("resign", events.Resigned, dict.fromkeys(SAVES, 2)),
@@ -69,11 +71,11 @@ def event_of(
     `received` has the tiles that the seat was dealt or drew, the newest first.
     """
     step, opening, scores = after.step, after.opening, after.scores
-    told: dict[str, Any] = {"seq": seq, "names": opening.labels.names}
+    common: dict[str, Any] = {"seq": seq, "names": opening.labels.names}
     match step:
         case Deal():
             return events.Dealt(
-                **told,
+                **common,
                 hand_number=opening.hand_number,
                 leader=step.leader,
                 forced_lead=opening.forced_lead,
@@ -88,7 +90,7 @@ def event_of(
         case Play() | Uncalled():
             assert type(after.move) is Play
             return events.Played(
-                **told,
+                **common,
                 seat=after.previous.turn,
                 move=after.move,
                 count=count(after.ends),
@@ -98,20 +100,24 @@ def event_of(
             )
         case Draw():
             tile = next(received)[0] if after.turn == seat else None
-            return events.Drew(**told, seat=after.turn, tile=tile)
+            return events.Drew(**common, seat=after.turn, tile=tile)
         case Pass():
-            return events.Passed(**told, seat=after.previous.turn)
+            return events.Passed(**common, seat=after.previous.turn)
         case Settling():
             assert after.standing.result
-            return events.HandEnded(**told, result=after.standing.result, scores=scores)
+            return events.HandEnded(
+                **common, result=after.standing.result, scores=scores
+            )
         case Adjustment(team, points, note):
             return events.Adjusted(
-                **told, team=team, points=points, note=note, scores=scores
+                **common, team=team, points=points, note=note, scores=scores
             )
         case Claim(team):
-            return events.Claimed(**told, team=team, points=after.gained, scores=scores)
+            return events.Claimed(
+                **common, team=team, points=after.gained, scores=scores
+            )
         case Resignation(resigner, note):
-            return events.Resigned(**told, seat=resigner, note=note)
+            return events.Resigned(**common, seat=resigner, note=note)
     assert_never(step)
 
 

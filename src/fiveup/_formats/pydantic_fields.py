@@ -13,9 +13,9 @@ from fiveup._base.wording import snake_case
 from fiveup._formats.fields import fields
 from fiveup._formats.schema import standalone
 from fiveup._formats.versions import LATEST
-from fiveup._rules.checks.tiles_and_moves import parse_move
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.options import FIVE_UP, Rules
+from fiveup._rules.parsing import parse_move
 from fiveup._rules.tiles import Tile
 from fiveup._state.layout import Layout
 

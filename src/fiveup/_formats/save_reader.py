@@ -24,8 +24,8 @@ from fiveup._formats.json_text import loads
 from fiveup._formats.versions import upgraded
 from fiveup._formats.view_from_events import check_possible, view_after
 from fiveup._rules.checks.arguments import as_hands, as_seat, as_seed, complete_deal
-from fiveup._rules.checks.tiles_and_moves import as_tiles
 from fiveup._rules.lead import first_leader
+from fiveup._rules.parsing import as_tiles
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, game_after, game_at, secrets_of
 from fiveup._state.labels import as_labels

@@ -26,7 +26,8 @@ from fiveup.scoresheet._sheet import Scoresheet, lines_of
 Record = dict[str, Any]
 
 SINCE = {field.name: field_since(field) for field in attrs.fields(Dealt)}
-"""What a save may say of its game or of a hand, it says as the event of the deal does."""
+"""The version that brought each field of `Dealt`. A save has fields with the same names,
+such as `names` and `position`, and they came in the same versions."""
 
 
 def record_of(value: Saved) -> Record:

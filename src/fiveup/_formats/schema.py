@@ -9,7 +9,7 @@ import attrs
 
 from fiveup._base.wording import snake_case
 from fiveup._formats.event_json import EVENTS
-from fiveup._formats.forms import kept_fields
+from fiveup._formats.forms import saved_fields
 from fiveup._formats.kinds import KINDS, SAVES, event_since
 from fiveup._formats.save_writer import SINCE
 from fiveup._formats.snapshots import SNAPSHOT_VERSION
@@ -18,6 +18,7 @@ from fiveup._rules.causes import Cause
 from fiveup._rules.ends import EndKind
 from fiveup._rules.hand_result import Ending, HandResult
 from fiveup._rules.options import Rules
+from fiveup._rules.tiles import ALL_PIPS
 from fiveup._state.labels import LONGEST_NAME, LONGEST_TAG_VALUE, MOST_TAGS
 from fiveup._state.steps.settling import Settling
 from fiveup.scoresheet._steps import NextHand
@@ -138,7 +139,7 @@ _WHOLE: Schema = {"type": "integer"}
 _NATURAL, _POSITIVE, _PIPS = (
     _WHOLE | {"minimum": 0},
     _WHOLE | {"minimum": 1},
-    _whole(0, 168),
+    _whole(0, ALL_PIPS),
 )
 _TEXT: Schema = {"type": "string"}
 _FLAG: Schema = {"type": "boolean"}
@@ -166,7 +167,7 @@ def _fields(
     """Return the object that holds the fields which a class has in a version."""
     required: dict[str, Schema] = more
     optional: dict[str, Schema] = {}
-    for name, field in kept_fields(kind, key).items():
+    for name, field in saved_fields(kind, key).items():
         if field.since <= version:
             form = field.form.schema
             schema = _SIMPLE.get(form) or _ref(

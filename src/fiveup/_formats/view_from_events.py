@@ -12,8 +12,8 @@ from fiveup._formats.forms import plain, read_position
 from fiveup._formats.kinds import step_of
 from fiveup._inference.evidence import facts_by_seat, fill_slots
 from fiveup._rules.checks.arguments import as_seat
-from fiveup._rules.checks.tiles_and_moves import Request
 from fiveup._rules.moves import Draw, Play
+from fiveup._rules.parsing import Request
 from fiveup._rules.tile_sets import holds, minus, plus, tile_set
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import moment_of
@@ -30,8 +30,8 @@ MOST_EVENTS = 1_000_000  # from an iterator, which may be endless
 
 def view_from(events: Iterable[Event]) -> View:
     """See `View.from_events`."""
-    told = _checked(events)
-    first = told[0] if told else None
+    news = _checked(events)
+    first = news[0] if news else None
     if not isinstance(first, Dealt) or first.seq != 1 or first.seat is None:
         raise RecordError("a view starts from event 1, a deal that is told to one seat")
     try:
@@ -47,23 +47,23 @@ def view_from(events: Iterable[Event]) -> View:
         view = view_at_deal(now, as_seat(first.seat, rules), first.tiles or (), None)
     except FiveUpError as error:
         raise RecordError(f"event 1: {error}", hand=1) from error
-    return followed(view, told)
+    return followed(view, news)
 
 
 def followed(view: View, events: Event | Iterable[Event]) -> View:
     """See `View.follow`."""
-    told = _checked(events)
-    for event in told:
+    news = _checked(events)
+    for event in news:
         try:
             if event.seq > view.seq:
                 view = _after_event(view, event)
         except FiveUpError as error:
             hand = view.table.hand_number
             raise RecordError(f"event {event.seq}: {error}", hand) from error
-    if told:
-        since = max(0, min(event.seq for event in told) - 1)
+    if news:
+        since = max(0, min(event.seq for event in news) - 1)
         known = {event.seq: event for event in view.events(since)}
-        for event in told:
+        for event in news:
             if known.get(event.seq) != event:
                 raise RecordError(
                     f"event {event.seq} is at odds with this view, "
@@ -76,13 +76,13 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
 def _checked(events: Event | Iterable[Event]) -> tuple[AnyEvent, ...]:
     try:
         given = (events,) if isinstance(events, Event) else events
-        told = listed(given, "events", most=MOST_EVENTS)
-        for event in told:
+        news = listed(given, "events", most=MOST_EVENTS)
+        for event in news:
             if not isinstance(event, AnyEvent):
                 raise RecordError(
                     f"each must be an Event of some kind, not {type(event).__name__}"
                 )
-        return cast(tuple[AnyEvent, ...], told)
+        return cast(tuple[AnyEvent, ...], news)
     except FiveUpError as error:
         raise RecordError(
             f"{error}; read JSON with Event.from_json or from_dict"

@@ -61,8 +61,10 @@ def _conflict(facts: list[Fact], claims: set[int], hand_size: int) -> set[int]:
     """Return claims that cannot all be true, none of them needless; or none."""
 
     def possible(believed: set[int]) -> bool:
-        kept = [f if f.seq in believed else f._replace(lacked=NO_TILES) for f in facts]
-        return fill_slots(kept, hand_size) is not None
+        trusted = [
+            f if f.seq in believed else f._replace(lacked=NO_TILES) for f in facts
+        ]
+        return fill_slots(trusted, hand_size) is not None
 
     if possible(claims):
         return set()

@@ -8,7 +8,7 @@ from fiveup._base.public_names import published
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import (
     DIVISORS,
-    count_points,
+    earned,
     kept,
     points_for,
     too_small_to_get_in,
@@ -46,12 +46,15 @@ class Cause(enum.StrEnum):
 def points_by_cause(
     count: int, rules: Rules, *, went_out: bool = False, capicu: bool = False
 ) -> dict[Cause, int]:
-    """Return the parts of what a play earns."""
+    """Return the parts of what a play has `earned`. Each is what its rule adds to the rest."""
     names = {5: Cause.FIVES, 3: Cause.THREES}
     causes = {names[d]: points_for(count, d, rules) for d in DIVISORS[rules.scoring]}
-    causes[Cause.LEAST_COUNT] = count_points(count, rules) - sum(causes.values())
-    causes[Cause.WENT_OUT] = went_out * rules.out_bonus
-    causes[Cause.CAPICU] = capicu * rules.capicu_bonus
+    for cause, so_far in (
+        (Cause.LEAST_COUNT, earned(count, rules, went_out=False)),
+        (Cause.WENT_OUT, earned(count, rules, went_out=went_out)),
+        (Cause.CAPICU, earned(count, rules, went_out=went_out, capicu=capicu)),
+    ):
+        causes[cause] = so_far - sum(causes.values())
     return {cause: points for cause, points in causes.items() if points}
 
 

@@ -106,6 +106,7 @@ def _make(high: int, low: int) -> Tile:
 
 
 TILES = tuple(_make(high, low) for high in range(7) for low in range(high + 1))
+ALL_PIPS = sum(tile.pips for tile in TILES)
 TILE_BY_TEXT = {str(tile): tile for tile in TILES}
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fiveup._rules.going_out import Held
-from fiveup._rules.moves import DRAW, PASS, Move, Play
+from fiveup._rules.moves import DRAW, PASS, Draw, Move, Play
 from fiveup._rules.options import Rules
 
 
@@ -35,8 +35,10 @@ def left_to_draw(boneyard_size: int, rules: Rules) -> int:
     return boneyard_size - rules.reserve
 
 
-def next_seat(seat: int, held: Held, rules: Rules) -> int:
-    """After a play or a pass the turn goes round, skipping any seat with no tiles."""
+def seat_after(seat: int, move: Move, held: Held, rules: Rules) -> int:
+    """A seat that draws keeps the turn. Otherwise it goes round, past any seat with no tiles."""
+    if type(move) is Draw:
+        return seat
     while True:
         seat = (seat + 1) % rules.players
         if held[seat]:

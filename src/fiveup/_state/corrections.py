@@ -12,14 +12,14 @@ from fiveup._base.errors import (
     FiveUpError,
     Reason,
     RulesError,
-    refusal,
     reworded,
+    rules_error,
     unreadable,
 )
 from fiveup._base.notation import read_moves
 from fiveup._base.wording import quoted
-from fiveup._rules.checks.tiles_and_moves import Request, as_request, request_of
 from fiveup._rules.moves import Draw, Pass, Play
+from fiveup._rules.parsing import Request, as_request, request_of
 from fiveup._rules.tiles import Tile
 from fiveup._state import leftovers
 from fiveup._state.labels import as_note
@@ -150,5 +150,5 @@ def _again(old: Moment, now: Moment, renamed: dict[Tile, Tile]) -> list[Step]:
         if due is not None and due != step.leader:
             why = f"{now.name_of(due)} would lead, not {now.name_of(step.leader)}"
             advice = "if so, correct that event first"
-            raise refusal(f"{why}; {advice}", Reason.WRONG_SEAT, seats=(due,))
+            raise rules_error(f"{why}; {advice}", Reason.WRONG_SEAT, seats=(due,))
     return [step]

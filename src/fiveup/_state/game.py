@@ -20,11 +20,11 @@ from fiveup._rules.checks.arguments import (
     as_seed,
     complete_deal,
 )
-from fiveup._rules.checks.tiles_and_moves import Request, Tiles, as_tiles
 from fiveup._rules.deal import DealtTiles, deal, shuffle
 from fiveup._rules.matching import NoEndFits
 from fiveup._rules.moves import DRAW, PASS, Draw, Move, MoveLike, Play
 from fiveup._rules.options import Rules
+from fiveup._rules.parsing import Request, Tiles, as_tiles
 from fiveup._rules.tile_sets import TileSet, minus, plus, tile_set, tiles_in
 from fiveup._rules.tiles import Tile
 from fiveup._state.labels import Labels, as_labels
@@ -265,7 +265,8 @@ class Game(Referee):
         """
         now, secrets, hands = self._now, self._secrets, [*self._hands]
         turn, hand = now.turn, hands[now.turn]
-        # The usual moves skip the checks that are there to say why one is refused.
+        # For speed, the usual moves skip `checked_move`. A play of a tile that is held is
+        # simply tried, and is found to be illegal by catching `NoEndFits` below.
         if type(move) is Play:
             hands[turn] = rest = minus(hand, move.tile)
             usual = rest != hand and (now.ends or not now.opening.forced_lead)

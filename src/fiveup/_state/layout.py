@@ -12,11 +12,11 @@ from fiveup._base.quick import quick
 from fiveup._base.wording import spelled
 from fiveup._rules import lead, matching
 from fiveup._rules.checks.arguments import as_rules
-from fiveup._rules.checks.tiles_and_moves import as_request
 from fiveup._rules.count import count
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Play
 from fiveup._rules.options import FIVE_UP, Rules
+from fiveup._rules.parsing import as_request
 from fiveup._rules.scoring import count_points
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.tile_sets import ALL_TILES, TileSet, tile_set

@@ -16,8 +16,8 @@ from fiveup._base.errors import (
 from fiveup._base.notation import read_line, read_moves
 from fiveup._base.sides import Sides
 from fiveup._base.wording import quoted, spelled
-from fiveup._rules.checks.tiles_and_moves import request_of
 from fiveup._rules.moves import Draw, Pass, Play
+from fiveup._rules.parsing import request_of
 from fiveup._rules.tiles import Tile, TileLike, as_tile
 from fiveup._state.misplays import checked_play, illegal, not_a_play
 

@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from fiveup._base.checks import LARGEST, listed
-from fiveup._base.errors import Reason, RulesError, refusal, reworded
+from fiveup._base.errors import Reason, RulesError, reworded, rules_error
 from fiveup._base.wording import counted, spelled
-from fiveup._rules.checks.lookups import as_pips
-from fiveup._rules.checks.tiles_and_moves import as_tiles
+from fiveup._rules.parsing import as_tiles
+from fiveup._rules.points import as_pips
 from fiveup._rules.tile_sets import holds, minus, tiles_in
 from fiveup._rules.tiles import as_tile
 from fiveup._rules.turn import left_to_draw
@@ -65,9 +65,9 @@ def _digits(now: Moment, seat: int, text: str) -> int | str:
 
 
 def fault(
-    now: Moment, hands: tuple[Left, ...], *, missed_draws: bool, exact: bool
+    now: Moment, hands: tuple[Left, ...], *, missed_draws: bool, jointly: bool
 ) -> RulesError | None:
-    """Return why the seats cannot hold this, if they cannot. `exact` is as in `why_impossible`."""
+    """Return why the seats cannot hold this, if so. `jointly` is as in `why_impossible`."""
     spare = left_to_draw(now.boneyard_size, now.rules) if missed_draws else 0
     unseen, totals = now.unplayed, []
     for seat, (hand, size) in enumerate(zip(hands, now.hand_sizes, strict=True)):
@@ -77,7 +77,7 @@ def fault(
             most = size + (spare if size else 0)
             if not size <= len(hand) <= most:
                 why = f"{now.name_of(seat)} holds {counted(size, 'tile')}, but the tiles given are"
-                return refusal(
+                return rules_error(
                     f"{why} [{spelled(hand)}]",
                     Reason.WRONG_HAND_SIZE,
                     seats=(seat,),
@@ -88,7 +88,7 @@ def fault(
             for tile in hand:
                 if not holds(unseen, tile):
                     why = f"cannot hold {tile}: it is on the table or given twice"
-                    return refusal(
+                    return rules_error(
                         f"{now.name_of(seat)} {why}",
                         Reason.ALREADY_PLAYED,
                         seats=(seat,),
@@ -99,7 +99,7 @@ def fault(
     pool = sorted(tile.pips for tile in tiles_in(unseen))
     if spare and can_be_dealt(totals, pool, spare):
         return None
-    error = why_impossible(totals, pool, now.opening.labels.names, exact=exact)
+    error = why_impossible(totals, pool, now.opening.labels.names, jointly=jointly)
     if error and spare:
         return reworded(error, f"{error}, nor would more draws explain it")
     return error

@@ -11,9 +11,9 @@ from fiveup._base.errors import (
     Reason,
     unreadable,
 )
-from fiveup._rules.checks.tiles_and_moves import Request
 from fiveup._rules.matching import come_to_the_same
 from fiveup._rules.moves import Move, Play
+from fiveup._rules.parsing import Request
 
 if TYPE_CHECKING:
     from fiveup._state.layout import Layout

@@ -48,7 +48,7 @@ class Opening:
     position: Position | None
     """Where a first hand was set up, not dealt."""
     points: tuple[int, ...] = attrs.field(eq=False)
-    """What each count scores: kept here, as every play asks."""
+    """What each count scores. Every play looks it up, so it is stored here."""
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -139,10 +139,10 @@ class Moment:
         left = left or (opening.hand_sizes, ALL_TILES & ~laid)
         for seat, move in moves:
             left = left_after(left, seat, move)
-        self.knowing(left)
+        self.remember_tiles_left(left)
         return left
 
-    def knowing(self, left: TilesLeft) -> Moment:
+    def remember_tiles_left(self, left: TilesLeft) -> Moment:
         """Remember what `tiles_left` gives, and return this same moment."""
         object.__setattr__(self, "_known", (left, (self._known or _NEITHER)[1]))
         return self

@@ -16,16 +16,16 @@ from fiveup._base.errors import (
     FiveUpError,
     NotationError,
     Reason,
-    refusal,
     reworded,
+    rules_error,
     unreadable,
 )
 from fiveup._base.notation import plain_text
 from fiveup._base.wording import quoted, spelled
-from fiveup._rules.checks.tiles_and_moves import parse_tiles
 from fiveup._rules.lead import rank
 from fiveup._rules.moves import Play
 from fiveup._rules.options import Rules
+from fiveup._rules.parsing import parse_tiles
 from fiveup._rules.tiles import Tile
 from fiveup._rules.turn import left_to_draw
 from fiveup._state.at_table import moment_of
@@ -142,11 +142,11 @@ def read_game(text: str, seed: int | None) -> Game:
     game = Game.from_position(
         layout, hands, boneyard=boneyard, scores=scores, seed=seed, **numbers
     )
-    if forced:  # so it is a whole deal
+    if forced:  # no tile has been led, so the position is a whole deal
         game = Game.from_deal(hands, game.boneyard, layout.rules, None, scores, seed)
         if game.turn != (turn := numbers.get("turn", game.turn)):
             why = f"seat {game.turn} has the tile that must be led, not seat {turn}"
-            raise refusal(why, Reason.WRONG_SEAT, seats=(game.turn,))
+            raise rules_error(why, Reason.WRONG_SEAT, seats=(game.turn,))
     return game
 
 
@@ -167,7 +167,7 @@ def read_view(text: str) -> View:
     if not forced:
         return view
     if set(sizes) != {layout.rules.hand_size}:
-        raise refusal(
+        raise rules_error(
             "a forced lead comes only after a whole deal", Reason.IMPOSSIBLE_POSITION
         )
     check_forced_lead(hand, seat, view.turn, layout.rules)

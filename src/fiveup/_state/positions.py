@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import attrs
 
 from fiveup._base.checks import instance, listed, whole_number
-from fiveup._base.errors import Reason, RulesError, refusal
+from fiveup._base.errors import Reason, RulesError, rules_error
 from fiveup._base.public_names import published
 from fiveup._base.since import since
 from fiveup._base.wording import counted, spelled
@@ -135,14 +135,14 @@ def check_forced_lead(
     lower = sum(rank(tile) <= rank(mine) for tile in TILES)
     if seat != leader and lower == len(TILES):
         why = f"seat {seat} has the tile that must be led, not seat {leader}"
-        raise refusal(why, Reason.WRONG_SEAT, seats=(seat,))
+        raise rules_error(why, Reason.WRONG_SEAT, seats=(seat,))
     if seat == leader and lower < rules.hand_size * rules.players:
         why = f"seat {seat} cannot lead: another must hold a higher tile than {mine}"
-        raise refusal(why, Reason.WRONG_SEAT)
+        raise rules_error(why, Reason.WRONG_SEAT)
 
 
 def _impossible(why: str) -> RulesError:
-    return refusal(why, Reason.IMPOSSIBLE_POSITION)
+    return rules_error(why, Reason.IMPOSSIBLE_POSITION)
 
 
 def check_hand(

@@ -11,9 +11,9 @@ from fiveup._base.checks import whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._base.public_names import published
 from fiveup._rules.causes import Cause, points_by_cause, with_any_drop
-from fiveup._rules.checks.tiles_and_moves import as_request
 from fiveup._rules.count import count
 from fiveup._rules.moves import MoveLike, Play
+from fiveup._rules.parsing import as_request
 from fiveup._rules.prose.count import CountExplanation, explained
 from fiveup._rules.prose.gains import why_it_scores
 from fiveup._rules.teams import team_of

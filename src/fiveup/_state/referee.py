@@ -1,4 +1,4 @@
-"""What a `Game` and a `Table` can both be told, apart from moves."""
+"""The methods that a `Game` and a `Table` share for claims, adjustments and resigning."""
 
 from __future__ import annotations
 

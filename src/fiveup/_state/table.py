@@ -9,12 +9,12 @@ import attrs
 
 import fiveup
 from fiveup._base.checks import flag
-from fiveup._base.errors import Reason, refusal
+from fiveup._base.errors import Reason, rules_error
 from fiveup._base.public_names import published
 from fiveup._rules.checks.arguments import as_rules, as_seat, as_team
-from fiveup._rules.checks.tiles_and_moves import Tiles, as_request
 from fiveup._rules.moves import Move, MoveLike
 from fiveup._rules.options import Rules
+from fiveup._rules.parsing import Tiles, as_request
 from fiveup._rules.prose.names import seat_name, team_name
 from fiveup._state.labels import as_labels
 from fiveup._state.moment import Moment
@@ -164,7 +164,7 @@ class Table(Referee):
         if leader is None:
             way = self.rules.first_lead.replace("_", " ")
             why = f"the next lead goes by {way}; say which seat leads"
-            raise refusal(why, Reason.LEADER_NEEDED)
+            raise rules_error(why, Reason.LEADER_NEEDED)
         return Table(take(self._now, Deal(leader)))
 
     def correct(

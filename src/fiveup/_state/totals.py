@@ -7,7 +7,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from fiveup._base.errors import Reason, RulesError, refusal
+from fiveup._base.errors import Reason, RulesError, rules_error
 from fiveup._base.wording import counted, in_words, printable
 from fiveup._rules.prose.names import seats_name
 
@@ -67,11 +67,11 @@ def can_be_dealt(holdings: list[Holding], pool: list[int], spare: int = 0) -> bo
 
 
 def why_impossible(
-    holdings: list[Holding], pool: list[int], names: tuple[str, ...], *, exact: bool
+    holdings: list[Holding], pool: list[int], names: tuple[str, ...], *, jointly: bool
 ) -> RulesError | None:
     """Return why these totals cannot be true, by the fewest seats that show it.
 
-    Without `exact`, each group of seats is only checked as if it were one hand.
+    Without `jointly`, each group of seats is only checked as if it were one hand.
     """
     for group in _groups(holdings):
         seats = tuple(held.seat for held in group)
@@ -84,13 +84,13 @@ def why_impossible(
             elif least == most:
                 truth = f"it must be {least}"
             why = f"{counted(pips, 'pip')} on {counted(tiles, 'tile')}: {truth}"
-        elif exact and not can_be_dealt(list(group), pool):
+        elif jointly and not can_be_dealt(list(group), pool):
             each = in_words([held.pips for held in group])
             why = f"{each} pips: they would need the same tile"
         else:
             continue
         why = f"{printable(seats_name(seats, names))} cannot have {why}"
-        return refusal(
+        return rules_error(
             why, Reason.IMPOSSIBLE_PIPS, seats=seats, minimum=least, maximum=most
         )
     return None

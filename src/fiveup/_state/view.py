@@ -15,8 +15,8 @@ from fiveup._base.public_names import published
 from fiveup._base.trail import Trail
 from fiveup._base.wording import spelled
 from fiveup._rules.checks.arguments import as_seat
-from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
 from fiveup._rules.moves import Draw, Move, Play
+from fiveup._rules.parsing import Tiles, as_tiles
 from fiveup._rules.teams import team_of
 from fiveup._rules.tile_sets import TileSet, minus, tile_set, tiles_in
 from fiveup._rules.tiles import Tile

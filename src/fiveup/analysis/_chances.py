@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fiveup._base.checks import LARGEST, listed, whole_number
-from fiveup._base.errors import Reason, refusal
+from fiveup._base.errors import Reason, rules_error
 from fiveup._rules.checks.arguments import as_rules, as_seat
 from fiveup._rules.lead import is_forced
 from fiveup._rules.options import Rules
@@ -68,7 +68,7 @@ def win_chance(
     checked = tuple(whole_number(score, "a score", -LARGEST, most) for score in given)
     if rules.finish != "end_of_hand" and sum(s >= rules.target for s in checked) > 1:
         why = f"the game ends when one team has {rules.target}, so two cannot have"
-        raise refusal(why, Reason.IMPOSSIBLE_POSITION)
+        raise rules_error(why, Reason.IMPOSSIBLE_POSITION)
     seat = None if leader is None else as_seat(leader, rules, "leader")
     chances = chances_for(rules, rough=False).between_hands(checked, seat)
     return tuple(round(chance, 12) for chance in chances)
@@ -144,7 +144,7 @@ class Chances:
     def _by_curve(self, scores: tuple[int, ...], first: int) -> list[float]:
         gain, swing, lead = self.pace
         second, best = sorted(scores)[-2:]
-        # The game ends by the time that the best team gets there, even if the next is far off.
+        # The game is over once the best team reaches the target, however far off the next is.
         to_go = self._rules.target - best
         hands = (to_go + min(to_go, (best - second) / 2)) / gain
         scale = _LOGISTIC / swing / math.sqrt(hands)
@@ -192,9 +192,9 @@ def _pace_of(hands: list[kernel.Hand], teams: int) -> Pace:
         seat: [int(seat != NOBODY and seat % teams == team) for team in range(teams)]
         for seat in range(NOBODY, 4)
     }
-    kept = sum([edge(leads[leader]) for _, leader in results]) / size
-    # The lead is worth its edge in this hand, and as much again so often as it is kept.
-    lead = sum([edge(gains) for gains, _ in results]) / size / max(1 - kept, 0.1)
+    stays = sum([edge(leads[leader]) for _, leader in results]) / size
+    # The lead is worth its edge in this hand, and as much again each time that it stays.
+    lead = sum([edge(gains) for gains, _ in results]) / size / max(1 - stays, 0.1)
     gaps = [
         gains[0] - gains[-1] + lead * (leads[leader][0] - leads[leader][-1])
         for gains, leader in results

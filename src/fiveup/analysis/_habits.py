@@ -19,10 +19,10 @@ def whatever_the_score(rules: Rules) -> Rules:
     return attrs.evolve(rules, finish="end_of_hand", opening_score=0)
 
 
-def good_player(rules: Rules, seed: int, whims: int = 0) -> kernel.Player:
+def good_player(rules: Rules, seed: int, random_one_in: int = 0) -> kernel.Player:
     """Return the learned policy, which also takes the boneyard where that pays."""
     hoarders = 0b1111 if hoarding_pays(rules) else 0
-    return kernel.learned_player(net_for(rules), seed, hoarders, whims)
+    return kernel.learned_player(net_for(rules), seed, hoarders, random_one_in)
 
 
 @functools.lru_cache(maxsize=256)

@@ -28,9 +28,9 @@ from fiveup.sim._kernel.boards import DRAW
 _FEWEST_ROUNDS = 24  # if the budget allows, so that an error can be estimated
 _MOST_DEALS = 32  # in a round
 _GIVE_UP = 2.0  # a move that is so many errors behind the best is tried no more
-_NODES_A_PLAYOUT = 50  # which take about half its time
+_NODES_A_PLAYOUT = 50  # solving so many takes about half the time of one playout
 # Playouts with no tile in doubt would all be alike, so one play in so many is random.
-_WHIMS = 8
+_RANDOM_ONE_IN = 8
 
 
 class Trials:
@@ -71,9 +71,9 @@ class Trials:
         budget = Budget(self._budget.playouts * share, self._budget.seconds * share)
         spent = rounds = 0
         chance, teams = functools.cache(self._chance), self._rules.teams
-        whims = _WHIMS * (self.is_known or hoarding_pays(self._rules))
+        random_one_in = _RANDOM_ONE_IN * (self.is_known or hoarding_pays(self._rules))
         table, clues = self._hidden.clues
-        player = good_player(self._rules, kernel_seed(self._rng), whims)
+        player = good_player(self._rules, kernel_seed(self._rng), random_one_in)
         deals = budget.size / len(self.contenders) / _FEWEST_ROUNDS
         deals = max(1, int(min(_MOST_DEALS, deals)))
         while True:
@@ -99,7 +99,7 @@ class Trials:
         return max(self.contenders, key=lambda code: sum(self._worths(code)))
 
     def _worths(self, code: int) -> list[float]:
-        # The margin only parts moves that win every playout, or lose every one.
+        # The margin only breaks a tie, as when two moves win every playout.
         weight = 0.001 / self.between_hands.pace.swing
         rounds = zip(self.chances[code], self.margins[code], strict=True)
         return [chance + weight * margin for chance, margin in rounds]

@@ -92,7 +92,7 @@ class _Margin:
 
     def __init__(self) -> None:
         self._sets, self._latest = 0, (0.0, 0)
-        # Of margins m and hands h over the sets: m, h, mm, mh and hh.
+        # Sums over the sets of deals, with m a set's margin and h its hands: m, h, mm, mh, hh.
         self._sums = [0.0] * 5
 
     def add(self, margin: float, hands: int, *, new_set: bool) -> None:

@@ -85,7 +85,7 @@ class SearchBot:
                 return rng.choice(legal)
             budget = budget._replace(playouts=_LEVELS[self._level].playouts)
         if self._level == "expert" and view.rules.teams > 2:
-            # Its time goes on the chances instead, as far more scores can come about.
+            # More teams make far more scores to find the chances of, which takes the time saved.
             budget = budget._replace(playouts=budget.playouts * 2 // 3)
         if wins_at_once(view, greediest := next(iter(choices.values()))):
             return greediest

@@ -19,8 +19,8 @@ from fiveup.geometry._shapes import (
 
 ALWAYS_WIDE_ENOUGH = 48
 
-# From the best picture to the worst: may strangers touch, may a join be off centre, and
-# how many positions are tried.
+# From the best picture to the worst: whether tiles that are not joined may touch, whether
+# a join may be off centre, and how many positions are tried.
 _STANDARDS = (
     (False, False, 2000),
     (True, False, 5000),

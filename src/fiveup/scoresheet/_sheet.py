@@ -9,9 +9,9 @@ import attrs
 
 from fiveup._base.trail import Trail, trail
 from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
-from fiveup._rules.checks.lookups import pips_to_give
 from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
+from fiveup._rules.points import pips_to_give
 from fiveup._rules.prose.names import team_name
 from fiveup._state.labels import Labels, as_labels
 from fiveup._state.refusals import nothing_to_undo

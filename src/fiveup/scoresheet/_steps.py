@@ -7,20 +7,20 @@ from typing import TypeAlias
 import attrs
 
 from fiveup._base.checks import LARGEST, flag, integer, whole_number
-from fiveup._base.errors import FiveUpError, Reason, RulesError, refusal, reworded
+from fiveup._base.errors import FiveUpError, Reason, reworded, rules_error
 from fiveup._base.since import since
 from fiveup._base.trail import Trail
 from fiveup._rules.bonus import settle
 from fiveup._rules.checks.arguments import as_team
 from fiveup._rules.checks.bounds import check_count, check_pips
-from fiveup._rules.checks.lookups import settle_hand
 from fiveup._rules.hand_result import pips_given
 from fiveup._rules.muggins import holds_up_settling
+from fiveup._rules.points import settle_hand
 from fiveup._rules.prose.names import Names
 from fiveup._rules.scoring import HIGHEST_COUNT, earned
 from fiveup._rules.standing import Standing, added, after_play, after_settling
 from fiveup._rules.teams import seats_of, team_of
-from fiveup._rules.tiles import TILES, pips_of
+from fiveup._rules.tiles import ALL_PIPS
 from fiveup._state.refusals import cannot, check_goes_on
 from fiveup._state.steps import ScoreStep
 from fiveup._state.steps.adjustment import Adjustment
@@ -86,18 +86,21 @@ class HandEnd:
         due = settle_hand(self.pips, line.standing.rules, went_out=self.went_out)
         if new:
             check_pips(due.pips, due.rules, names)
-        if sum(due.pips) > pips_of(TILES):
-            raise RulesError(
-                f"the hands cannot have {sum(due.pips)} pips: the set has 168"
+        if sum(due.pips) > ALL_PIPS:
+            raise rules_error(
+                f"the hands cannot have {sum(due.pips)} pips: the set has {ALL_PIPS}",
+                Reason.IMPOSSIBLE_PIPS,
             )
         last, team = line.last_count, None if due.went_out is None else due.winner
         if last and last.went_out and last.team != team:
             why = f"the latest count says that team {last.team} went out"
-            raise refusal(why, Reason.WRONG_SEAT, seats=seats_of(last.team, due.rules))
+            raise rules_error(
+                why, Reason.WRONG_SEAT, seats=seats_of(last.team, due.rules)
+            )
         _check_no_claim_waits(line.standing, team)
         if flag(self.capicu, "capicu") and team is None:
             why = "a capicú is a way of going out, so say who went out"
-            raise refusal(why, Reason.WRONG_SEAT)
+            raise rules_error(why, Reason.WRONG_SEAT)
         return HandEnd(pips_given(due), due.went_out, self.capicu)
 
     def after(self, standing: Standing, names: Names) -> Standing:
@@ -130,9 +133,8 @@ def take(lines: Trail[Line], step: SheetStep, names: Names, *, new: bool) -> Lin
         return _after(line, _checked(line, step, new=new))
     step = step.checked(line, names, new=new)
     line = _with_the_last_tile(Trail(line, lines.before), step, new=new)
-    if (
-        line.standing.winner is not None
-    ):  # a play won the game, so the hand is not settled
+    # If a play won the game, the hand is not settled.
+    if line.standing.winner is not None:
         return attrs.evolve(line, step=step)
     return attrs.evolve(line, step=step, standing=step.after(line.standing, names))
 

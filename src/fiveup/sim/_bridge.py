@@ -14,7 +14,7 @@ from fiveup._rules.moves import Draw, Move, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import points_by_count
 from fiveup._rules.tile_sets import ALL_TILES, NO_TILES, TileSet, as_bits
-from fiveup._rules.tiles import TILES, pips_of
+from fiveup._rules.tiles import ALL_PIPS
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, hands_of
 from fiveup._state.labels import as_labels
@@ -61,7 +61,7 @@ def options_of(rules: Rules) -> kernel.Options:
         "finish": getattr(options, rules.finish.name),
         "unit": unit_of(rules),
     }
-    by_pips = [pip_points(pips, rules) for pips in range(pips_of(TILES) + 1)]
+    by_pips = [pip_points(pips, rules) for pips in range(ALL_PIPS + 1)]
     return kernel.Options(numbers, list(points_by_count(rules)), by_pips)
 
 

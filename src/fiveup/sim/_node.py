@@ -13,10 +13,10 @@ from fiveup._base.checks import flag, instance, integer
 from fiveup._base.errors import FiveUpError, IllegalMoveError, Reason, RecordError
 from fiveup._base.wording import printable, quoted, spelled
 from fiveup._inference.sampler import as_rng
-from fiveup._rules.checks.tiles_and_moves import parse_move
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Draw, Move, Pass, Play
 from fiveup._rules.options import Rules
+from fiveup._rules.parsing import parse_move
 from fiveup._rules.tiles import Tile
 from fiveup._rules.winning import game_winner
 from fiveup._state.at_table import moment_of
@@ -27,7 +27,7 @@ from fiveup.sim._bridge import kernel_seed, move_code, options_of, state_of
 from fiveup.sim._engine import kernel
 from fiveup.sim._hidden import hidden_of
 from fiveup.sim._kernel.boards import ON_DOUBLE
-from fiveup.sim._kernel.likelihood import TASTE
+from fiveup.sim._kernel.likelihood import TEMPERATURE
 from fiveup.sim._kernel.state import NOBODY
 from fiveup.sim._nets import net_for
 from fiveup.sim._policies import Policy, player_for
@@ -144,7 +144,9 @@ class Node(kernel.Branch):
             return dict.fromkeys(codes, 1.0)
         worths = kernel.judged_plays(self, net_for(self._rules))
         best = max(worths.values())
-        odds = {c: math.exp((worth - best) / TASTE) for c, worth in worths.items()}
+        odds = {
+            c: math.exp((worth - best) / TEMPERATURE) for c, worth in worths.items()
+        }
         total, ranked = sum(odds.values()), sorted(codes, key=lambda c: -odds.get(c, 0))
         return {code: odds.get(code, 0) / total for code in ranked}
 

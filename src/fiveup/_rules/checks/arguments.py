@@ -7,11 +7,11 @@ import os
 from collections.abc import Iterable
 
 from fiveup._base.checks import LARGEST, integer, listed, whole_number
-from fiveup._base.errors import Reason, RulesError, refusal
+from fiveup._base.errors import Reason, RulesError, rules_error
 from fiveup._base.wording import quoted, spelled
-from fiveup._rules.checks.tiles_and_moves import Tiles, as_tiles
 from fiveup._rules.deal import DealtTiles
 from fiveup._rules.options import FIVE_UP, Rules
+from fiveup._rules.parsing import Tiles, as_tiles
 from fiveup._rules.tile_sets import ALL_TILES, tile_set
 from fiveup._rules.tiles import TILES, Tile
 
@@ -58,7 +58,9 @@ def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
     start = tuple(whole_number(score, "a score", -most, most) for score in given)
     if max(start) >= rules.target and rules.finish != "end_of_hand":
         why = f"scores must start below the target, {rules.target}"
-        raise refusal(why, Reason.OUT_OF_RANGE, minimum=-most, maximum=rules.target - 1)
+        raise rules_error(
+            why, Reason.OUT_OF_RANGE, minimum=-most, maximum=rules.target - 1
+        )
     return start
 
 
@@ -90,10 +92,10 @@ def complete_deal(
         "repeated": [tile for tile in TILES if tiles.count(tile) > 1],
         "missing": [tile for tile in TILES if tile not in tiles],
     }
-    told = "; ".join(
+    listing = "; ".join(
         f"{fault}: {spelled(some)}" for fault, some in faults.items() if some
     )
     what = "a position, with its layout," if laid else "a deal"
-    raise refusal(
-        f"{what} needs the 28 tiles once each; {told}", Reason.IMPOSSIBLE_POSITION
+    raise rules_error(
+        f"{what} needs the 28 tiles once each; {listing}", Reason.IMPOSSIBLE_POSITION
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 
-from fiveup._base.errors import Reason, refusal
+from fiveup._base.errors import Reason, rules_error
 from fiveup._base.wording import printable
 from fiveup._rules.deal import undealt
 from fiveup._rules.options import Rules
@@ -36,7 +36,7 @@ def check_count(count: int, rules: Rules) -> None:
         why = (
             f"no layout counts {f'over {most}' if count > most else count} in this game"
         )
-        raise refusal(why, Reason.IMPOSSIBLE_COUNT, minimum=0, maximum=most)
+        raise rules_error(why, Reason.IMPOSSIBLE_COUNT, minimum=0, maximum=most)
 
 
 def check_pips(pips: tuple[int, ...], rules: Rules, names: Names) -> None:
@@ -48,7 +48,7 @@ def check_pips(pips: tuple[int, ...], rules: Rules, names: Names) -> None:
         if (held := sum(pips[seat] for seat in seats)) > most:
             who = printable(seats_name(seats, names))
             why = f"{who} cannot have {held} pips: {tiles} tiles hold {most} at most"
-            raise refusal(
+            raise rules_error(
                 why, Reason.IMPOSSIBLE_PIPS, seats=tuple(seats), minimum=0, maximum=most
             )
 

@@ -11,7 +11,7 @@ import attrs
 
 from fiveup._base.checks import flag, integer, whole_number
 from fiveup._base.choice import as_choice
-from fiveup._base.errors import Reason, RulesError, detailed, refusal
+from fiveup._base.errors import Reason, RulesError, detailed, rules_error
 from fiveup._base.wording import quoted
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def read_options(
             typed = name[:60] if isinstance(name, str) else ""
             (nearest,) = difflib.get_close_matches(typed.lower(), known, 1, cutoff=0)
             why = f"there is no option {quoted(name)}; the nearest is {nearest!r}"
-            raise refusal(why, Reason.UNKNOWN_OPTION, field=typed or None)
+            raise rules_error(why, Reason.UNKNOWN_OPTION, field=typed or None)
     return {name: _from_text(known[name], value) for name, value in data.items()}
 
 
@@ -57,7 +57,7 @@ def _from_text(field: attrs.Attribute[Any], value: object) -> object:
 
 def at_fault(why: str, reason: Reason, field: str, *others: str) -> RulesError:
     """Return the error for an option that does not go with some others."""
-    return refusal(why, reason, field=field, other_fields=others)
+    return rules_error(why, reason, field=field, other_fields=others)
 
 
 def check_combination(rules: Rules) -> None:

@@ -14,8 +14,7 @@ from fiveup._rules.checks.bounds import possible_counts
 from fiveup._rules.checks.options import at_fault
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import earned, kept
-
-_MOST_PIPS = 168
+from fiveup._rules.tiles import ALL_PIPS
 
 
 def check_winnable(rules: Rules) -> None:
@@ -65,13 +64,13 @@ def _gains(rules: Rules) -> set[int]:
         for went_out, both_match in ((False, False), (True, False), (True, capicu))
     }
     if rules.settlement not in ("none", "lose_own"):
-        gains |= {pip_points(pips, rules) for pips in range(_MOST_PIPS + 1)}
+        gains |= {pip_points(pips, rules) for pips in range(ALL_PIPS + 1)}
     return gains - {0}
 
 
 def _adds_up(target: int, first: set[int], gains: set[int]) -> bool:
     """Return whether one of the first gains, and any number of others, make the target."""
-    # The lowest score reached with each remainder decides, as the least gain can repeat.
+    # The least gain can be repeated, so for each remainder only the lowest score matters.
     least, lowest = min(gains), dict[int, int]()
     waiting = sorted(first)
     for score in waiting:

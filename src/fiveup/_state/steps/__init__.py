@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from fiveup._rules.checks.tiles_and_moves import Request
 from fiveup._rules.moves import Draw, Move, Pass, Play
+from fiveup._rules.parsing import Request
 from fiveup._rules.tile_sets import TileSet
 from fiveup._state.moment import Moment
 from fiveup._state.steps.adjustment import Adjustment

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from fiveup._base.checks import whole_number
-from fiveup._base.errors import Reason, refusal
+from fiveup._base.errors import Reason, rules_error
 from fiveup._rules.checks.arguments import as_team
 from fiveup._rules.scoring import passes_exact_target
 from fiveup._rules.standing import Standing, after_adjustment
@@ -44,10 +44,12 @@ class Adjustment:
         if passes_exact_target(points, standing.scores[team], rules):
             why = f"{points} would pass the exact target, {rules.target}"
             room = rules.target - standing.scores[team]
-            raise refusal(why, Reason.OUT_OF_RANGE, minimum=-MOST_POINTS, maximum=room)
+            raise rules_error(
+                why, Reason.OUT_OF_RANGE, minimum=-MOST_POINTS, maximum=room
+            )
         if standing.adjustments >= MOST_IN_A_HAND:
             why = f"a hand takes at most {MOST_IN_A_HAND} adjustments"
-            raise refusal(
+            raise rules_error(
                 why, Reason.TOO_MANY_ADJUSTMENTS, minimum=0, maximum=MOST_IN_A_HAND
             )
         return Adjustment(team, points, as_note(self.note, new=new))

@@ -8,18 +8,18 @@ from fiveup._base.errors import Reason
 from fiveup._rules import turn
 from fiveup._rules.block import is_blocked
 from fiveup._rules.checks.arguments import as_seat
-from fiveup._rules.checks.tiles_and_moves import Request, as_request
 from fiveup._rules.count import count
 from fiveup._rules.going_out import Held, has_gone_out, is_capicu
 from fiveup._rules.lead import leads
 from fiveup._rules.matching import ends_after, plays
 from fiveup._rules.moves import DRAW, Draw, Move, MoveLike, Play
+from fiveup._rules.parsing import Request, as_request
 from fiveup._rules.scoring import earned, most_earned
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.standing import after_draw_or_pass, after_play
 from fiveup._rules.teams import team_of
 from fiveup._rules.tile_sets import NO_TILES, TileSet, holds, plus
-from fiveup._rules.turn import left_to_draw, next_seat
+from fiveup._rules.turn import left_to_draw, seat_after
 from fiveup._state.misplays import checked_play, illegal
 from fiveup._state.moment import Moment, left_after, moment_at
 from fiveup._state.refusals import why_not_in_play, why_stale
@@ -123,7 +123,7 @@ def moved_unseen(now: Moment, move: Move, called: bool = True) -> Moment:
     if not called and type(after.step) is Play and most_earned(now.rules):
         # It is an ordinary play, but a correction may yet make it score.
         after = attrs.evolve(after, step=Uncalled(move, scoreless=True))
-    return after.knowing(left)
+    return after.remember_tiles_left(left)
 
 
 def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
@@ -152,8 +152,8 @@ def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
         passes = now.passes + 1
         if (blocked := is_blocked(passes, held)) or standing.open_claim:
             standing = after_draw_or_pass(standing, blocked=blocked)
-    if standing.in_play and not draws:
-        seat = next_seat(seat, held, rules)
+    if standing.in_play:
+        seat = seat_after(seat, move, held, rules)
     return moment_at(
         opening,
         standing,

@@ -49,19 +49,18 @@ class Settling:
         if not now.standing.needs_settling:
             raise cannot("settle", *why_not_in_play(now.standing))
         left = leftovers.read(now, self.left, pips_needed(now))
-        fault = leftovers.fault(now, left, missed_draws=False, exact=new)
+        fault = leftovers.fault(now, left, missed_draws=False, jointly=new)
         if fault and (
-            worse := leftovers.fault(now, left, missed_draws=True, exact=new)
+            worse := leftovers.fault(now, left, missed_draws=True, jointly=new)
         ):
             raise worse if self.missed_draws else fault
         if fault and not self.missed_draws:
             raise reworded(
-                fault, f"{fault}; if a draw went unrecorded, settle with missed_draws"
+                fault, f"{fault}; if a draw went unrecorded, say missed_draws"
             )
         shown = [hand for hand in left if isinstance(hand, tuple)]
-        if len(shown) < len(left) and not any(
-            shown
-        ):  # among totals, no tiles are 0 pips
+        # If the other seats gave totals, an empty hand is stored as a total too.
+        if len(shown) < len(left) and not any(shown):
             left = tuple(0 if hand == () else hand for hand in left)
         return Settling(left, bool(fault) if new else self.missed_draws)
 

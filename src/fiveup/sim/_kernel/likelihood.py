@@ -25,10 +25,11 @@ from fiveup.sim._kernel.state import State, copy_into, copy_of
 from fiveup.sim._kernel.turns import list_plays
 
 CERTAIN: Int = 1 << 12
-TASTE: Int = FIVE_PIPS // 2  # a play that is worth so much less is e times less likely
-# By an eighth of what a play loses against the best: the odds that it is chosen.
-ODDS: Table = [round(CERTAIN * math.exp(-8 * loss / TASTE)) for loss in range(64)]
-WHIMS: Int = 16  # one choice in so many is taken to be made at random
+# A play that is worth this much less than another is e times less likely to be chosen.
+TEMPERATURE: Int = FIVE_PIPS // 2
+# The odds that a play is chosen, by how much less it is worth than the best, in steps of 8.
+ODDS: Table = [round(CERTAIN * math.exp(-8 * loss / TEMPERATURE)) for loss in range(64)]
+RANDOM_ONE_IN: Int = 16  # one choice in so many is taken to be made at random
 
 
 @native
@@ -84,7 +85,8 @@ def chance_of_play(table: State, move: Int, player: Player) -> Int:
         total += odds
         chosen += odds * (player.plays.codes[index] == move)
     on_merit = CERTAIN * chosen // total
-    return ((WHIMS - 1) * on_merit + CERTAIN // player.plays.size) // WHIMS
+    at_random = CERTAIN // player.plays.size
+    return ((RANDOM_ONE_IN - 1) * on_merit + at_random) // RANDOM_ONE_IN
 
 
 @native_raising

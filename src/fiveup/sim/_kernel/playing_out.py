@@ -31,22 +31,28 @@ class Player:
 
     policy: Int
     hoarders: Int  # a bit for each seat that draws whenever it may
-    whims: Int  # one play in so many is made at random; 0 for none
+    random_one_in: Int  # one play in so many is made at random; 0 for none
     dice: Dice
     plays: Moves
     judge: Judge
 
     def __init__(self, policy: Int, seed: Int) -> None:
         self.policy, self.dice = policy, Dice(seed)
-        self.hoarders = self.whims = 0
+        self.hoarders = self.random_one_in = 0
         if policy != RANDOM:
             self.plays = Moves()
 
 
-def learned_player(net: Net, seed: Int, hoarders: Int = 0, whims: Int = 0) -> Player:
+def learned_player(
+    net: Net, seed: Int, hoarders: Int = 0, random_one_in: Int = 0
+) -> Player:
     """Return a player that takes the net's best play."""
     player: Player = Player(LEARNED, seed)
-    player.judge, player.hoarders, player.whims = Judge(net), hoarders, whims
+    player.judge, player.hoarders, player.random_one_in = (
+        Judge(net),
+        hoarders,
+        random_one_in,
+    )
     return player
 
 
@@ -60,7 +66,7 @@ def considered_move(state: State, player: Player) -> Int:
         return DRAW if may_draw(state) else PASS
     if player.plays.size == 1:
         return player.plays.codes[0]
-    if player.whims and not below(player.dice, player.whims):
+    if player.random_one_in and not below(player.dice, player.random_one_in):
         return player.plays.codes[below(player.dice, player.plays.size)]
     if player.policy == GREEDY:
         return greedy_play(state, player.plays)

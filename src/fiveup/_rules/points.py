@@ -1,11 +1,11 @@
-"""The public functions that answer one question about scoring."""
+"""What a count or the pips left are worth: the functions to call, with no game in hand."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
 from fiveup._base.checks import listed, whole_number
-from fiveup._base.errors import Reason, RulesError, detailed, refusal
+from fiveup._base.errors import Reason, RulesError, detailed, rules_error
 from fiveup._base.public_names import published
 from fiveup._rules.bonus import pip_points, settle, whose_pips_count
 from fiveup._rules.checks.arguments import as_rules, as_seat
@@ -13,6 +13,7 @@ from fiveup._rules.going_out import has_gone_out, seats_out
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import count_points
+from fiveup._rules.tiles import ALL_PIPS
 
 
 @published
@@ -79,7 +80,9 @@ def settle_hand(
         whose = "its" if totals[went_out] else "its partner's"
         why = f"seat {went_out} went out, so {whose} pips must be 0"
         seats = seats_out(went_out, rules)
-        raise refusal(why, Reason.IMPOSSIBLE_PIPS, seats=seats, minimum=0, maximum=0)
+        raise rules_error(
+            why, Reason.IMPOSSIBLE_PIPS, seats=seats, minimum=0, maximum=0
+        )
     uncounted = tuple(
         seat for seat in unknown if seat not in seats_out(went_out, rules)
     )
@@ -94,10 +97,10 @@ def pips_to_give(went_out: int | None, rules: Rules) -> tuple[int, ...]:
     return tuple(s for s in whose_pips_count(went_out, rules) if s not in empty)
 
 
-def as_pips(total: object, seat: int, name: str, most: int = 168) -> int:
+def as_pips(total: object, seat: int, name: str, most: int = ALL_PIPS) -> int:
     """Return the pips that a caller gave for a seat."""
     try:
         return whole_number(total, name, 0, most)
     except RulesError as error:
         reason = Reason.PIPS_NEEDED if total is None else error.reason
-        raise detailed(error, reason, seats=(seat,), maximum=168) from None
+        raise detailed(error, reason, seats=(seat,), maximum=ALL_PIPS) from None
