@@ -1,12 +1,19 @@
+import re
+
+import pytest
 from helpers import after, dealt
 from hypothesis import given
 from hypothesis import strategies as st
 
 from fiveup import (
+    Cause,
+    Game,
+    Rules,
     Table,
+    View,
     testing,
 )
-from fiveup.events import GameEnded, HandEnded, Played
+from fiveup.events import Event, GameEnded, HandEnded, Played
 
 
 @given(testing.games(), st.integers(0, 250))
@@ -43,9 +50,86 @@ def test_sentences():
     ]
     assert (
         str(GameEnded(9, 1, (1, 3), (4, 61)))
-        == "Seats 1 and 3 win the game (scores 4, 61)."
+        == "Seats 1 and 3 win the game (totals 4, 61)."
     )
     assert (
         str(Table.new().adjust(1, -2, "\x1b[2J").events()[1])
-        == r"Team 1 gets -2: \x1b[2J (scores 0, -2)."
+        == r"Team 1 gets -2: \x1b[2J (totals 0, -2)."
     )
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "said", "from_json"),
+    [
+        (
+            "block capicu_bonus=25; 6-4 6-5; 5-4 / 3-3",
+            "5-4@6-5",
+            ", and scores 25 for a capicú (totals 25, 0)",
+            ", and scores 25 (totals 25, 0)",
+        ),
+        (
+            "fives_and_threes; 6-1; 6-3 / 3-3",
+            "6-3@6-1",
+            ", and scores 1 for going out (totals 1, 0)",
+            ", and scores 1 (totals 1, 0)",
+        ),
+        ("block; 6-1; 6-3 2-2 / 3-3", "6-3@6-1", "", " for a count of 4"),
+        (
+            "five_up; 6-1; 6-4 2-2 / 3-3",
+            "6-4@6-1",
+            *[" for a count of 5, and scores 1 (totals 1, 0)"] * 2,
+        ),
+    ],
+)
+def test_a_play_says_what_its_points_were_for(position, move, said, from_json):
+    view = Game.parse(position).apply(move).view(0)
+    sent = [Event.from_json(event.to_json()) for event in view.events()]
+    assert str(view.events()[1]) == f"Seat 0 plays {move}{said}."
+    assert str(sent[1]) == f"Seat 0 plays {move}{from_json}."
+    assert str(View.from_events(sent).events()[1]) == str(view.events()[1])
+
+
+WITH_BONUSES = st.builds(
+    lambda preset, players, **house: Rules.from_dict(
+        Rules.presets(players)[preset].to_dict() | house
+    ),
+    st.sampled_from([*Rules.presets()]),
+    st.integers(2, 4),
+    hand_size=st.integers(2, 4),
+    out_bonus=st.sampled_from([0, 1, 7]),
+    capicu_bonus=st.sampled_from([0, 2, 25]),
+)
+NAMES = {
+    Cause.WENT_OUT: "going out", Cause.CAPICU: "a capicú", Cause.THREES: "threes",
+    Cause.OPENING_SCORE: "to get in", Cause.EXACT_TARGET: "would pass",
+}  # fmt: skip
+
+
+@given(testing.games(WITH_BONUSES | testing.rules()))
+def test_every_point_is_put_down_to_its_cause(game):
+    for event in game.events():
+        if not isinstance(event, Played):
+            continue
+        made, said = game.explain(event.seq), str(event)
+        assert sum(made.causes.values()) == event.points
+        dropped = made.causes.keys() & {Cause.OPENING_SCORE, Cause.EXACT_TARGET}
+        for cause in dropped or made.causes.keys() & NAMES.keys():
+            if not (cause is Cause.THREES and Cause.LEAST_COUNT in made.causes):
+                assert NAMES[cause] in said and NAMES[cause] in str(made)
+        if made.causes.keys() & {Cause.WENT_OUT, Cause.CAPICU}:
+            assert "which scores" not in str(made)
+        if parts := re.findall(r"(\d+) for (?!a count)", said.partition("scores")[2]):
+            assert sum(map(int, parts)) == event.points
+        assert said.count("scores") <= 1
+        assert "count" not in said or game.rules.scoring != "none"
+
+
+@given(testing.games(WITH_BONUSES | testing.rules()))
+def test_a_sheet_explains_a_count_as_its_game_does(game):
+    made, from_sheet = game.explain(), game.scoresheet().explain()
+    assert (from_sheet.count, from_sheet.causes) == (made.count, made.causes)
+
+
+def test_a_new_game_was_not_set_up():
+    assert Game.new(seed=7).explain().why == ""
+    assert "set up" in Game.parse("five_up; 5-5; 5-0 / 2-1").explain().why

@@ -62,9 +62,7 @@ def option_row(option):
     values = [f"{shown(value)}: {meaning}" for value, meaning in option.choices.items()]
     if not values:
         most = "up" if option.maximum > 10_000 else f"to {option.maximum:,}"
-        values = [
-            f"A number from {option.minimum} {most}. Five Up has {shown(option.default)}."
-        ]
+        values = [f"{shown(option.default)}, or from {option.minimum} {most}."]
     return f"| `{option.name}` | {'<br>'.join([option.description, *values])} |\n"
 
 

@@ -7,7 +7,7 @@ Examples:
     >>> for event in Table.new().apply("6-4").apply("draw").events():
     ...     print(event.seq, event)
     1 Hand 1 is dealt, and seat 0 leads.
-    2 Seat 0 plays 6-4 for a count of 10, and scores 2 (scores 2, 0).
+    2 Seat 0 plays 6-4 for a count of 10, and scores 2 (totals 2, 0).
     3 Seat 1 draws.
 """
 
@@ -151,7 +151,11 @@ class Dealt(_Kind):
 
 @attrs.frozen
 class Played(_Kind):
-    """A seat played a tile."""
+    """A seat played a tile.
+
+    Its sentence says what any points were for. JSON does not hold that, so an event that
+    is read from JSON says less; a view that follows it gives it again in full.
+    """
 
     seat: int
     """Who played."""
@@ -165,14 +169,23 @@ class Played(_Kind):
     """The scores after it, by team."""
     uncalled: int = attrs.field(default=0, kw_only=True, repr=False, metadata=since(2))
     """The points that it would have made, if it was not called."""
+    _did: str | None = attrs.field(
+        default=None, kw_only=True, alias="_did", eq=False, repr=False
+    )
 
     def __str__(self) -> str:
-        made = f"{self._who(self.seat)} plays {self.move} for a count of {self.count}"
-        if self.uncalled:
-            return f"{made}, but does not call its {counted(self.uncalled, 'point')}."
-        if self.points:
-            return f"{made}, and scores {self.points} {_standing(self.scores)}."
-        return f"{made}."
+        did, gain = self._did, self.points or self.uncalled
+        if did is None:
+            # Its JSON has neither the rules nor the causes, so only fives can be recognised.
+            did = f" for a count of {self.count}" * (
+                self.count in (gain, 5 * gain) or not gain
+            )
+            did += f", but does not call its {counted(gain, 'point')}" * bool(
+                self.uncalled
+            )
+            did += f", and scores {gain}" * bool(self.points)
+        totals = f" {_standing(self.scores)}" if self.points else ""
+        return f"{self._who(self.seat)} plays {self.move}{printable(did)}{totals}."
 
 
 @attrs.frozen
@@ -305,7 +318,7 @@ A later release may add kinds.
 
 
 def _standing(scores: tuple[int, ...]) -> str:
-    return f"(scores {', '.join(map(str, scores))})"
+    return f"(totals {', '.join(map(str, scores))})"
 
 
 publish(globals())

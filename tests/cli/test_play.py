@@ -66,3 +66,10 @@ def test_a_tile_whose_ends_come_to_the_same_is_just_played(run, tmp_path):
     assert "plays 4-3@4-2" in run(
         "play", "--load", "g", "--bot", "greedy", typed=["4-3"]
     )
+
+
+def test_a_capicu_is_offered_as_one_and_with_no_count(run, tmp_path):
+    game = Game.parse("block capicu_bonus=25; 6-4 6-5; 5-4 / 3-3")
+    (tmp_path / "g").write_text(game.to_json())
+    shown = run("play", "--load", "g", "--bot", "greedy")
+    assert "5-4@6-5 (25 for a capicú)" in shown and "count" not in shown.lower()

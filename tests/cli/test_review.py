@@ -17,7 +17,7 @@ def test_review(run, tmp_path, capsys):
     )
     arguments = "review", "g.json", "--seat", "1", "--seed", "1", "--playouts", "20"
     shown = run(*arguments, "--svg", "chart.svg")
-    assert shown.startswith("Hand 1, ") and " decisions, Bo made " in shown
+    assert shown.startswith("Hand 1, ") and " decisions by Bo, " in shown
     assert "The chance of winning for Bo" in (tmp_path / "chart.svg").read_text()
     assert main(arguments) == 0
     again, progress = capsys.readouterr()

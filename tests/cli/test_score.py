@@ -70,7 +70,7 @@ SETTLED = [*parse_moves("6-6 draw 6-3 6-4 3-1 4-2 1-0 2-2 5-0 2-1"), "6-1 4-4"]
 
 def test_a_claim_before_the_next_lead_can_win_the_game(run):
     shown = run("score", "--scores", "0", "54", typed=[*SETTLED, "adjust 1 5 muggins"])
-    assert "Seat 1 wins the game (scores 3, 63)" in shown
+    assert "Seat 1 wins the game (totals 3, 63)" in shown
     assert "Hand 2" not in shown
 
 
@@ -150,13 +150,13 @@ def test_a_table_with_names_claims_and_corrections(run, tmp_path):
     table = saved(tmp_path / "t")
     assert [str(event) for event in table.events(3)][:3] == [
         "Ana Maria plays 4-3@6-4 for a count of 15, but does not call its 3 points.",
-        "Muggins! Bo and Di claim 3 points (scores 0, 3).",
-        "Ana and Ana Maria get +2: rule #3 (scores 2, 3).",
+        "Muggins! Bo and Di claim 3 points (totals 0, 3).",
+        "Ana and Ana Maria get +2: rule #3 (totals 2, 3).",
     ]
     assert (table.hand_result.pips, table.winner) == ((0, 31, 0, 7), 1)
     for words in (
         "points that it missed",
-        "type 'missed draws'",
+        "say missed_draws",
         "Pips left for Di> ",
         "Hand  Play  Bonus",
     ):
@@ -194,7 +194,7 @@ def test_pips_are_corrected_as_they_were_typed(run, tmp_path, entry, pips):
         "score", "--save", "t", typed=[*moves, "9", *wrong, f"correct 12 {entry}"]
     )
     assert saved(tmp_path / "t").hand_result.pips == (0, pips)
-    for words in "Seat 0 has no tiles left", "add 'missed draws'", "the pips of Seat 1":
+    for words in "Seat 0 has no tiles left", "say missed_draws", "the pips of Seat 1":
         assert words in shown
 
 
@@ -235,3 +235,9 @@ def test_the_tiles_of_one_pair_show_a_renege(run):
     typed = ["6-6", "draw", "6-3", "6-4", "6-5", "3-1", "6-1 4-4", "2-2"]
     shown = run("score", "--players", "4", "--rule", "hand_size=2", typed=typed)
     assert "Seat 1 could have played at event 3: the 6-1" in shown
+
+
+def test_the_entries_of_a_loaded_table_can_be_listed(run):
+    run("score", "--save", "s", typed=["6-3", "6-4", "4-1"])
+    assert "2. Seat 0 plays 6-3" not in run("score", "--load", "s")
+    assert "2. Seat 0 plays 6-3" in run("score", "--load", "s", typed=["entries"])

@@ -91,3 +91,36 @@ def test_a_capicu_is_typed_with_the_last_tile(run, tmp_path, line):
     flags = "--game", "block", "--rule", "capicu_bonus=25", "--rule", "settlement=all"
     run("score", "--counts", *flags, "--save", "s", typed=[line, "9"], piped=True)
     assert saved(tmp_path / "s").scores == (34, 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "typed"),
+    [
+        ("block", "Ana 20"),
+        ("five_up", "Ana +3"),
+        ("five_up", "Ana 7"),
+        ("five_up", "Ana 0"),
+    ],
+)
+def test_a_count_that_scores_nothing_is_answered(run, game, typed):
+    shown = run("score", "--counts", "--game", game, "--names", "Ana,Bo", typed=[typed])
+    for words in "scores nothing", "'out SEAT' or 'block'", "'adjust TEAM POINTS'":
+        assert words in shown
+    assert ("Team and count>" in shown) == (game != "block")
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        (
+            ["Ana 4 out"],
+            "The count is 4, and the play scores 1 point: 1 for going out.",
+        ),
+        (["out Ana"], "For the last tile: 1 for going out."),
+        (["Ana 15"], "a gain of 8 would pass 61"),
+        (["Ana 3 uncalled", "waive"], "No score changes."),
+    ],
+)
+def test_each_entry_is_answered_with_its_cause(run, typed, answer):
+    flags = "--game", "fives_and_threes", "--names", "Ana,Bo", "--scores", "55", "0"
+    assert answer in run("score", "--counts", *flags, typed=typed)

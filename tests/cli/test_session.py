@@ -122,10 +122,18 @@ def test_saving_goes_on_under_a_new_name(run, tmp_path, monkeypatch):
 def test_leaving_says_what_was_not_saved(run, tmp_path):
     (tmp_path / "t").write_text(Table.new().to_json())
     run("score", "--load", "t", typed=["5-5", "oops", "5-0", "quit"])
-    assert "not saved: 5-5; 5-0 (to keep them, type 'save FILE'" in run.err
+    assert "not saved: 5-5; 5-0 (to save, type 'save FILE'" in run.err
     for typed in [], ["5-5", "save"], ["5-0", "undo"]:
         run("score", "--load", "t", typed=typed)
         assert run.err == ""
+
+
+def test_leaving_a_game_says_so_without_listing_its_moves(run):
+    run("play", "--seed", "7", "--bot", "greedy", typed=["1", "1", "undo", "quit"])
+    assert run.err.startswith(
+        "fiveup: the game was not saved (to save, type 'save FILE'"
+    )
+    assert run.err.count("\n") == 1
 
 
 def test_a_refused_line_fails_a_script_but_not_a_person(run):

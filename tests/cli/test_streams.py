@@ -38,7 +38,7 @@ def test_streams_as_windows_has_them(monkeypatch, capsys):
     piped = "6-4\r\nadjust 0 1 Zo\u00eb\r\n".encode("utf-8-sig")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped), "cp1252"))
     assert main(["score"]) == 0
-    assert "Zo\u00eb (scores 3, 0)" in capsys.readouterr().out
+    assert "Zo\u00eb (totals 3, 0)" in capsys.readouterr().out
     monkeypatch.setattr(sys, "stdout", ClosedPipe())
     assert main(["demo"]) == 141
 

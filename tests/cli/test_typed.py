@@ -30,4 +30,4 @@ def test_flags_take_a_seat_by_name(run):
         "--save",
         "g",
     )
-    assert "Bo made" in run("review", "g", "--seat", "Bo", "--playouts", "10")
+    assert "decisions by Bo" in run("review", "g", "--seat", "Bo", "--playouts", "10")

@@ -51,8 +51,6 @@ def test_sessions(page):
 @pages_with("python")
 def test_scripts(page, tmp_path):
     for script in blocks(page, "python"):
-        for library in re.findall(r"(?m)^(?:import|from) (pandas|dask)", script):
-            pytest.importorskip(library)
         (tmp_path / "example.py").write_text(script)
         run = subprocess.run(
             [sys.executable, "example.py"],

@@ -256,3 +256,10 @@ def test_each_layout_in_the_rulebook_links_to_the_page():
     pictured = [layouts[name] for name in names if name in layouts]
     queries = re.findall(r"\(try\.md\?(.*?)\)", text)
     assert [parse_qs(query)["layout"][0] for query in queries] == pictured != []
+
+
+def test_a_moves_button_says_what_its_points_are_for(ask):
+    from tryit import words
+
+    game = Game.parse("fives_and_threes; 6-1; 6-3 / 3-3")
+    assert words.effect(game.preview("6-3"), game.rules) == "count 4, 1 for going out"

@@ -52,7 +52,7 @@ def changed(record, path, value):
         ("game", ["hands", 0, "boneyard", 0], ..., (1, None), "28 tiles"),
         ("game", ["hands", 0, "scores"], [0, 0, 1], (1, None), "but its moves give"),
         ("game", ["hands", 1, "forced_lead"], True, (2, None), "forced_lead"),
-        ("game", ["hands", 1, "forced_lead"], 0, (2, None), "true or false"),
+        ("game", ["hands", 1, "forced_lead"], 0, (2, None), "True or False"),
         ("view", ["hands", 2, "drawn"], [], None, "drew is not given"),
         ("view", ["seat"], 3, (None, None), "seat must"),
         (

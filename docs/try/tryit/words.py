@@ -21,7 +21,7 @@ def place(play: Play) -> str:
 def effect(made: Preview, rules: Rules) -> str:
     """Say in a few words what would come of a play."""
     count = [] if rules.scoring == "none" else [f"count {made.count}"]
-    return ", ".join(count + ([points(made.points)] if made.points else []))
+    return ", ".join(count + ([made.why or points(made.points)] if made.points else []))
 
 
 def spoken(sentence: object) -> str:

@@ -71,7 +71,8 @@ def listed(
         why = f"{name} cannot have more than {length or most} entries"
         raise rules_error(why, Reason.TOO_LONG, minimum=0, maximum=length or most)
     if length is not None and len(items) != length:
-        raise RulesError(f"{name} must have {length} entries, not {len(items)}")
+        why = f"{name} must have {length} entries, not {len(items)}"
+        raise rules_error(why, Reason.WRONG_LENGTH, minimum=length, maximum=length)
     return items
 
 

@@ -101,14 +101,16 @@ class Reason(enum.StrEnum):
     """It is not among the moves of a `sim.Node`, which does not work out why."""
 
     UNREADABLE = "unreadable"
-    """The text is no tile or move, nor any part of a position."""
+    """It is not a tile, a move or any part of a position; or not a save that can be opened."""
     BAD_TILE = "bad_tile"
     """A tile has two halves of 0 to 6 pips, and this does not."""
     NOT_ONE_MOVE = "not_one_move"
     """One tile or move is wanted, and the text has none or several."""
     WRONG_KIND = "wrong_kind"
-    """A draw or a pass where a play is wanted, or a move where a tile is; or the position of
-    a view where that of a game is wanted, or the reverse."""
+    """One kind of thing is wanted, and this is another: a draw in place of a play, say, or
+    the position of a view in place of a game's, or a correction that does not suit its entry."""
+    AMBIGUOUS = "ambiguous"
+    """It could mean more than one play, or more than one layout."""
     BROKEN_LINE = "broken_line"
     """Two touching halves of a line do not match."""
 
@@ -121,7 +123,11 @@ class Reason(enum.StrEnum):
     UNWINNABLE = "unwinnable"
     """With this option and the error's `other_fields`, no team could win."""
     TOO_LONG = "too_long"
-    """A name, a tag or a note has more characters than the error's `maximum`."""
+    """A text has more characters, or a list more entries, than the error's `maximum`."""
+    BLANK = "blank"
+    """A name, or the key of a tag, has nothing in it."""
+    WRONG_LENGTH = "wrong_length"
+    """A list does not have one entry for each seat or team. The error has the number."""
     TOO_MANY_ADJUSTMENTS = "too_many_adjustments"
     """A hand has had the most adjustments that it can, which is the error's `maximum`."""
     IMPOSSIBLE_COUNT = "impossible_count"
@@ -174,10 +180,11 @@ class AmbiguousMoveError(FiveUpError):
 
     Attributes:
         choices: The plays that it could mean.
-        equivalent: Whether they come to the same, as they are all on open halves with
-            the same pips. An app that does not mind where tiles lie can take the first.
+        equivalent: Whether the choice makes no difference to the game, as between two
+            open fives. An app that does not mind where tiles lie can take the first.
     """
 
+    reason: Reason = Reason.AMBIGUOUS
     equivalent: bool = False
 
     def __init__(self, message: str, choices: tuple[fiveup.Play, ...] = ()) -> None:
@@ -192,6 +199,8 @@ class RecordError(FiveUpError):
         hand: The number of the hand at fault, from 1; None if no one hand is.
         move: The place in that hand's moves, from 1; None if no one move is.
     """
+
+    reason: Reason | None = Reason.UNREADABLE
 
     def __init__(
         self, message: str, hand: int | None = None, move: int | None = None

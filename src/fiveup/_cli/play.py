@@ -37,6 +37,7 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
   resign       give up the game
   save [FILE]  save the game; resume it with --load FILE
   quit         leave"""
+    unsaved = "the game was not saved"
 
     def __init__(
         self, game: Game, options: argparse.Namespace, files: GameFiles
@@ -139,8 +140,8 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         if not isinstance(move, Play):
             return ""
         made = self.state.preview(move)
-        if self.state.rules.scoring == "none" and not made.points:
-            return ""
+        if self.state.rules.scoring == "none":
+            return f" ({made.why})" if made.causes else ""
         why = f": {made.why}" if made.why else ""
         return (
             f" (count {made.count}, {made.points} point{'s' * (made.points != 1)}{why})"

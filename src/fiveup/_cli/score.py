@@ -62,6 +62,7 @@ Type each move as it is made: 6-4, 5-2@5-5, draw, pass.
 Add "uncalled" to a play whose points were not called.
 When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
   missed draws               at a hand's end: some draws were not typed
+  entries                    list the entries so far, with their numbers
   correct NUMBER ENTRY       change an earlier entry, by its printed number:
       correct 3 6-2            another tile
       correct 3 draw 6-2       a draw that was left out before this play
@@ -74,6 +75,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
     after_the_end = ("correct",)
 
     def begin(self) -> None:
+        self.commands["entries"] = lambda: _list(self.state, since=0)
         self._tell(self.state, since=self.state.seq - 1)
 
     def prompt(self) -> str:
@@ -92,7 +94,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         table = self.state
         if line.lower().startswith("correct"):
             self._correct(line)
-        elif table.needs_settling and line.lower().replace("_", " ") == "missed draws":
+        elif table.needs_settling and re.fullmatch("(?i)missed[ _]draws", line):
             self.pending = self.pending._replace(missed_draws=True)
             say("The pips may now be on more tiles than were typed.")
         elif table.needs_settling:
@@ -132,18 +134,14 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             entry = only(
                 text, self.state, "a number or a name", team=isinstance(event, Claimed)
             )
-        try:
-            table = self.state.correct(
-                seq,
-                entry,
-                called=called,
-                missed_draws=bool(missed_draws),
-                team=team,
-                note=note or None,
-            )
-        except RulesError as error:
-            why = str(error).replace("settle with missed_draws", "add 'missed draws'")
-            raise RulesError(why) from None
+        table = self.state.correct(
+            seq,
+            entry,
+            called=called,
+            missed_draws=bool(missed_draws),
+            team=team,
+            note=note or None,
+        )
         if not isinstance(event, Claimed):
             for lost in (_claims(self.state) - _claims(table)).elements():
                 say(
@@ -167,8 +165,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         if self.pending.seats != table.pips_needed:
             self.pending = Pending(table.pips_needed)
         self.keep(table)
-        for event in table.events(since):
-            say(f"{event.seq}. {event}")
+        _list(table, since)
         for renege in table.reneges():
             if renege not in known:
                 say(f"Warning: {renege}")
@@ -193,6 +190,11 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         if with_lead or (table.needs_settling and not table.pips_needed):
             table = table.undo()
         return table, Pending(table.pips_needed)
+
+
+def _list(table: Table, since: int) -> None:
+    for event in table.events(since):
+        say(f"{event.seq}. {event}")
 
 
 def _dealt_on(table: Table) -> Table:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import operator
 import re
 
+from fiveup import Cause
 from fiveup._cli.narrate import say, standing
 from fiveup._cli.score_session import (
     HELP,
@@ -32,10 +34,13 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
     def prompt(self) -> str:
         if self.pending.seats:
             return self.pips_prompt()
+        if self._team_out() is not None:
+            return "Who went out? (out SEAT)> "
+        counts = self.state.rules.scoring != "none"
         return (
             "Team and count> "
-            if self._team_out() is None
-            else "Who went out? (out SEAT)> "
+            if counts
+            else "How did the hand end? (out SEAT, or block)> "
         )
 
     def take(self, line: str) -> None:
@@ -67,6 +72,17 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
             went_out=bool(went_out),
             capicu=capicu,
         )
+        made = sheet.explain()
+        say(
+            made
+            if made.count or made.causes
+            else "The count is 0, which scores nothing."
+        )
+        if not (made.causes or went_out):
+            say(
+                "To end the hand, type 'out SEAT' or 'block'. "
+                "To give points, type 'adjust TEAM POINTS'."
+            )
         self.move_on(sheet)
         if self._team_out() is not None and not self.pending.seats:
             self._end_hand(seat)
@@ -74,10 +90,8 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
     def _team_out(self) -> int | None:
         """Return the team whose last tile is entered, if the hand waits only for its pips."""
         sheet = self.state
-        if sheet.is_over or sheet.open_claim or sheet.rows[-1].result:
-            return None
-        entries = sheet.to_dict()["hands"][-1]["moves"]
-        return next((e["team"] for e in entries if "went_out" in e), None)
+        waits = not (sheet.is_over or sheet.open_claim or sheet.rows[-1].result)
+        return sheet.team_out if waits else None
 
     def _ask_for_the_pips(self) -> None:
         # A sheet does not keep which of two partners played the last tile.
@@ -101,16 +115,18 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
             self.by_seat(pending), pending.went_out, capicu=pending.capicu
         )
         self.pending = Pending()
+        if (made := sheet.explain()).causes.keys() & {Cause.WENT_OUT, Cause.CAPICU}:
+            say(f"For the last tile: {made.why}.")
         if result := sheet.rows[-1].result:
             say(result.explain())
         self.move_on(sheet)
 
     def move_on(self, state: Scoresheet) -> None:
-        for team, (old, new) in enumerate(
-            zip(self.state.scores, state.scores, strict=True)
-        ):
-            if new != old:
-                say(f"{new - old:+} for {state.team_name(team)}.")
+        gains = enumerate(map(operator.sub, state.scores, self.state.scores))
+        changes = [
+            f"{gain:+} for {state.team_name(team)}." for team, gain in gains if gain
+        ]
+        say(" ".join(changes) or "No score changes.")
         if claim := state.open_claim:
             say(f"Not called: {claim.points}. Type 'claim TEAM' or 'waive', or go on.")
         self.keep(state)

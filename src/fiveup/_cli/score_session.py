@@ -104,9 +104,8 @@ class ScoreSession(Session[Scores]):
         try:
             self.settle(pending)
         except RulesError as error:
-            why = str(error).replace("settle with missed_draws", "type 'missed draws'")
             raise RulesError(
-                why + " ('undo' goes back a seat)" * bool(self.pending.left)
+                str(error) + " ('undo' goes back a seat)" * bool(self.pending.left)
             ) from None
 
     def by_seat(self, pending: Pending) -> list[Any]:

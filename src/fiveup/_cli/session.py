@@ -24,6 +24,7 @@ class Session(abc.ABC, Generic[State]):
     """Reads lines until the user quits. A mistake is explained, and changes nothing."""
 
     help: ClassVar[str]
+    unsaved: ClassVar[str] = "these entries were not saved: {}"
     after_the_end: ClassVar[tuple[str, ...]] = ()
     """Its own commands that still work once the game is over."""
 
@@ -91,16 +92,16 @@ class Session(abc.ABC, Generic[State]):
         # As data, since two equal tables can differ in which plays were called.
         is_saved = self._saved and self._saved.to_dict() == self.state.to_dict()
         if not is_saved and (self._unsaved or self._autosave is not None):
-            lines = self._unsaved or ["the bots' moves"]
+            lines = self._unsaved or ["the start of the game"]
             advice = f"{self._autosave} could not be written"
             if self._autosave is None:
-                advice = "to keep them, type 'save FILE' before leaving, or start with --save FILE"
+                advice = "to save, type 'save FILE' before leaving, or start with --save FILE"
         if not lines:
             return None
         shown = "; ".join(
             lines if len(lines) <= 8 else [*lines[:3], "...", *lines[-3:]]
         )
-        return f"these entries were not saved: {shown} ({advice})"
+        return f"{self.unsaved.format(shown)} ({advice})"
 
     def _read(self) -> str | None:
         """Return the next line without its comment; None if the user has left."""

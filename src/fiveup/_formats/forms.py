@@ -15,9 +15,8 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from fiveup._base.checks import LARGEST, instance, listed, whole_number
+from fiveup._base.checks import LARGEST, flag, instance, listed, whole_number
 from fiveup._base.errors import RecordError
-from fiveup._base.wording import quoted
 from fiveup._formats.fields import fields
 from fiveup._formats.versions import default_of, field_since
 from fiveup._rules.hand_result import Ending, HandResult
@@ -148,13 +147,6 @@ def read_numbers(data: Any, name: str) -> tuple[int, ...]:
     return tuple([whole_number(n, each, -LARGEST) for n in listed(data, name)])
 
 
-def read_flag(data: object, name: str) -> bool:
-    """Return true or false."""
-    if not isinstance(data, bool):
-        raise RecordError(f"{name} must be true or false, not {quoted(data)}")
-    return data
-
-
 def read_tiles(data: Any, name: str) -> tuple[Tile, ...]:
     """Return a list of tiles."""
     return as_tiles(listed(data, name), name)
@@ -195,7 +187,7 @@ _SEATS = "seat", "team", "leader", "winner", "went_out"
 # By type; or by name and type, where the name says more.
 _FORMS: dict[object, Form] = {
     int: Form("natural", whole_number),
-    bool: Form("flag", read_flag),
+    bool: Form("flag", flag),
     str: Form("text", lambda data, name: instance(data, str, name)),
     Tile: Form("tile", lambda data, _: Tile.parse(data)),
     Play: Form("play", lambda data, name: instance(parse_move(data), Play, name)),

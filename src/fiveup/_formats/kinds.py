@@ -9,8 +9,10 @@ from fiveup import events
 from fiveup._base.errors import RecordError
 from fiveup._rules.count import count
 from fiveup._rules.moves import DRAW, PASS, Draw, Pass, Play
+from fiveup._rules.prose.gains import what_a_play_did
 from fiveup._rules.tiles import Tile
 from fiveup._state.moment import Moment
+from fiveup._state.previews import causes_of_play
 from fiveup._state.steps import Step
 from fiveup._state.steps.adjustment import Adjustment
 from fiveup._state.steps.claim import Claim
@@ -97,6 +99,9 @@ def event_of(
                 points=after.gained,
                 scores=scores,
                 uncalled=missed_points(after),
+                _did=what_a_play_did(
+                    count(after.ends), causes_of_play(after), after.rules
+                ),
             )
         case Draw():
             tile = next(received)[0] if after.turn == seat else None

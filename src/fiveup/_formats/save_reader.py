@@ -6,14 +6,13 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from fiveup._base.checks import listed, whole_number
+from fiveup._base.checks import flag, listed, whole_number
 from fiveup._base.errors import FiveUpError, RecordError
 from fiveup._base.public_names import published
 from fiveup._base.wording import quoted
 from fiveup._formats.entries import read_entry
 from fiveup._formats.fields import fields, mapping
 from fiveup._formats.forms import (
-    read_flag,
     read_move,
     read_numbers,
     read_position,
@@ -108,11 +107,9 @@ class _Reading:
 
     def opened(self, hand: Record, before: Moment | None) -> Moment:
         """Return the first moment of a hand."""
-        forced = read_flag(hand["forced_lead"], "forced_lead")
+        forced = flag(hand["forced_lead"], "forced_lead")
         leader, position = as_seat(hand["leader"], self.rules, "leader"), None
-        deal = Deal(
-            leader, read_flag(hand.get("chosen_leader", False), "chosen_leader")
-        )
+        deal = Deal(leader, flag(hand.get("chosen_leader", False), "chosen_leader"))
         if "position" in hand:
             position = read_position(hand["position"], self.rules, leader)
         if before is None:

@@ -21,7 +21,7 @@ class SlotHistory:
     """
 
     def __init__(self, facts: list[Fact], hand_size: int) -> None:
-        self._facts, self._hand_size = facts, hand_size
+        self._facts = facts
         ways: dict[Bars, int] = {(NO_TILES,) * hand_size: 1}
         # For each fact and each outcome: (ways, bars before, bars of the slot emptied).
         self._origins: list[dict[Bars, list[tuple[int, Bars, TileSet]]]] = []

@@ -16,7 +16,7 @@ import random
 from collections.abc import Iterator
 
 from fiveup._base.checks import integer
-from fiveup._base.errors import FiveUpError
+from fiveup._base.errors import FiveUpError, Reason, detailed
 from fiveup._base.trail import Trail
 from fiveup._base.wording import quoted
 from fiveup._inference.counting_deals import Deals
@@ -64,7 +64,10 @@ class Sampler:
         self._pool = self._unseen & ~tile_set(itertools.chain(*self._shown or ()))
         # An old save can have a position whose draws or passes its tiles contradict.
         if not (self._count(trust_position=True) or self._count(trust_position=False)):
-            raise FiveUpError("no shuffle makes this view's moves legal")
+            raise detailed(
+                FiveUpError("no shuffle makes this view's moves legal"),
+                Reason.IMPOSSIBLE_POSITION,
+            )
 
     def _count(self, *, trust_position: bool) -> int:
         """Prepare to draw, and return how many shuffles there are to draw from."""

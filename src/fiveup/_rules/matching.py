@@ -38,14 +38,21 @@ def _plays_against(on: Tile, tiles: TileSet) -> tuple[Play, ...]:
     return tuple([play_of(tile, on) for tile in tiles_in(tiles)])
 
 
-def come_to_the_same(choices: list[Play]) -> bool:
-    """It makes no difference which of several open halves of one suit a tile covers."""
-    halves = [
+def come_to_the_same(
+    choices: list[Play], spinners: tuple[Tile, ...], rules: Rules
+) -> bool:
+    """It makes no difference which of several open halves of one suit a tile covers.
+
+    Where no count scores, a double that does not spin is as good as a half.
+    """
+    suits = [
         {*play.tile} & {*play.on}
         for play in choices
-        if play.on and not play.on.is_double
+        if play.on
+        and play.on not in spinners
+        and (rules.scoring == "none" or not play.on.is_double)
     ]
-    return bool(halves) and halves.count(halves[0]) == len(choices)
+    return bool(suits) and suits.count(suits[0]) == len(choices)
 
 
 def ends_of_lead(tile: Tile) -> tuple[End, ...]:

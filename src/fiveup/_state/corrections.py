@@ -11,7 +11,6 @@ from fiveup._base.checks import flag, whole_number
 from fiveup._base.errors import (
     FiveUpError,
     Reason,
-    RulesError,
     reworded,
     rules_error,
     unreadable,
@@ -82,7 +81,9 @@ def corrected(now: Moment, seq: int, changes: Changes) -> Moment:
 def _started_by(leader: int, first: Moment) -> Moment:
     opening = first.opening
     if opening.position and leader != first.turn:
-        raise RulesError("a game that was set up from a position keeps its start")
+        raise rules_error(
+            "a game that was set up from a position keeps its start", Reason.WRONG_KIND
+        )
     named, position = not opening.forced_lead, opening.position
     return first_hand(
         first.rules,
@@ -103,10 +104,11 @@ def _in_place_of(step: Step, changes: Changes) -> list[Step | Request]:
         also["note"] = as_note(changes.note, new=True)
     for name in also:
         if not hasattr(step, name) or type(step) is Claim:
-            raise RulesError(f"this entry takes no {name}=")
+            raise rules_error(f"this entry takes no {name}=", Reason.WRONG_KIND)
         if entry is None:
-            raise RulesError(
-                f"None takes the entry out; to change its {name}, give it again"
+            raise rules_error(
+                f"None takes the entry out; to change its {name}, give it again",
+                Reason.WRONG_KIND,
             )
     if isinstance(step, Play | Draw | Pass | Uncalled):
         called = (

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from fiveup._base.checks import instance, listed, short_text
-from fiveup._base.errors import RulesError
+from fiveup._base.errors import Reason, RulesError, rules_error
 from fiveup._base.wording import quoted
 from fiveup._rules.options import Rules
 
@@ -48,7 +48,12 @@ def as_tags(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
     if not isinstance(tags, Mapping):
         raise RulesError(f"tags must map text to text, not be a {type(tags).__name__}")
     if len(tags) > MOST_TAGS:
-        raise RulesError(f"a game takes at most {MOST_TAGS} tags, not {len(tags)}")
+        raise rules_error(
+            f"a game takes at most {MOST_TAGS} tags, not {len(tags)}",
+            Reason.TOO_LONG,
+            minimum=0,
+            maximum=MOST_TAGS,
+        )
     pairs = (
         (
             _word(key, "a tag's key"),
@@ -67,5 +72,5 @@ def as_note(note: str, *, new: bool) -> str:
 
 def _word(value: str, what: str) -> str:
     if not short_text(value, what, LONGEST_NAME).strip():
-        raise RulesError(f"{what} cannot be blank")
+        raise rules_error(f"{what} cannot be blank", Reason.BLANK)
     return str(value)

@@ -102,7 +102,11 @@ def _on_side(
 ) -> Play:
     choices, end = layout.plays(tile), sides.ends().get(side)
     if end is None:
-        why = f"no arm goes {side} until the first spinner has both sides covered"
+        why = f"no arm goes {side}" + (
+            ", as no double spins in this game"
+            if layout.rules.spinners == "none"
+            else " until the first spinner has both sides covered"
+        )
         raise illegal(Play(tile), Reason.END_CLOSED, why, choices)
     if side in unsure:
         raise AmbiguousMoveError(

@@ -14,6 +14,7 @@ from fiveup._base.errors import (
 from fiveup._rules.matching import come_to_the_same
 from fiveup._rules.moves import Move, Play
 from fiveup._rules.parsing import Request
+from fiveup._rules.tiles import Tile
 
 if TYPE_CHECKING:
     from fiveup._state.layout import Layout
@@ -37,20 +38,30 @@ def checked_play(
     meant = [c for c in choices if request.bare or c is play]
     if request.pips is not None:
         meant = [c for c in meant if c.on and request.pips in {*c.on} & {*c.tile}]
-    if len(meant) == 1 or (request.pips is not None and come_to_the_same(meant)):
+    equivalent = len(meant) > 1 and come_to_the_same(
+        meant, layout.spinners, layout.rules
+    )
+    if len(meant) == 1 or (request.pips is not None and equivalent):
         return meant[0]
     if meant:
-        counts = (f"{c} (count {layout.place(c).count})" for c in meant)
+        counts = (
+            str(c)
+            if layout.rules.scoring == "none"
+            else f"{c} (count {layout.place(c).count})"
+            for c in meant
+        )
         error = AmbiguousMoveError(
             f"{play.tile} fits more than one end; say {' or '.join(counts)}",
             tuple(meant),
         )
-        error.equivalent = come_to_the_same(meant)
+        error.equivalent = equivalent
         raise error
     instead = choices if instead is None else instead
     if request.pips is not None and play.tile not in layout.tiles:
-        why = f"it matches no open {request.pips}"
-        raise illegal(play, Reason.NO_MATCH, why, instead)
+        rule = _not_spinning(layout, {request.pips} & {*play.tile})
+        raise illegal(
+            play, Reason.NO_MATCH, f"it matches no open {request.pips}{rule}", instead
+        )
     raise misplay(layout, play, instead, bare=request.bare)
 
 
@@ -68,16 +79,34 @@ def misplay(
     if tile in layout.tiles:
         reason, why = Reason.ALREADY_PLAYED, f"{tile} is already on the table"
     elif on is None and bare:
-        reason, why = Reason.NO_MATCH, f"{tile} matches no open end"
+        reason, why = (
+            Reason.NO_MATCH,
+            f"{tile} matches no open end{_not_spinning(layout, {*tile})}",
+        )
     elif on is None:
         reason, why = Reason.TARGET_MISSING, "only the lead names no target"
     elif on not in layout.tiles:
         reason, why = Reason.TARGET_MISSING, f"{on} is not on the table"
     elif not {tile.high, tile.low} & {on.high, on.low}:
         reason, why = Reason.NO_MATCH, f"{tile} shares no suit with {on}"
+    elif on.is_double:
+        why = f"{on} has no room{_not_spinning(layout, {*on}) or ', as a spinner takes four tiles'}"
+        reason = Reason.END_CLOSED
     else:
         reason, why = Reason.END_CLOSED, f"the matching end of {on} is covered"
     return illegal(play, reason, why, instead)
+
+
+def _not_spinning(layout: Layout, suits: set[int]) -> str:
+    """Name the rule that closed the double of one of these suits, if it is not a spinner."""
+    if not any(Tile(s, s) in {*layout.tiles} - {*layout.spinners} for s in suits):
+        return ""
+    which = (
+        "no double spins"
+        if layout.rules.spinners == "none"
+        else "only the first double spins"
+    )
+    return f", as {which} in this game"
 
 
 def illegal(

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 import attrs
 
 from fiveup._base.checks import whole_number
-from fiveup._base.errors import FiveUpError
+from fiveup._base.errors import FiveUpError, Reason, detailed
 from fiveup._base.public_names import published
 from fiveup._rules.causes import Cause, points_by_cause, with_any_drop
 from fiveup._rules.count import count
@@ -45,7 +45,7 @@ def preview(now: Moment, move: MoveLike) -> Preview:
     after = take(now, as_request(move))
     if type(after.move) is not Play:
         return Preview(count(after.ends), 0)
-    causes = _causes_of_play(after)
+    causes = causes_of_play(after)
     why = why_it_scores(causes, now.rules)
     return Preview(count(after.ends), after.gained, why=why, causes=causes)
 
@@ -55,7 +55,7 @@ def explain(now: Moment, seq: int | None) -> CountExplanation:
     if seq is None:
         plays = [m for m in now.this_hand() if type(m.move) is Play]
         if not plays:
-            why = "the layout was set up, not played"
+            why = "the layout was set up, not played" if now.ends else ""
             return CountExplanation(count(now.ends), 0, now.ends, why=why)
         after = plays[-1]
     else:
@@ -66,12 +66,15 @@ def explain(now: Moment, seq: int | None) -> CountExplanation:
         )
         after = next(itertools.islice(now.backwards(), max(back, 0), None))
         if back < 0 or not (type(after.move) is Play or type(after.step) is Claim):
-            raise FiveUpError(f"event {seq} is not a play or a claim")
-    causes = _causes_of_play(after) if after.move else _causes_of_claim(after)
+            raise detailed(
+                FiveUpError(f"event {seq} is not a play or a claim"), Reason.WRONG_KIND
+            )
+    causes = causes_of_play(after) if after.move else _causes_of_claim(after)
     return explained(after.ends, causes, now.rules)
 
 
-def _causes_of_play(after: Moment) -> dict[Cause, int]:
+def causes_of_play(after: Moment) -> dict[Cause, int]:
+    """Return the parts of the gain of the play that led to a moment."""
     rules, before, out = after.rules, after.previous, play_went_out(after)
     causes = points_by_cause(
         count(after.ends), rules, went_out=out, capicu=play_was_capicu(after)

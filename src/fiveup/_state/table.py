@@ -36,7 +36,7 @@ class Table(Referee):
 
     Examples:
         >>> table = Table.new(leader=0).apply("5-5").apply("draw").apply("5-0")
-        >>> table.scores, table.hand_sizes, table.turn
+        >>> table.scores, table.hand_sizes, table.to_move
         ((2, 2), (4, 5), 0)
     """
 

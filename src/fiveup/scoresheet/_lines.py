@@ -47,6 +47,8 @@ class Line:
     """What this hand's adjustments come to, by team."""
     last_count: Count | None = attrs.field(eq=False)
     """This hand's latest count."""
+    score_before: int = attrs.field(eq=False)
+    """The score that its team had before that count."""
 
     @property
     def row(self) -> HandScore:
@@ -63,5 +65,5 @@ line_of = quick(Line)
 def dealt(step: SheetStep, number: int, scores: tuple[int, ...], rules: Rules) -> Line:
     """Return the first line of a hand."""
     return Line(
-        step, number, scores, at_the_deal(scores, rules), (0,) * len(scores), None
+        step, number, scores, at_the_deal(scores, rules), (0,) * len(scores), None, 0
     )

@@ -8,10 +8,12 @@ from typing import Any
 import attrs
 
 from fiveup._base.trail import Trail, trail
+from fiveup._rules.causes import points_by_cause, with_any_drop
 from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
 from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
 from fiveup._rules.points import pips_to_give
+from fiveup._rules.prose.count import CountExplanation, explained
 from fiveup._rules.prose.names import team_name
 from fiveup._state.labels import Labels, as_labels
 from fiveup._state.refusals import nothing_to_undo
@@ -87,6 +89,27 @@ class Scoresheet(Saved):
     def open_claim(self) -> OpenClaim | None:
         """Points that the latest count did not call, for as long as they can be claimed."""
         return self._lines.last.standing.open_claim
+
+    @property
+    def team_out(self) -> int | None:
+        """The team whose last tile has been entered in this hand; None if there is none."""
+        last = self._lines.last.last_count
+        return last.team if last and last.went_out else None
+
+    def explain(self) -> CountExplanation:
+        """Explain this hand's latest count, and what it gained.
+
+        If `end_hand` added the points for going out to no count, the count is given as 0.
+        """
+        line = self._lines.last
+        last = line.last_count or Count(0, 0)
+        causes = points_by_cause(
+            last.count, self.rules, went_out=last.went_out, capicu=last.capicu
+        )
+        causes = causes and with_any_drop(
+            causes, line.score_before, self.rules, called=last.called
+        )
+        return attrs.evolve(explained((), causes, self.rules), count=last.count)
 
     def team_name(self, team: int) -> str:
         """Return what the sheet calls a team, as `Table.team_name` does."""

@@ -154,9 +154,11 @@ def _after(line: Line, step: Count | ScoreStep) -> Line:
     adjusted = line.adjusted
     if isinstance(step, Adjustment):
         adjusted = added(adjusted, step.team, step.points)
-    last = step if isinstance(step, Count) else line.last_count
+    last = line.last_count, line.score_before
+    if isinstance(step, Count):
+        last = step, line.standing.scores[step.team]
     return line_of(
-        step, line.number, line.start, step.after(line.standing), adjusted, last
+        step, line.number, line.start, step.after(line.standing), adjusted, *last
     )
 
 

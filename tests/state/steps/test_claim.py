@@ -28,7 +28,7 @@ def test_an_uncalled_play_can_be_claimed_until_the_next_move(kind):
     assert missed.adjust(0, -1).claim(1).scores == (-1, 2)
     assert list(map(str, claimed.events(1))) == [
         "Seat 0 plays 6-4 for a count of 10, but does not call its 2 points.",
-        "Muggins! Team 1 claims 2 points (scores 0, 2).",
+        "Muggins! Team 1 claims 2 points (totals 0, 2).",
     ]
     for closed in start, claimed, missed.claim(None), missed.apply("6-1"):
         assert (closed.open_claim, refusal(closed.claim, 1).reason) == (

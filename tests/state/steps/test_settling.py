@@ -9,7 +9,7 @@ from fiveup.events import Event
 
 def test_unrecorded_draws_settle_when_the_scorekeeper_says_so():
     for left in 30, "6-5 6-1 5-5 4-4":
-        with pytest.raises(RulesError, match="settle with missed_draws"):
+        with pytest.raises(RulesError, match="say missed_draws"):
             OUT.settle([0, left])
         table = OUT.settle([0, left], missed_draws=True)
         assert (table.hand_result.missed_draws, table.reneges()) == (True, ())

@@ -43,8 +43,9 @@ def as_seed(seed: int | None) -> int:
         return int.from_bytes(os.urandom(16))
     number = integer(seed)
     if number is None or number.bit_length() > 1024:
-        raise RulesError(
-            f"a seed must be a whole number of up to 1,024 bits, not {quoted(seed)}"
+        raise rules_error(
+            f"a seed must be a whole number of up to 1,024 bits, not {quoted(seed)}",
+            Reason.OUT_OF_RANGE,
         )
     return number
 
@@ -70,8 +71,12 @@ def as_deal(hands: Iterable[Tiles], boneyard: Tiles, rules: Rules) -> DealtTiles
     dealt = complete_deal(held, as_tiles(boneyard, "the boneyard"), ())
     for seat, hand in enumerate(held):
         if len(hand) != rules.hand_size:
-            raise RulesError(
-                f"seat {seat} is dealt {len(hand)}, but hand_size is {rules.hand_size}"
+            raise rules_error(
+                f"seat {seat} is dealt {len(hand)}, but hand_size is {rules.hand_size}",
+                Reason.WRONG_HAND_SIZE,
+                seats=(seat,),
+                minimum=rules.hand_size,
+                maximum=rules.hand_size,
             )
     return dealt
 

@@ -25,7 +25,7 @@ class CountExplanation:
     points: int
     """What it scores."""
     ends: tuple[End, ...]
-    """Every open end, with what it adds."""
+    """Every open end, with what it adds. A score sheet knows none."""
     why: str = attrs.field(default="", eq=False, repr=False, kw_only=True)
     """The working behind `points`, where there is more to it than counting fives."""
     causes: Mapping[Cause, int] = attrs.field(
@@ -34,17 +34,18 @@ class CountExplanation:
     """The same as data: the points by cause, which add up to `points`."""
 
     def __str__(self) -> str:
-        if not self.ends:
+        if not (self.ends or self.count or self.causes):
             return "Nothing has been played, so the count is 0."
         ends = sorted(self.ends, key=lambda end: not end.counts)
         terms = [str(end.adds) for end in ends if end.counts]
         working = f"{' + '.join(terms)} = " if len(terms) > 1 else ""
         score = counted(self.points, "point") if self.points else "nothing"
         why = f": {self.why}" if self.why else ""
-        return (
-            f"{'; '.join(map(str, ends))}. "
-            f"The count is {working}{self.count}, which scores {score}{why}."
-        )
+        what = "which"
+        if self.causes.keys() & {Cause.WENT_OUT, Cause.CAPICU, Cause.CLAIMED}:
+            what = f"and the {'claim' if Cause.CLAIMED in self.causes else 'play'}"
+        total = f"The count is {working}{self.count}, {what} scores {score}{why}."
+        return f"{'; '.join(map(str, ends))}. {total}" if ends else total
 
 
 def explained(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from fiveup._base.wording import counted
 from fiveup._rules.causes import Cause
 from fiveup._rules.options import Rules
 
@@ -30,6 +31,22 @@ def why_it_scores(causes: Mapping[Cause, int], rules: Rules) -> str:
     if paid == [Cause.FIVES] and rules.scoring == "fives":
         return ""
     return " and ".join(f"{causes[cause]} for {_FOR[cause]}" for cause in paid)
+
+
+def what_a_play_did(count: int, causes: Mapping[Cause, int], rules: Rules) -> str:
+    """Finish a sentence such as "Ana plays 6-4". The count is left out if it is no cause."""
+    for_the_count = bool(causes.keys() & {Cause.FIVES, Cause.THREES})
+    made = f" for a count of {count}" * (
+        for_the_count or (rules.scoring != "none" and not causes)
+    )
+    why = why_it_scores(
+        {c: n for c, n in causes.items() if c is not Cause.NOT_CALLED}, rules
+    )
+    if Cause.NOT_CALLED in causes:
+        return f"{made}, but does not call its {why or counted(-causes[Cause.NOT_CALLED], 'point')}"
+    if points := sum(causes.values()):
+        return f"{made}, and scores {why or points}"
+    return f"{made}, but {why}" if causes else made
 
 
 def why_dropped(cause: Cause, rules: Rules) -> str:

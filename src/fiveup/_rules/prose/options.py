@@ -37,7 +37,10 @@ class Option:
 
 _ABOUT = {
     "players": ("Players", "How many people play."),
-    "partners": ("Partners", "Whether four play as two pairs, as they do by default."),
+    "partners": (
+        "Partners",
+        "Whether four play as two pairs. With four players it is true by default.",
+    ),
     "hand_size": ("Tiles in a hand", "How many tiles each player is dealt."),
     "spinners": ("Spinners", "Which doubles can be played on at their tips too."),
     "bare_tips_count": (
@@ -47,7 +50,7 @@ _ABOUT = {
     "reserve": ("Reserve", "How many tiles of the boneyard are never drawn."),
     "draw_limit": (
         "Draw limit",
-        "The most draws in one turn, where 0 allows none and no value sets no limit.",
+        "The most draws in one turn. With 0 nobody draws; leave it empty for no limit.",
     ),
     "draw_at_will": ("Draw at will", "Whether a player who can play may draw instead."),
     "scoring": ("Scoring", "Which counts score."),
@@ -62,11 +65,11 @@ _ABOUT = {
     ),
     "out_bonus": (
         "Points for going out",
-        "These are added to what the last tile scores, and the two are one gain.",
+        "Points for going out. With what the last tile scores, they make one gain.",
     ),
     "capicu_bonus": (
         "Points for a capicú",
-        "These are for going out with a tile, not a double, whose halves each match an open end.",
+        "Points for going out with a tile, not a double, that matches an open end with each half.",
     ),
     "both_go_out": (
         "Both partners go out",
@@ -121,7 +124,7 @@ _CHOICES: dict[str, dict[Any, str]] = {
         "none": "No count scores.",
     },
     "points_per_five": {
-        1: "A score is the number of multiples, so 10 is worth 2 points.",
+        1: "Each five is one point, so 10 is worth 2 points.",
         5: "A score is at face value, so 10 is worth 10 points.",
     },
     "both_go_out": {
@@ -134,9 +137,9 @@ _CHOICES: dict[str, dict[Any, str]] = {
     "first_lead": {
         "lot": "A player chosen by lot leads the first hand, with any tile.",
         "highest_double": (
-            "The holder of the highest double must lead it in the first hand; if no "
-            "double was dealt, the heaviest tile leads, and then the one with the "
-            "higher half."
+            "The holder of the highest double must lead it in the first hand. If no "
+            "double was dealt, the tile with most pips is led, and the higher half breaks "
+            "a tie."
         ),
     },
     "later_lead": {
@@ -144,11 +147,11 @@ _CHOICES: dict[str, dict[Any, str]] = {
             "Whoever went out leads the next hand; after a block, the lead is decided"
             " as for the first hand."
         ),
-        "rotate": "The lead moves on one seat each hand, and any tile may be led.",
+        "rotate": "The seats take turns to lead a hand, with any tile.",
         "winner": (
-            "Whoever went out leads the next hand; after a block, the winning team's "
-            "player with the fewest pips leads, or if the block was tied the lead is "
-            "decided as for the first hand."
+            "Whoever went out leads the next hand. After a block, the winning team's "
+            "player with the fewest pips leads. After a tie, the lead is decided as for "
+            "the first hand."
         ),
         "as_first": "The lead of every hand is decided as for the first.",
     },
@@ -187,8 +190,8 @@ _CHOICES: dict[str, dict[Any, str]] = {
     },
     "finish": {
         "end_of_hand": (
-            "A team wins if, at the end of a hand, it has reached the target and is "
-            "alone in the lead."
+            "A team wins if, at the end of a hand, it has reached the target and has "
+            "more points than any other."
         ),
         "at_once": "A team wins the moment it reaches the target, even in the middle of a hand.",
         "exact": (

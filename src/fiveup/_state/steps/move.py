@@ -108,11 +108,19 @@ def _checked_draw_or_pass(
     if move in legal:
         return move
     if DRAW in legal:
-        raise illegal(move, Reason.MUST_DRAW, "there is a tile to draw", legal)
-    if left_to_draw(now.boneyard_size, now.rules):
+        raise illegal(
+            move,
+            Reason.MUST_DRAW,
+            "a seat that cannot play must draw while there is a tile to draw",
+            legal,
+        )
+    why = "the boneyard is empty"
+    if now.rules.draw_limit == 0:
+        why = "nobody draws in this game"
+    elif left_to_draw(now.boneyard_size, now.rules):
         why = f"the draw limit is {now.rules.draw_limit} a turn"
-    else:
-        why = "there is nothing that may be drawn"
+    elif now.boneyard_size:
+        why = f"the boneyard's reserve of {now.rules.reserve} is never drawn"
     raise illegal(move, Reason.MUST_PASS, why, legal)
 
 
