@@ -161,3 +161,13 @@ def test_a_forced_win_in_pairs_says_that_it_needs_the_partner():
     )
     best = evaluate(alone.view(0), seed=1, playouts=20)[0]
     assert str(best).startswith("5-0@5-5: a forced win, ") and not best.needs_partner
+
+
+def test_the_playouts_do_not_hand_the_game_to_the_next_seat():
+    # Seat 3 can take 2 points, but a seat with one tile would then go out and win.
+    best, other = evaluate(LAST_HAND.view(1), seed=1, playouts=300)
+    assert str(best.move) == "5-5@5-0" and best.win_chance > other.win_chance + 0.1
+    since = LAST_HAND.seq
+    assert not review(
+        LAST_HAND.apply(best.move), 1, 1, playouts=300, since=since
+    ).mistakes

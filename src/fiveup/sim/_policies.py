@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from fiveup._base.errors import FiveUpError
-from fiveup._base.wording import quoted
+from fiveup._base.checks import one_of
 from fiveup._rules.options import Rules
 from fiveup.sim._engine import kernel
 from fiveup.sim._kernel.playing_out import GREEDY, RANDOM
@@ -16,13 +15,6 @@ Policy: TypeAlias = Literal["random", "greedy", "learned"]
 
 def player_for(policy: Policy, rules: Rules, seed: int) -> kernel.Player:
     """Return the kernel's player for a policy that a caller named."""
-    match policy:
-        case str("random"):
-            return kernel.Player(RANDOM, seed)
-        case str("greedy"):
-            return kernel.Player(GREEDY, seed)
-        case str("learned"):
-            return kernel.learned_player(net_for(rules), seed)
-    raise FiveUpError(
-        f"policy must be 'random', 'greedy' or 'learned', not {quoted(policy)}"
-    )
+    if one_of(policy, "policy", ("random", "greedy", "learned")) == "learned":
+        return kernel.learned_player(net_for(rules), seed)
+    return kernel.Player(RANDOM if policy == "random" else GREEDY, seed)

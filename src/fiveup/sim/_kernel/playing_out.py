@@ -5,7 +5,8 @@ from fiveup.sim._kernel.c_types import Int, native
 from fiveup.sim._kernel.dealing import any_place
 from fiveup.sim._kernel.dice import Dice, below
 from fiveup.sim._kernel.features import voids_after
-from fiveup.sim._kernel.net import Judge, Net, judge_plays
+from fiveup.sim._kernel.looking_ahead import Lookahead, careful_play
+from fiveup.sim._kernel.net import Judge, Net
 from fiveup.sim._kernel.simple_policies import greedy_play, random_move
 from fiveup.sim._kernel.state import State
 from fiveup.sim._kernel.turns import (
@@ -35,9 +36,10 @@ class Player:
     dice: Dice
     plays: Moves
     judge: Judge
+    lookahead: Lookahead | None
 
     def __init__(self, policy: Int, seed: Int) -> None:
-        self.policy, self.dice = policy, Dice(seed)
+        self.policy, self.dice, self.lookahead = policy, Dice(seed), None
         self.hoarders = self.random_one_in = 0
         if policy != RANDOM:
             self.plays = Moves()
@@ -70,7 +72,7 @@ def considered_move(state: State, player: Player) -> Int:
         return player.plays.codes[below(player.dice, player.plays.size)]
     if player.policy == GREEDY:
         return greedy_play(state, player.plays)
-    return player.plays.codes[judge_plays(player.judge, state, player.plays)]
+    return careful_play(state, player.plays, player.judge, player.lookahead)
 
 
 @native

@@ -4,6 +4,7 @@ from fiveup.sim._kernel.c_types import Int, heed_signals, native, native_raising
 from fiveup.sim._kernel.dealing import Dealer, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import below
 from fiveup.sim._kernel.likelihood import Clue, likelihood
+from fiveup.sim._kernel.looking_ahead import Lookahead
 from fiveup.sim._kernel.paying import outcome_of
 from fiveup.sim._kernel.playing_out import Player, play_out
 from fiveup.sim._kernel.state import State, copy_into, copy_of
@@ -96,7 +97,11 @@ def try_moves(
     deals: Int,
     player: Player,
 ) -> list[list[int]]:
-    """Play out each move on the same likely deals, and return each move's outcomes."""
+    """Play out each move on the same likely deals, and return each move's outcomes.
+
+    From here on the player looks ahead, as it is the game that these playouts are to judge.
+    """
+    player.lookahead = Lookahead(table)
     outcomes: list[list[int]] = [[] for _ in moves]
     state: State = copy_of(table)
     deal: State = copy_of(table)
