@@ -114,7 +114,7 @@ class _FiveUpGame(pyspiel.Game):  # type: ignore[misc]
         return FiveUpState(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        return _MOST_HANDS[self.get_parameters()["episode"]] * limits.most_outcomes()
+        return _MOST_HANDS[self.get_parameters()["episode"]] * limits.MOST_OUTCOMES
 
     def make_py_observer(
         self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import operator
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from fiveup._base.errors import (
     FiveUpError,
@@ -76,13 +76,12 @@ def listed(
     return items
 
 
-def instance(value: T, kind: type[T], name: str) -> T:
-    """Return `value`, which must be of the given class."""
+def instance(value: T, kind: Any, name: str) -> T:
+    """Return `value`, which must be of the given class, or of one in a union of classes."""
     if not isinstance(value, kind):
-        article = "an" if kind.__name__[0] in "AEIOU" else "a"
-        raise FiveUpError(
-            f"{name} must be {article} {kind.__name__}, not {type(value).__name__}"
-        )
+        names = [each.__name__ for each in get_args(kind) or [kind]]
+        wanted = " or ".join(f"{'an' if n[0] in 'AEIOU' else 'a'} {n}" for n in names)
+        raise FiveUpError(f"{name} must be {wanted}, not {type(value).__name__}")
     return value
 
 

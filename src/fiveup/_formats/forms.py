@@ -10,7 +10,7 @@ import functools
 import operator
 import types
 import typing
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import attrs
@@ -131,16 +131,6 @@ def plain(value: Any) -> Any:
     return written(value)
 
 
-def texts(values: Iterable[object]) -> list[str]:
-    """Return tiles or moves in notation."""
-    return [str(value) for value in values]
-
-
-def read_rules(data: Any, name: str = "the rules") -> Rules:
-    """Return the rules of a record that has been upgraded."""
-    return Rules(**data)
-
-
 def read_numbers(data: Any, name: str) -> tuple[int, ...]:
     """Return a list of whole numbers."""
     each = f"each of {name}"
@@ -192,7 +182,7 @@ _FORMS: dict[object, Form] = {
     Tile: Form("tile", lambda data, _: Tile.parse(data)),
     Play: Form("play", lambda data, name: instance(parse_move(data), Play, name)),
     Move | Request: Form("play", read_move),
-    Rules: Form("rules", read_rules),
+    Rules: Form("rules", lambda data, _: Rules(**data)),
     Ending: Form("ending"),
     HandResult: Form("result"),
     Position: Form("position"),

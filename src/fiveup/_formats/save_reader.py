@@ -16,7 +16,6 @@ from fiveup._formats.forms import (
     read_move,
     read_numbers,
     read_position,
-    read_rules,
     read_tiles,
 )
 from fiveup._formats.json_text import loads
@@ -24,6 +23,7 @@ from fiveup._formats.versions import upgraded
 from fiveup._formats.view_from_events import check_possible, view_after
 from fiveup._rules.checks.arguments import as_hands, as_seat, as_seed, complete_deal
 from fiveup._rules.lead import first_leader
+from fiveup._rules.options import Rules
 from fiveup._rules.parsing import as_tiles
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, game_after, game_at, secrets_of
@@ -89,7 +89,7 @@ class _Reading:
             )
         usual = "format", "version", "kind", "rules", "start_scores", "hands"
         fields(save, "the save", usual + keys, ("names", "tags"))
-        self.rules = read_rules(save["rules"])
+        self.rules = Rules(**save["rules"])
         self.labels = as_labels(save.get("names", ()), save.get("tags", {}), self.rules)
         self.start = read_numbers(save["start_scores"], "start_scores")
         return save

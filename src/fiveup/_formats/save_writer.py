@@ -9,7 +9,7 @@ import attrs
 
 from fiveup._base.trail import Trail
 from fiveup._formats.entries import entry_of
-from fiveup._formats.forms import plain, texts
+from fiveup._formats.forms import plain
 from fiveup._formats.kinds import KINDS, SAVES
 from fiveup._formats.versions import LATEST, field_since, in_version, version_of
 from fiveup._rules.moves import Draw
@@ -89,7 +89,7 @@ def _played(state: AtTable, moments: list[Moment], kind: str) -> Record:
         tiles = [
             {
                 "dealt": [next(seat)["dealt"] for seat in seats],
-                "boneyard": texts(boneyard),
+                "boneyard": plain(boneyard),
             }
             for boneyard in list(reversed(secrets.boneyards))[::-1]
         ]
@@ -125,4 +125,4 @@ def _received(
     tiles = map(tiles_in, list(reversed(received))[::-1])
     for moments in hands:
         draws = (m for m in moments if type(m.move) is Draw and m.turn == seat)
-        yield {"dealt": texts(next(tiles)), "drawn": [str(*next(tiles)) for _ in draws]}
+        yield {"dealt": plain(next(tiles)), "drawn": [str(*next(tiles)) for _ in draws]}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from fiveup._base.checks import flag
-from fiveup._formats.forms import plain, texts
+from fiveup._formats.forms import plain
 from fiveup._rules.moves import Move, Play
 from fiveup._rules.teams import seats_of
 from fiveup._state.at_table import moment_of
@@ -47,13 +47,13 @@ def snapshot_of(
         "tags": table.tags,
         "hand_number": table.hand_number,
         "seat": view and view.seat,
-        "hand": view and texts(view.hand),
+        "hand": view and plain(view.hand),
         "legal_moves": [_move(move, table) for move in moves],
         "turn": table.to_move,
         "scores": list(table.scores),
         "hand_sizes": list(table.hand_sizes),
         "boneyard_size": table.boneyard_size,
-        "layout": texts(table.layout.moves),
+        "layout": plain(table.layout.moves),
         "ends": [plain(attrs.asdict(end, recurse=False)) for end in table.layout.ends],
         "count": table.layout.count,
         "causes": plain(table.explain().causes),

@@ -5,7 +5,10 @@ from __future__ import annotations
 from fiveup._rules.bonus import pip_points
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import most_earned, points_by_count
-from fiveup._rules.tiles import TILES, pips_of
+from fiveup._rules.tiles import ALL_PIPS, TILES
+
+MOST_OUTCOMES = len(TILES) + 1
+"""Each tile is dealt or drawn once at most, and there may be a lot."""
 
 
 def most_moves(rules: Rules) -> int:
@@ -13,13 +16,8 @@ def most_moves(rules: Rules) -> int:
     return 2 * len(TILES) * (1 + rules.players)
 
 
-def most_outcomes() -> int:
-    """Each tile is dealt or drawn once at most, and there may be a lot."""
-    return len(TILES) + 1
-
-
 def most_points(rules: Rules) -> int:
     """One team makes the best count with each tile, and is paid for every pip."""
     in_play = (len(TILES) - 1) * max(points_by_count(rules)) + most_earned(rules)
-    rounded_up_for_each_seat = pips_of(TILES) + 4 * rules.players
+    rounded_up_for_each_seat = ALL_PIPS + 4 * rules.players
     return in_play + pip_points(rounded_up_for_each_seat, rules)

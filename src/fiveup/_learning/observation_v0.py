@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fiveup._inference.evidence import proved_lacking
-from fiveup._learning.suits import suits_within
 from fiveup._rules.count import count
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.teams import team_of
+from fiveup._rules.tile_sets import suits_within
 from fiveup._state.at_table import moment_of
 from fiveup._state.moment import Moment
 from fiveup._state.view import View

@@ -16,14 +16,13 @@ from numpy.typing import NDArray
 
 from fiveup._inference.evidence import proved_lacking
 from fiveup._learning.actions import ACTIONS, NUMBERS
-from fiveup._learning.suits import suits_within
 from fiveup._rules.count import count
 from fiveup._rules.matching import ends_after, ends_of_lead
 from fiveup._rules.moves import Draw, Move, Play
 from fiveup._rules.options import FIVE_UP, Rules
 from fiveup._rules.scoring import HIGHEST_COUNT, kept, most_earned
 from fiveup._rules.teams import team_of
-from fiveup._rules.tile_sets import NO_TILES, TileSet, tiles_in
+from fiveup._rules.tile_sets import NO_TILES, TileSet, suits_within, tiles_in
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
 from fiveup._state.moment import Moment, Opening

@@ -65,7 +65,7 @@ def with_any_drop(
     gain = sum(causes.values())
     if gain and not kept(gain, score, rules):
         return causes | {cause_of_drop(gain, score, rules): -gain}
-    return causes if called else causes | {Cause.NOT_CALLED: -gain}
+    return causes if called or not gain else causes | {Cause.NOT_CALLED: -gain}
 
 
 def cause_of_drop(gain: int, score: int | None, rules: Rules) -> Cause:

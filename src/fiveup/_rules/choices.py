@@ -1,7 +1,5 @@
 """The values of those options that offer a choice."""
 
-from __future__ import annotations
-
 from fiveup._base.choice import Choice
 
 

@@ -65,6 +65,12 @@ def _some(bits: int) -> tuple[Tile, ...]:
     return tuple(tile for tile in TILES if bits >> tile.index & 1)
 
 
+@functools.cache
+def suits_within(tiles: TileSet) -> tuple[int, ...]:
+    """Return the suits that have all their tiles in a set."""
+    return tuple(pips for pips, suit in enumerate(SUITS) if tiles & suit == suit)
+
+
 def as_bits(tiles: TileSet) -> int:
     """Return a set as the kernel takes it: bit `tile.index` is set for each tile."""
     return tiles  # type: ignore[return-value]

@@ -126,6 +126,9 @@ class AtTable(Saved):
 
         return sheet_of(self)
 
+    def _repr_svg_(self) -> str:
+        return fiveup.svg.table(self)  # type: ignore[arg-type]
+
 
 def moment_of(state: AtTable) -> Moment:
     """Return what a table, a game or a view has in public."""

@@ -386,9 +386,6 @@ class Game(Referee):
     def __repr__(self) -> str:
         return f"<Game: {self._now}>"
 
-    def _repr_svg_(self) -> str:
-        return fiveup.svg.table(self)
-
 
 game_at = quick(Game)
 

@@ -132,9 +132,7 @@ class Layout(ModelField):
         return Layout.parse, (str(self), self.rules)
 
     def _repr_svg_(self) -> str:
-        from fiveup import svg
-
-        return svg.layout(self)
+        return fiveup.svg.layout(self)
 
 
 layout_of = quick(Layout)

@@ -260,6 +260,3 @@ class Table(Referee):
 
     def __repr__(self) -> str:
         return f"<Table: {self._now}>"
-
-    def _repr_svg_(self) -> str:
-        return fiveup.svg.table(self)

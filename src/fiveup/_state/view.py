@@ -206,9 +206,6 @@ class View(AtTable):
     def __repr__(self) -> str:
         return f"<View: seat {self.seat} holds [{spelled(self.hand)}], {self._now}>"
 
-    def _repr_svg_(self) -> str:
-        return fiveup.svg.table(self)
-
 
 def view_at_deal(
     now: Moment, seat: int, tiles: tuple[Tile, ...], past: Trail[TileSet] | None

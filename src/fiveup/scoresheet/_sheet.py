@@ -106,7 +106,7 @@ class Scoresheet(Saved):
         causes = points_by_cause(
             last.count, self.rules, went_out=last.went_out, capicu=last.capicu
         )
-        causes = causes and with_any_drop(
+        causes = with_any_drop(
             causes, line.score_before, self.rules, called=last.called
         )
         return attrs.evolve(explained((), causes, self.rules), count=last.count)

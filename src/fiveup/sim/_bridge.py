@@ -74,14 +74,10 @@ def _stage(end: End, now: Moment) -> int:
     return kind + (2 if end.kind is EndKind.SIDE else 4) - end.room
 
 
-def _has_gone_out(now: Moment) -> bool:
-    ended = not now.standing.in_play and now.went_out is not None
-    return ended and has_gone_out(now.turn, now.hand_sizes, now.rules)
-
-
 def table_of(now: Moment, unplayed: TileSet) -> kernel.State:
     """Return what is public, with no tiles dealt."""
-    ends, opening = now.ends, now.opening
+    ends, opening, in_play = now.ends, now.opening, now.standing.in_play
+    went_out = not in_play and has_gone_out(now.turn, now.hand_sizes, now.rules)
     return kernel.table_state(
         options_of(opening.rules),
         ends=[(end.suit, _stage(end, now)) for end in ends],
@@ -95,8 +91,8 @@ def table_of(now: Moment, unplayed: TileSet) -> kernel.State:
         passes=now.passes,
         leader=opening.leader,
         forced_lead=opening.forced_lead,
-        in_play=now.standing.in_play,
-        went_out=now.turn if _has_gone_out(now) else NOBODY,
+        in_play=in_play,
+        went_out=now.turn if went_out else NOBODY,
     )
 
 

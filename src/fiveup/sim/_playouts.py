@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from fiveup._base.checks import whole_number
+from fiveup._base.checks import instance, whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.moves import MoveLike
@@ -59,14 +59,12 @@ def playouts(
     Raises:
         IllegalMoveError: `first` is not legal, or is not the view's to make.
     """
-    if not isinstance(game, Game | View):
-        raise FiveUpError(f"game must be a Game or a View, not {type(game).__name__}")
+    instance(game, Game | View, "game")
     n, seed = whole_number(n, "n", 1, 10**15, FiveUpError), as_seed(seed)
     player = player_for(policy, game.rules, kernel_seed(seed))
     code = NO_MOVE if first is None else _checked_code(game, first)
-    totals = [0] * game.rules.teams
-    if not moment_of(game).standing.in_play:
-        pass
+    if game.to_move is None:
+        totals = [0] * game.rules.teams
     elif isinstance(game, Game):
         totals = kernel.total_gains(state_of(game), None, code, n, player)
     else:

@@ -20,7 +20,6 @@ from typing import Any
 
 from fiveup import (
     Draw,
-    FiveUpError,
     Game,
     Layout,
     Move,
@@ -57,10 +56,7 @@ def table(
     others follow it clockwise. The seat to move has a gold frame. So that it reads on a
     phone, a layout of over 28 grid steps is laid again in 28, if it can be.
     """
-    if not isinstance(state, Game | Table | View):
-        raise FiveUpError(
-            f"state must be a Game, a Table or a View, not {type(state).__name__}"
-        )
+    instance(state, Game | Table | View, "state")
     style = _style(highlight, captions, show_count)._replace(choices=choices)
     return _scenes.scene(state, max_width, style).document(description)
 
@@ -116,10 +112,7 @@ def board(
     the score, and the hollow one the score before. For a target past
     61, a hole is worth several points, and the board says how many.
     """
-    if not isinstance(table, Table | Scoresheet):
-        raise FiveUpError(
-            f"table must be a Table or a Scoresheet, not {type(table).__name__}"
-        )
+    instance(table, Table | Scoresheet, "table")
     if names is None:
         names = map(table.team_name, range(table.rules.teams))
     given = listed(names, "names (one for each team)", table.rules.teams)

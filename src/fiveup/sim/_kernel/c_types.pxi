@@ -12,7 +12,7 @@ ctypedef unsigned char Pile[32]
 ctypedef unsigned char Codes[128]
 ctypedef Int Row[192]
 ctypedef Int Column[2048]
-ctypedef const Int *Numbers
+ctypedef const Int *Table
 ctypedef Int Groups[64]
 
 cdef extern from * nogil:
@@ -80,8 +80,8 @@ cdef inline bytes packed(Int *numbers, Int size):
     return PyBytes_FromStringAndSize(<char *>numbers, size * sizeof(Int))
 
 
-cdef inline Numbers unpacked(bytes data):
-    return <Numbers><char *>data
+cdef inline Table unpacked(bytes data):
+    return <Table><char *>data
 
 
 cdef int heed_signals() except -1 with gil:

@@ -28,9 +28,7 @@ Row: TypeAlias = list[int]
 Column: TypeAlias = list[int]
 """2,048 numbers."""
 Table: TypeAlias = list[int]
-"""A constant of a module."""
-Numbers: TypeAlias = list[int]
-"""Any number of numbers, which are only read."""
+"""Any number of numbers that are only read, such as a constant of a module."""
 Groups: TypeAlias = list[int]
 """64 numbers."""
 
@@ -76,7 +74,7 @@ def packed(numbers: Row, size: Int) -> bytes:
     return array.array("q", numbers[:size]).tobytes()
 
 
-def unpacked(data: bytes) -> Numbers:
+def unpacked(data: bytes) -> Table:
     """Return the numbers in some bytes. The bytes must be kept as long as they are."""
     return array.array("q", data).tolist()
 

@@ -8,8 +8,8 @@ from fiveup.sim._kernel.c_types import (
     Four,
     Groups,
     Int,
-    Numbers,
     Pile,
+    Table,
     bit_count,
     copy_array,
     lowest_bit,
@@ -35,7 +35,7 @@ class Dealer:
     size: Int  # of that
     limited: Int
     data: bytes  # which `choices` points into
-    choices: Numbers
+    choices: Table
 
     def __init__(
         self,
@@ -83,7 +83,7 @@ def place_limited(state: State, dealer: Dealer, dice: Dice) -> Int:
     """Give the hands their limited tiles, add the rest to the boneyard, and return its size."""
     # There are at most 55 groups: the free tiles, and two for each tile that a lead may be.
     groups: Groups = zeros()
-    choices: Numbers = dealer.choices
+    choices: Table = dealer.choices
     left: Int = dealer.size
     at: Int = choices[0]
     while True:

@@ -8,24 +8,13 @@ from fiveup.sim._kernel.boards import SHOWING, TILE_AT, size_of
 from fiveup.sim._kernel.c_types import Int, native
 from fiveup.sim._kernel.net import WINS_THE_GAME, Judge, judge_plays
 from fiveup.sim._kernel.options import END_OF_HAND
-from fiveup.sim._kernel.state import State, copy_into, copy_of
+from fiveup.sim._kernel.solver import Room
+from fiveup.sim._kernel.state import State, copy_into
 from fiveup.sim._kernel.turns import Moves, list_plays, play
 
 REACH: Int = (
     15  # fives; a team that is further from the target can hardly win in one play
 )
-
-
-@native
-class Lookahead:
-    """Room to work in."""
-
-    after: State
-    reply: State
-    replies: Moves
-
-    def __init__(self, table: State) -> None:
-        self.after, self.reply, self.replies = copy_of(table), copy_of(table), Moves()
 
 
 @native
@@ -40,7 +29,7 @@ def game_result(state: State, team: Int) -> Int:
 
 
 @native
-def at_stake(state: State, move: Int, room: Lookahead) -> Int:
+def at_stake(state: State, move: Int, room: Room) -> Int:
     """Return what a play is worth for ending the game, or for letting the next seat end it."""
     team = state.turn & state.options.team_mask
     copy_into(room.after, state)
@@ -52,14 +41,14 @@ def at_stake(state: State, move: Int, room: Lookahead) -> Int:
     lacked = SHOWING[state.voids >> 8 * seat & 127]
     possible = state.unplayed & ~state.hands[state.turn] & ~lacked | held
     room.after.hands[seat] = possible
-    list_plays(room.after, room.replies)
+    list_plays(room.after, room.moves)
     winning: Int = 0
-    for index in range(room.replies.size):
-        tile = TILE_AT[room.replies.codes[index] & 63]
-        copy_into(room.reply, room.after)
-        room.reply.hands[seat] = tile | held if size > 1 else tile
-        play(room.reply, room.replies.codes[index])
-        winning |= tile * (game_result(room.reply, team) < 0)
+    for index in range(room.moves.size):
+        tile = TILE_AT[room.moves.codes[index] & 63]
+        copy_into(room.deeper.after, room.after)
+        room.deeper.after.hands[seat] = tile | held if size > 1 else tile
+        play(room.deeper.after, room.moves.codes[index])
+        winning |= tile * (game_result(room.deeper.after, team) < 0)
     # About the chance that it holds one of them.
     return -min(
         WINS_THE_GAME * size * size_of(winning) // size_of(possible), WINS_THE_GAME
@@ -67,9 +56,7 @@ def at_stake(state: State, move: Int, room: Lookahead) -> Int:
 
 
 @native
-def careful_play(
-    state: State, plays: Moves, judge: Judge, room: Lookahead | None
-) -> Int:
+def careful_play(state: State, plays: Moves, judge: Judge, room: Room | None) -> Int:
     """Return the net's best play. Given room to look ahead, allow for what is at stake."""
     best = judge_plays(judge, state, plays)
     top = max(state.scores[0], state.scores[1], state.scores[2], state.scores[3])

@@ -5,9 +5,10 @@ from fiveup.sim._kernel.c_types import Int, native
 from fiveup.sim._kernel.dealing import any_place
 from fiveup.sim._kernel.dice import Dice, below
 from fiveup.sim._kernel.features import voids_after
-from fiveup.sim._kernel.looking_ahead import Lookahead, careful_play
+from fiveup.sim._kernel.looking_ahead import careful_play
 from fiveup.sim._kernel.net import Judge, Net
 from fiveup.sim._kernel.simple_policies import greedy_play, random_move
+from fiveup.sim._kernel.solver import Room
 from fiveup.sim._kernel.state import State
 from fiveup.sim._kernel.turns import (
     Moves,
@@ -36,7 +37,7 @@ class Player:
     dice: Dice
     plays: Moves
     judge: Judge
-    lookahead: Lookahead | None
+    lookahead: Room | None  # None if it does not look ahead
 
     def __init__(self, policy: Int, seed: Int) -> None:
         self.policy, self.dice, self.lookahead = policy, Dice(seed), None

@@ -4,9 +4,9 @@ from fiveup.sim._kernel.c_types import Int, heed_signals, native, native_raising
 from fiveup.sim._kernel.dealing import Dealer, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import below
 from fiveup.sim._kernel.likelihood import Clue, likelihood
-from fiveup.sim._kernel.looking_ahead import Lookahead
 from fiveup.sim._kernel.paying import outcome_of
 from fiveup.sim._kernel.playing_out import Player, play_out
+from fiveup.sim._kernel.solver import Room
 from fiveup.sim._kernel.state import State, copy_into, copy_of
 
 # Taking the GIL back can cost milliseconds, so a few playouts keep it, and many take it
@@ -101,7 +101,7 @@ def try_moves(
 
     From here on the player looks ahead, as it is the game that these playouts are to judge.
     """
-    player.lookahead = Lookahead(table)
+    player.lookahead = Room(table, 1)
     outcomes: list[list[int]] = [[] for _ in moves]
     state: State = copy_of(table)
     deal: State = copy_of(table)
