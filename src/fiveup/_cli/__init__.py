@@ -1,7 +1,5 @@
 """The command line. It is a thin user of the library: no rule lives here."""
 
-from __future__ import annotations
-
 import contextlib
 import errno
 import io

@@ -1,7 +1,5 @@
 """The rules, seed and bots that the flags name."""
 
-from __future__ import annotations
-
 import argparse
 import copy
 import functools

@@ -1,7 +1,5 @@
 """Reading and writing the user's files."""
 
-from __future__ import annotations
-
 import contextlib
 import errno
 import os

@@ -1,7 +1,5 @@
 """`hint`."""
 
-from __future__ import annotations
-
 import argparse
 
 from fiveup import Game, View, analysis, svg

@@ -1,7 +1,5 @@
 """`match`."""
 
-from __future__ import annotations
-
 import argparse
 from concurrent.futures import BrokenExecutor
 from functools import partial

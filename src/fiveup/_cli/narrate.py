@@ -1,7 +1,5 @@
 """`demo`, `replay` and `count`."""
 
-from __future__ import annotations
-
 import argparse
 import shutil
 import sys

@@ -1,7 +1,5 @@
 """`play`: a person at seat 0 against bots."""
 
-from __future__ import annotations
-
 import argparse
 import secrets
 

@@ -1,7 +1,5 @@
 """`review`."""
 
-from __future__ import annotations
-
 import argparse
 
 from fiveup import FiveUpError, Game, analysis, load

@@ -1,7 +1,5 @@
 """`score`: the scorekeeper for a real table."""
 
-from __future__ import annotations
-
 import argparse
 import collections
 import contextlib

@@ -1,7 +1,5 @@
 """`score --counts`: a score sheet, kept from counts alone."""
 
-from __future__ import annotations
-
 import operator
 import re
 
@@ -123,9 +121,7 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
 
     def move_on(self, state: Scoresheet) -> None:
         gains = enumerate(map(operator.sub, state.scores, self.state.scores))
-        changes = [
-            f"{gain:+} for {state.team_name(team)}." for team, gain in gains if gain
-        ]
+        changes = (f"{n:+} for {state.team_name(team)}." for team, n in gains if n)
         say(" ".join(changes) or "No score changes.")
         if claim := state.open_claim:
             say(f"Not called: {claim.points}. Type 'claim TEAM' or 'waive', or go on.")

@@ -1,7 +1,5 @@
 """What the two kinds of `score` session share: pips, claims, adjustments and undo."""
 
-from __future__ import annotations
-
 import abc
 import argparse
 from typing import Any, NamedTuple, TypeVar

@@ -1,7 +1,5 @@
 """The prompt loop that `play` and `score` share."""
 
-from __future__ import annotations
-
 import abc
 import argparse
 import contextlib

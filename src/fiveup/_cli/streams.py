@@ -1,7 +1,5 @@
 """Standard streams that may be closed or full."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import sys

@@ -1,7 +1,5 @@
 """Reads the numbers, seats and teams that a person types."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

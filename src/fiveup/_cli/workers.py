@@ -1,7 +1,5 @@
 """The processes that play a match, and stopping them."""
 
-from __future__ import annotations
-
 import contextlib
 import multiprocessing
 import signal

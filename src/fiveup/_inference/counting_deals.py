@@ -32,11 +32,9 @@ class Deals:
         self._unit = {allows: 1 << 5 * group for group, allows in enumerate(allowed)}
         self._tiles = tiles_in(pool)
         self._groups = [
-            [
-                (allows, unit)
-                for allows, unit in self._unit.items()
-                if holds(allows, tile)
-            ]
+            [group for group in self._unit.items() if holds(group[0], tile)]
+            if allowed
+            else []
             for tile in self._tiles
         ]
         self._cases: dict[int, list[tuple[int, int]]] = {}
@@ -51,9 +49,9 @@ class Deals:
         ways = {need: sum(w for w, _ in found) for need, found in self._cases.items()}
         self._ways = [ways]
         for groups in self._groups:
-            fillable = sum(31 * unit for _, unit in groups)
+            fillable = 31 * sum([unit for _, unit in groups]) if groups else 0
             before, ways = ways, dict(ways) if groups else ways
-            for need, count in before.items():
+            for need, count in before.items() if groups else ():
                 waiting = need & fillable
                 while waiting:
                     unit = 1 << (waiting.bit_length() - 1) // 5 * 5
@@ -101,6 +99,13 @@ class Deals:
         `owners` has, for each case, the seat of each slot and the tiles that it allows.
         """
         numbers, table = {a: n for n, a in enumerate(self._unit, FREE + 1)}, [0]
+        steps = [
+            (tile.index, [*[(numbers[a], unit) for a, unit in groups], (FREE, 0)], ways)
+            for tile, groups, ways in zip(
+                self._tiles, self._groups, self._ways, strict=False
+            )
+            if groups
+        ]
 
         def slots_of(case: int) -> tuple[int, int]:
             start = len(table)
@@ -112,22 +117,20 @@ class Deals:
         def row(i: int, need: int) -> int:
             if i < 0:
                 options = [(n, NO_TILE, *slots_of(c)) for n, c in self._cases[need]]
-            elif not self._groups[i]:
-                return row(i - 1, need)
             else:
-                joins = [(numbers[a], need + unit) for a, unit in self._groups[i]]
+                index, joins, ways = steps[i]
                 options = [
-                    (share, self._tiles[i].index, group, row(i - 1, then))
-                    for group, then in (*joins, (FREE, need))
-                    if (share := self._ways[i].get(then))
+                    (share, index, group, row(i - 1, need + unit))
+                    for group, unit in joins
+                    if (share := ways.get(need + unit))
                 ]
-            start, below, total = len(table), 0, self._ways[i + 1][need]
-            for share, *option in options:
+            start, below, total = len(table), 0, sum([o[0] for o in options])
+            for share, a, b, c in options:
                 below += share
-                table.extend((below * scale // total, *option))
+                table.extend((below * scale // total, a, b, c))
             return start
 
-        table[0] = row(len(self._tiles) - 1, 0)
+        table[0] = row(len(steps) - 1, 0)
         return table
 
 

@@ -37,7 +37,8 @@ _GAMES, _FEW_GAMES = 2048, 256
 # Games are counted while a team is within so many good hands of the target, and the curve
 # takes over by twice as far. An exact target can hold a leader up for many hands.
 _NEAR = {"end_of_hand": 2, "at_once": 2, "exact": 10}
-_LOGISTIC = 1.7  # makes the logistic curve follow the normal one
+# By the number of teams: what makes the logistic curve follow the normal one.
+_LOGISTIC = {2: 1.6, 3: 1.85, 4: 1.85}
 
 
 def win_chance(
@@ -147,7 +148,7 @@ class Chances:
         # The game is over once the best team reaches the target, however far off the next is.
         to_go = self._rules.target - best
         hands = (to_go + min(to_go, (best - second) / 2)) / gain
-        scale = _LOGISTIC / swing / math.sqrt(hands)
+        scale = _LOGISTIC[len(scores)] / swing / math.sqrt(hands)
         odds = [math.exp((score - best) * scale) for score in scores]
         odds[first] = math.exp((scores[first] - best + lead) * scale)
         total = sum(odds)

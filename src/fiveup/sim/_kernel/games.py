@@ -26,7 +26,7 @@ from fiveup.sim._kernel.state import NOBODY, Key, State, copy_into, copy_of
 from fiveup.sim._kernel.turns import Moves, gain_of, highest, list_plays, make_move
 
 MOST_HANDS: Int = 32  # in a game
-CHOICES_A_HAND: Int = 48  # fewer hands are played if they average more legal plays
+CHOICES_A_HAND: Int = 96  # fewer hands are played if they average more legal plays
 TURN: Int = 1 << 16
 LAST_TURN: Int = 255
 SPAN: Int = 1 << 40  # more than any score

@@ -21,7 +21,8 @@ from fiveup.sim._kernel.dealing import any_place
 from fiveup.sim._kernel.features import voids_after
 from fiveup.sim._kernel.net import FIVE_PIPS, judge_plays
 from fiveup.sim._kernel.playing_out import Player
-from fiveup.sim._kernel.state import State, copy_into, copy_of
+from fiveup.sim._kernel.solver import Room
+from fiveup.sim._kernel.state import State, copy_into
 from fiveup.sim._kernel.turns import list_plays
 
 CERTAIN: Int = 1 << 12
@@ -91,15 +92,15 @@ def chance_of_play(table: State, move: Int, player: Player) -> Int:
 
 @native_raising
 def likelihood(
-    deal: State, clues: list[Clue], viewer: Int, least: Int, player: Player
+    room: Room, clues: list[Clue], viewer: Int, least: Int, player: Player
 ) -> Int:
-    """Return how likely the others' plays were with this deal, out of 2**48.
+    """Return how likely the others' plays were with the deal in `room.after`, out of 2**48.
 
     It takes the moves back, latest first, and gives up with 0 once below `least`.
     """
     weight = ONE << 48
-    then: State = copy_of(deal)  # for its hands
-    table: State = State(deal.options)
+    then, table = room.deeper.after, room.deeper.deeper.after
+    copy_array(then.hands, room.after.hands)
     clue: Clue
     for index in range(len(clues) - 1, -1, -1):
         clue = clues[index]

@@ -60,7 +60,15 @@ def careful_play(state: State, plays: Moves, judge: Judge, room: Room | None) ->
     """Return the net's best play. Given room to look ahead, allow for what is at stake."""
     best = judge_plays(judge, state, plays)
     top = max(state.scores[0], state.scores[1], state.scores[2], state.scores[3])
-    if room is not None and top + REACH * state.options.unit >= state.options.target:
+    if (
+        room is not None
+        and top + REACH * state.options.unit >= state.options.target
+        and (
+            state.options.finish != END_OF_HAND
+            or size_of(state.hands[state.turn]) == 1
+            or size_of(state.hands[state.options.left_of[state.turn]]) <= 1
+        )
+    ):
         best = 0
         for index in range(plays.size):
             judge.values[index] += at_stake(state, plays.codes[index], room)

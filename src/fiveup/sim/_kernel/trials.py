@@ -60,6 +60,7 @@ def choose_deal(
     dealer: Dealer,
     clues: list[Clue],
     viewer: Int,
+    room: Room,
     player: Player,
 ) -> Int:
     """Choose among a deal, whose likelihood is `held`, and some new ones, by likelihood.
@@ -67,14 +68,13 @@ def choose_deal(
     The one chosen is left in `deal`, and its likelihood is returned. As the last choice
     competes in the next, a run of them comes as near the truth as very many candidates.
     """
-    state: State = copy_of(deal)
     total = held
     for _ in range(CANDIDATES):
-        deal_hands(state, dealer, player.dice)
-        weight = likelihood(state, clues, viewer, total >> 7, player)
+        deal_hands(room.after, dealer, player.dice)
+        weight = likelihood(room, clues, viewer, total >> 7, player)
         total += weight
         if total * below(player.dice, 1024) >> 10 < weight or not total:
-            copy_into(deal, state)
+            copy_into(deal, room.after)
             held = weight
     shuffle_boneyard(deal, player.dice)
     return held
@@ -85,7 +85,7 @@ def likely_deal(
 ) -> State:
     """Return a deal, favouring those that explain the others' plays."""
     deal: State = copy_of(table)
-    choose_deal(deal, 0, dealer, clues, viewer, player)
+    choose_deal(deal, 0, dealer, clues, viewer, Room(table, 2), player)
     return deal
 
 
@@ -101,14 +101,14 @@ def try_moves(
 
     From here on the player looks ahead, as it is the game that these playouts are to judge.
     """
-    player.lookahead = Room(table, 1)
+    player.lookahead, room = Room(table, 1), Room(table, 2)
     outcomes: list[list[int]] = [[] for _ in moves]
     state: State = copy_of(table)
     deal: State = copy_of(table)
     held: Int = 0
     for _ in range(deals):
         heed_signals()
-        held = choose_deal(deal, held, dealer, clues, table.turn, player)
+        held = choose_deal(deal, held, dealer, clues, table.turn, room, player)
         for index in range(len(moves)):
             copy_into(state, deal)
             play_out(state, moves[index], player)
