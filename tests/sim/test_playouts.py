@@ -9,7 +9,7 @@ from helpers import after, dealt, played, refusal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import FiveUpError, Game, Layout, Rules, sim, testing
+from fiveup import FiveUpError, Game, Layout, Rules, View, sim, testing
 from fiveup._rules.tile_sets import as_bits
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import hands_of
@@ -96,6 +96,20 @@ def test_a_view_is_played_out_on_exact_samples(moves):
     found = sim.playouts(view, 3000, seed=1, policy="greedy").mean_points
     assert found == pytest.approx(expected, abs=0.25)
     assert len(set(each)) > 10
+
+
+@pytest.mark.parametrize("first", [None, "draw"])
+def test_a_random_playout_from_a_view_draws_any_tile(first):
+    # An unshuffled boneyard would give the sixes first, and so the 6-3 that wins.
+    text = "five_up draw_limit=1 settlement=none finish=at_once target=3; 6-6; 1-0 / ?"
+    view, rng = View.parse(text), random.Random(1)
+    each = [
+        sim.playouts(view.sample(rng), 1, n, first=first).mean_points
+        for n in range(2000)
+    ]
+    expected = [sum(team) / len(each) for team in zip(*each, strict=True)]
+    found = sim.playouts(view, 2000, seed=1, first=first).mean_points
+    assert found == pytest.approx(expected, abs=0.12)
 
 
 @given(testing.games(max_steps=40))

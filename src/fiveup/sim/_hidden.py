@@ -47,8 +47,7 @@ class Hidden:
     @functools.cached_property
     def only_deal(self) -> kernel.State | None:
         """The table with all its tiles, if none is in doubt and no draw is left to luck."""
-        now = self.now
-        if now.boneyard_size > 1 and may_draw(now.boneyard_size, 0, now.rules):
+        if (size := self.now.boneyard_size) > 1 and may_draw(size, 0, self.now.rules):
             return None
         # Two deals nearly always differ, and are much quicker than the exact chances.
         one, two = (

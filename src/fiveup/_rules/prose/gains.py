@@ -35,7 +35,7 @@ def why_it_scores(causes: Mapping[Cause, int], rules: Rules) -> str:
 
 def what_a_play_did(count: int, causes: Mapping[Cause, int], rules: Rules) -> str:
     """Finish a sentence such as "Ana plays 6-4". The count is left out if it is no cause."""
-    for_the_count = bool(causes.keys() & {Cause.FIVES, Cause.THREES})
+    for_the_count = Cause.FIVES in causes or Cause.THREES in causes
     made = f" for a count of {count}" * (
         for_the_count or (rules.scoring != "none" and not causes)
     )

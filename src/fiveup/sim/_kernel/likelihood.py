@@ -85,9 +85,8 @@ def chance_of_play(table: State, move: Int, player: Player) -> Int:
         odds = ODDS[min(best - player.judge.values[index] >> 3, 63)]
         total += odds
         chosen += odds * (player.plays.codes[index] == move)
-    on_merit = CERTAIN * chosen // total
-    at_random = CERTAIN // player.plays.size
-    return ((RANDOM_ONE_IN - 1) * on_merit + at_random) // RANDOM_ONE_IN
+    on_merit = (RANDOM_ONE_IN - 1) * (CERTAIN * chosen // total)
+    return (on_merit + CERTAIN // player.plays.size) // RANDOM_ONE_IN
 
 
 @native_raising

@@ -2,7 +2,7 @@
 
 from fiveup.sim._kernel.boards import ALL_TILES, DRAW, NO_MOVE, PASS, ROW_TOPS
 from fiveup.sim._kernel.c_types import Int, native
-from fiveup.sim._kernel.dealing import any_place
+from fiveup.sim._kernel.dealing import any_place, take
 from fiveup.sim._kernel.dice import Dice, below
 from fiveup.sim._kernel.features import voids_after
 from fiveup.sim._kernel.looking_ahead import careful_play
@@ -32,6 +32,7 @@ class Player:
     """A way of choosing for every seat."""
 
     policy: Int
+    unshuffled: Int  # whether it is given boneyards that it must draw from at random
     hoarders: Int  # a bit for each seat that draws whenever it may
     random_one_in: Int  # one play in so many is made at random; 0 for none
     dice: Dice
@@ -41,7 +42,7 @@ class Player:
 
     def __init__(self, policy: Int, seed: Int) -> None:
         self.policy, self.dice, self.lookahead = policy, Dice(seed), None
-        self.hoarders = self.random_one_in = 0
+        self.hoarders = self.random_one_in = self.unshuffled = 0
         if policy != RANDOM:
             self.plays = Moves()
 
@@ -77,21 +78,25 @@ def considered_move(state: State, player: Player) -> Int:
 
 
 @native
-def play_out_at_random(state: State, dice: Dice) -> None:
-    """Play to the end of the hand. This is the loop that is tuned for speed."""
+def play_out_at_random(state: State, dice: Dice, unshuffled: Int) -> None:
+    """Play to the end of the hand. This is the loop that is tuned for speed.
+
+    Most of a boneyard is never drawn, so one that is `unshuffled` is drawn from at random.
+    """
     if state.in_play and not state.ends:
         play(state, any_place(leads(state), dice))
     while state.in_play:
         if state.hands[state.turn] + ALL_TILES & state.ends + ALL_TILES & ROW_TOPS:
             move = random_move(state, dice)
-            if move == DRAW:
-                draw(state)
-            else:
+            if move != DRAW:
                 play(state, move)
-        elif may_draw(state):
-            draw(state)
-        else:
+                continue
+        elif not may_draw(state):
             knock(state)
+            continue
+        if unshuffled:
+            take(state, state.stock, dice)
+        draw(state)
 
 
 @native
@@ -101,7 +106,7 @@ def play_out(state: State, first: Int, player: Player) -> None:
         state.voids = voids_after(state, first)
         make_move(state, first)
     if player.policy == RANDOM:
-        play_out_at_random(state, player.dice)
+        play_out_at_random(state, player.dice, player.unshuffled)
     while state.in_play:
         move = considered_move(state, player)
         state.voids = voids_after(state, move)

@@ -1,11 +1,12 @@
 """Many playouts in one call."""
 
+from fiveup.sim._kernel.boards import DRAW
 from fiveup.sim._kernel.c_types import Int, heed_signals, native, native_raising, nogil
 from fiveup.sim._kernel.dealing import Dealer, deal_hands, shuffle_boneyard
 from fiveup.sim._kernel.dice import below
 from fiveup.sim._kernel.likelihood import Clue, likelihood
 from fiveup.sim._kernel.paying import outcome_of
-from fiveup.sim._kernel.playing_out import Player, play_out
+from fiveup.sim._kernel.playing_out import RANDOM, Player, play_out
 from fiveup.sim._kernel.solver import Room
 from fiveup.sim._kernel.state import State, copy_into, copy_of
 
@@ -31,7 +32,8 @@ def add_playouts(
         copy_into(state, start)
         if dealer is not None:
             deal_hands(state, dealer, player.dice)
-            shuffle_boneyard(state, player.dice)
+            if not player.unshuffled:
+                shuffle_boneyard(state, player.dice)
         play_out(state, first, player)
         for team in range(4):
             totals.scores[team] += state.scores[team] - start.scores[team]
@@ -43,6 +45,7 @@ def total_gains(
     """Add up each team's gains over `n` playouts, each on a new deal if there is a dealer."""
     state: State = copy_of(start)
     totals: State = State(start.options)
+    player.unshuffled = dealer is not None and player.policy == RANDOM and first != DRAW
     while n >= FEW:
         batch = min(n, BATCH)
         with nogil:
