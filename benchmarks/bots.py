@@ -59,7 +59,7 @@ def milliseconds_a_choice(python, level, rules, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("python", help="one that has fiveup 1.1.0")
+    parser.add_argument("python", help="one that has an earlier release of fiveup")
     parser.add_argument("parts", nargs="*", help=f"times, {', '.join(parts(None))}")
     parser.add_argument("--workers", type=int, default=2)
     options = parser.parse_args()
@@ -71,7 +71,7 @@ def main():
                     options.python, level, Rules(players=players), 10
                 )
                 print(
-                    f"{level}, {players} players: {ours:.2f} ms, and 1.1.0 {theirs:.2f} ms"
+                    f"{level}, {players} players: {ours:.2f} ms, and before {theirs:.2f} ms"
                 )
             continue
         for name, rules, *bots, games in matches[part]:
