@@ -93,7 +93,7 @@ def test_a_node_and_its_copy_know_how_the_hand_ended():
 
 def test_nodes_differ_if_their_next_leaders_will():
     text = "fives_and_threes; 6-1; 2-1 / 4-4; leader {}"
-    assert len({Node.of(Game.parse(text.format(seat))) for seat in (0, 1)}) == 2
+    assert len({Node.of(Game.parse(text.format(seat), 1)) for seat in (0, 1)}) == 2
 
 
 def position(game):
