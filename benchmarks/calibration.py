@@ -74,6 +74,9 @@ def gaps(games, source):
     for _, by_game in sorted(fifths.items()):
         size = sum(map(len, by_game.values()))
         gap = sum(map(sum, by_game.values())) / size
+        if len(by_game) < 10:
+            yield "  (too few)"
+            continue
         # The forecasts of one game share its result, so it is games that are independent.
         squares = sum((sum(some) - gap * len(some)) ** 2 for some in by_game.values())
         yield f"{100 * gap:+5.1f} ({100 * math.sqrt(squares) / size:.1f})"

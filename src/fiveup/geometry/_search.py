@@ -47,7 +47,8 @@ def lay_again(
     """Return a position for every tile, near `old` if it can be; None if none is found.
 
     A tile on the other tip is better than no picture. So failing all the `choices` it keeps
-    only those that are `sides`, and failing those, none.
+    only those that are `sides`, and failing those, none. It gives up after about four
+    million positions, or 90,000 for a width below `ALWAYS_WIDE_ENOUGH`.
     """
     narrow = max_width is not None and max_width < ALWAYS_WIDE_ENOUGH
     standards = _STANDARDS if narrow else _STANDARDS + _RESTARTS
