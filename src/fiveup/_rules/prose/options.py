@@ -65,7 +65,7 @@ _ABOUT = {
     ),
     "out_bonus": (
         "Points for going out",
-        "Points for going out. With what the last tile scores, they make one gain.",
+        "Points for going out. These and the last tile's points are one gain.",
     ),
     "capicu_bonus": (
         "Points for a capicú",
