@@ -109,9 +109,8 @@ def settle(
 ) -> HandResult:
     """Return a hand's result. If the scores are known, a team's gain may be dropped."""
     winner = hand_winner(pips, went_out, rules)
-    if (
-        uncounted and went_out is None
-    ):  # without every seat's pips, a block has no winner
+    # Without every seat's pips, a block has no winner.
+    if uncounted and went_out is None:
         winner = None
     points = [0] * rules.teams
     for term in payments(pips, winner, rules):

@@ -62,4 +62,4 @@ __all__ = [
     "total_gains",
     "total_lead",
     "try_moves",
-]  # fmt: skip
+]

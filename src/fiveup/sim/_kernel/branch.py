@@ -33,9 +33,7 @@ class Root:
     rules: Any
     scores: tuple[int, ...]
     places: list[int]  # of the ends that are open
-    ended: (
-        Any  # None, or the winner and the next leader of a hand that was already over
-    )
+    ended: Any  # if the hand was already over, the winner and the next leader
     tiles: tuple[Any, ...]  # by place
     ends: tuple[Any, ...]  # by 64 * stage + place
     moves: tuple[Any, ...]  # by 8 * code + the far half of the tile covered; 7 for none

@@ -12,9 +12,8 @@ from fiveup.sim._kernel.solver import Room
 from fiveup.sim._kernel.state import State, copy_into
 from fiveup.sim._kernel.turns import Moves, list_plays, play
 
-REACH: Int = (
-    15  # fives; a team that is further from the target can hardly win in one play
-)
+# In fives. A team that is further from the target can hardly win in one play.
+REACH: Int = 15
 
 
 @native
