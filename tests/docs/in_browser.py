@@ -260,7 +260,7 @@ def test_playing_a_whole_game(page):
     expect(page.locator("#try-reviewing")).to_be_hidden()
     assert button(page, "Review the game").evaluate(SHOWS_A_DECISION_BEFORE_THE_END)
     assert is_in_view(page.locator("#try-review h2").first)
-    expect(page.locator("#try-summary")).to_contain_text(f"{MARKUP} made")
+    expect(page.locator("#try-summary")).to_contain_text(f"decisions by {MARKUP}")
     for picture in "#try-chart", "#try-board":
         page.locator(picture).evaluate("image => image.decode()")
     expect(page.locator("#injected")).to_have_count(0)
