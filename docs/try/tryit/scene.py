@@ -8,7 +8,7 @@ from typing import Any
 from fiveup import FiveUpError, Layout, Play, Preview, Tile, geometry
 from tryit import words
 
-# In grid steps. The widths are tried in turn, and 48 is enough for any layout.
+# In grid steps. The widths are tried in turn, and 48 has fitted every layout tried.
 _NARROW_WIDTHS, _WIDE_WIDTHS = (24, 34, 48), (34, 48)
 _MARGIN, _LEAST_HEIGHT = 3, 16
 

@@ -143,7 +143,7 @@ def arrange(
             in which it does.
 
     Raises:
-        FiveUpError: The tiles do not fit `max_width`. 48 is wide enough for any layout.
+        FiveUpError: The tiles do not fit `max_width`. 48 has fitted every layout tried.
     """
     if max_width is not None:
         max_width = whole_number(max_width, "max_width", 1, error=FiveUpError)
