@@ -42,11 +42,12 @@ async function start() {
   return python.pyimport("tryit").answer;
 }
 
-const started = start();
+// The first question starts Python, so that a failure always has someone to be reported to.
+let started;
 
 onmessage = async ({ data: { action, request } }) => {
   try {
-    const answer = await started;
+    const answer = await (started ??= start());
     postMessage(JSON.parse(answer(action, request)));
   } catch (error) {
     console.error(error);

@@ -25,6 +25,12 @@ SHORTER_PAUSES = """{
   const wait = setTimeout;
   setTimeout = (f, ms, ...more) => wait(f, ms / 5, ...more);
 }"""
+LATE_QUESTIONS = """{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    setTimeout(() => post.call(this, message), 2000);
+  };
+}"""
 # Pyodide's os.urandom, and so each shuffle, comes from this function.
 SEEDED = """
 let luck = %d;
@@ -375,6 +381,8 @@ def test_a_bad_address_and_a_damaged_game_leave_the_page_working(page):
 
 @pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "worker.js", "picker.js"])
 def test_a_failure_to_load_is_explained(page, missing):
+    # On a busy machine, a download can fail before the worker has been asked anything.
+    page.add_init_script(LATE_QUESTIONS)
     page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
     page.goto("try/")
     expect(page.locator("#try-failure")).to_contain_text("could not start")
