@@ -82,3 +82,14 @@ def test_the_limits_of_the_options():
     assert limits["hand_size"] == (1, 14)
     for name in "least_count", "opening_score", "out_bonus":
         assert limits[name] == (0, 10_000)
+
+
+@pytest.mark.parametrize("text", ["1000", " 1,000 ", "1 000", "+1000"])
+def test_a_number_is_read_as_people_type_it(text):
+    assert Rules.from_dict({"target": text}).target == 1000
+
+
+@pytest.mark.parametrize("text", ["1,00", "1.000", "0,100", "10,0000", "1,"])
+def test_what_may_be_a_fraction_is_refused(text):
+    with pytest.raises(RulesError, match="target"):
+        Rules.from_dict({"target": text})

@@ -37,3 +37,16 @@ def test_a_least_count_may_be_the_highest_that_can_score(spinners, highest):
     assert attrs.evolve(rules, least_count=highest).least_count == highest
     with pytest.raises(RulesError, match="nobody can ever gain"):
         attrs.evolve(rules, least_count=highest + 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "blamed"),
+    [
+        ({}, "scoring"),
+        ({"finish": "exact", "points_per_five": 5, "target": 60}, "target"),
+    ],
+)
+def test_a_team_that_cannot_get_in_is_told_what_stops_it(options, blamed):
+    with pytest.raises(RulesError) as caught:
+        Rules(opening_score=70, **options)
+    assert caught.value.other_fields == (blamed,)

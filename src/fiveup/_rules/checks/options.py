@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from fiveup._rules.options import Rules
 
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+_NUMBER = r"[-+]?(\d{1,12}|[1-9]\d{0,2}([, ]\d{3}){1,3})"  # 1000, or 1,000
 
 
 def with_checks(
@@ -52,7 +53,7 @@ def _from_text(field: attrs.Attribute[Any], value: object) -> object:
         return True if word in _YES else False if word in _NO else value
     if field.default is None and word in ("", "none", "null"):
         return None
-    return int(word) if re.fullmatch(r"[-+]?\d{1,12}", word) else value
+    return int(re.sub("[, ]", "", word)) if re.fullmatch(_NUMBER, word) else value
 
 
 def at_fault(why: str, reason: Reason, field: str, *others: str) -> RulesError:

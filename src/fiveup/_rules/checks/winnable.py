@@ -41,7 +41,7 @@ def check_winnable(rules: Rules) -> None:
                 "gain that a team could keep is so large",
                 Reason.UNWINNABLE,
                 "opening_score",
-                "scoring",
+                "scoring" if max(gains) < rules.opening_score else "target",
             )
         can_hit = rules.finish != "exact" or _adds_up(rules.target, first, gains)
     if rules.finish == "exact" and not can_hit:
