@@ -48,6 +48,8 @@ def build(builder: str) -> None:
             front = f"---\nsearch:\n  boost: {boost}\n---\n\n" if boost else ""
             page.write_text(front + for_the_site(page.read_text("utf-8")), "utf-8")
         run_module(builder, "build", "--strict", cwd=copy)
+        for page in copy.glob("site/**/*.html"):
+            page.write_text(with_whole_names(page.read_text("utf-8")), "utf-8")
         shutil.rmtree(SITE, ignore_errors=True)
         shutil.copytree(copy / "site", SITE)
 
@@ -57,6 +59,12 @@ def for_the_site(page: str) -> str:
     page = page.replace("../src/fiveup/schema.json", "schema.json")
     page = re.sub(r"\.\./src/fiveup/\S*/(errors|causes)\.py", "api/core.md", page)
     return re.sub("(?m)^The code: .*", lambda line: folded_code(line[0]), page)
+
+
+def with_whole_names(html: str) -> str:
+    """Mark each tile's name in a page's text, as a browser would break it at the hyphen."""
+    outside_a_tag = r"(?<![\w-])[0-6]-[0-6](?![\w-])(?=[^<>]*<)"
+    return re.sub(outside_a_tag, r'<span class="name">\g<0></span>', html)
 
 
 def folded_code(line: str) -> str:

@@ -1,90 +1,87 @@
-// The tab that counts a layout.
+// The tab that counts a layout. Its state is the address: a game, and a layout as text.
 
 import { readAddress, writeAddress } from "./address.js";
-import { bringIntoView, enable, fillList, fillSelect, part, showError } from "./elements.js";
-import { ask } from "./library.js";
+import { bringIntoView, enable, fillList, fillSelect, part, say, showError } from "./elements.js";
+import { ask, inTurn } from "./library.js";
 import { narrow, picker } from "./picker.js";
+import { read, write } from "./storage.js";
 
 const form = part("count-form");
-const fields = form.elements;
-const table = picker(part("count"), (move) => change({ ...shown.address, ...move }));
+const { game: menu, layout: box } = form.elements;
+const table = picker(part("count"), (move) => attempt(() => change(move)));
 const undoable = [];
-let shown;
+let names, shown;
 
-const counted = (address) => ask("count", { ...address, narrow });
-const present = () => ({ answer: shown, text: fields.layout.value });
+const counted = (request) => ask("count", { ...shown?.address, ...request, narrow });
+const isTyping = () => box.value.trim() && box.value !== shown?.address.layout;
+const typingKey = () => `fiveup-typing ${shown.address.layout}`;
 
-function show(answer, text) {
+function show(answer) {
+  if (!isTyping()) box.value = answer.address.layout;
   shown = answer;
   table.show(shown.scene);
-  fields.game.value = shown.address.game;
-  fields.layout.value = text;
+  menu.value = shown.address.game;
   showError(part("count-error"), "");
-  part("headline").textContent = shown.headline;
+  say(part("headline"), shown.headline);
   fillList(part("ends"), shown.ends);
   fillList(part("scoring"), shown.scoring);
-  for (const name of ["take-back", "clear"]) enable(part(name), shown.earlier);
-  enable(part("count-undo"), undoable.length);
+  for (const name of ["take-back", "clear"]) enable(part(name), shown.scene.placements.length > 0);
+  enable(part("count-undo"), undoable.length > 0);
+  writeAddress({ ...shown.address, added: "" });
 }
 
-// A change made on the table leaves alone any text that has been typed but not counted.
+function noteTyping() {
+  say(part("uncounted"), box.value === shown.address.layout ? "" : "This is not counted yet.");
+  write("sessionStorage", typingKey(), isTyping() ? box.value : null);
+}
+
 async function change(request) {
-  const answer = await counted(request);
-  const isTyping = fields.layout.value !== shown.address.layout;
-  undoable.push(present());
-  show(answer, isTyping ? fields.layout.value : answer.address.layout);
-  writeAddress(shown.address);
+  const answer = await counted(request).catch(({ message }) => {
+    throw Error(`That cannot be counted in ${names[request.game ?? menu.value]}: ${message}.`);
+  });
+  // The tile would be missing from that text, and so would go when the text was counted.
+  if (request.move && isTyping()) throw Error("Count the text first, or empty the box.");
+  if (shown && JSON.stringify(answer) !== JSON.stringify(shown)) undoable.push(shown);
+  show(answer);
 }
 
-async function read(address) {
-  const { game } = address;
-  try {
-    const answer = await counted(address);
-    if (shown) undoable.push({ answer: shown, text: shown.address.layout });
-    show(answer, fields.layout.value);
-    writeAddress(shown.address);
-    bringIntoView(part("headline"));
-  } catch (error) {
-    // Another game's layout would mislead, so the table is cleared. The text stays.
-    if (game !== shown?.address.game) {
-      const empty = await counted({ game, layout: "" });
-      if (shown) undoable.push(present());
-      show(empty, fields.layout.value);
-      writeAddress(address);
-    }
-    const name = fields.game.selectedOptions[0].text;
-    const why = `That cannot be counted in ${name}: ${error.message}.`;
-    showError(part("count-error"), why, fields.layout);
-  }
+async function countText(game) {
+  const flipped = box.value.startsWith(shown.address.layout) ? shown.address.flipped : "";
+  await change({ game, layout: box.value, flipped });
+  bringIntoView(part("headline"), part("count").querySelector(".table"));
 }
+
+function refuse({ message }) {
+  menu.value = shown.address.game;
+  showError(part("count-error"), message, isTyping() ? box : menu);
+}
+
+const attempt = (step) => inTurn(step).catch(refuse).finally(noteTyping);
 
 export async function startCounting(games) {
-  fillSelect(fields.game, games);
-  const [game, layout, added, flipped] = ["game", "layout", "added", "flipped"].map(readAddress);
-  const isKnown = Object.hasOwn(games, game);
-  fields.layout.value = layout;
-  await read({ game: isKnown ? game : fields.game.value, layout, added, flipped });
-  if (game && !isKnown) {
-    showError(part("count-error"), `There is no game called “${game}”; choose one.`, fields.game);
+  fillSelect(menu, (names = games));
+  const [asked, text, added, flipped] = ["game", "layout", "added", "flipped"].map(readAddress);
+  const game = Object.hasOwn(games, asked) ? asked : menu.value;
+  try {
+    await change({ game, layout: text.replace(/\r\n?/g, "\n"), added, flipped });
+    box.value = read("sessionStorage", typingKey()) ?? box.value;
+    if (asked && asked !== game) refuse(Error(`There is no game called “${asked}”; choose one.`));
+  } catch (error) {
+    await change({ game });
+    box.value = `${text} ${added}`.trim();
+    refuse(error);
   }
+  noteTyping();
 }
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  const [game, layout] = [fields.game.value, fields.layout.value];
-  const added = layout === shown.address.layout ? shown.address.added : "";
-  read({ ...shown.address, game, layout, added });
+  attempt(() => countText(shown.address.game));
 };
-fields.game.onchange = () => form.requestSubmit();
-fields.layout.onkeydown = (event) => {
-  if (event.key !== "Enter" || event.shiftKey) return;
-  event.preventDefault();
-  form.requestSubmit();
-};
-part("take-back").onclick = () => change(shown.earlier);
-part("clear").onclick = () => change({ game: shown.address.game, layout: "" });
-part("count-undo").onclick = () => {
-  const { answer, text } = undoable.pop();
-  show(answer, text);
-  writeAddress(shown.address);
-};
+menu.onchange = ({ target: { value: game } }) =>
+  attempt(() => (isTyping() ? countText(game).catch(() => change({ game })) : change({ game })));
+box.oninput = noteTyping;
+box.onkeydown = (event) => event.key === "Enter" && !event.shiftKey ? form.onsubmit(event) : true;
+part("take-back").onclick = () => attempt(() => change({ take_back: true }));
+part("clear").onclick = () => attempt(() => change({ layout: "" }));
+part("count-undo").onclick = () => attempt(() => undoable.length && show(undoable.pop()));

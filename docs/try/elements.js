@@ -17,8 +17,15 @@ function filled(element, attributes, children) {
   return element;
 }
 
+// A browser would break a tile's name at its hyphen.
+export function say(element, text) {
+  const parts = text.split(/(\d-\d)/);
+  element.replaceChildren(...parts.map((s, i) => (i % 2 ? html("span", { class: "name" }, s) : s)));
+  return element;
+}
+
 export function fillList(list, lines) {
-  list.replaceChildren(...lines.map((line) => html("li", {}, line)));
+  list.replaceChildren(...lines.map((line) => say(html("li", {}), line)));
 }
 
 export function fillSelect(select, labels) {
@@ -38,14 +45,15 @@ export function showProgress(bar, { done, total }) {
 // A button that is `disabled` would drop the keyboard's focus, so it is only marked so.
 export const enable = (button, on) => button.setAttribute("aria-disabled", !on);
 
-export const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
+// If they do not all fit, the last is the one that is seen.
+export const bringIntoView = (...all) => all.forEach((e) => e.scrollIntoView({ block: "nearest" }));
 
 export function showError(box, text, field) {
   for (const marked of document.querySelectorAll(`[aria-describedby="${box.id}"]`)) {
     marked.removeAttribute("aria-invalid");
     marked.removeAttribute("aria-describedby");
   }
-  box.textContent = text;
+  say(box, text);
   if (!field) return;
   field.setAttribute("aria-invalid", true);
   field.setAttribute("aria-describedby", box.id);

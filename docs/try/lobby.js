@@ -1,15 +1,16 @@
 // The form for a new game. Its house rules are built from fiveup's own list of options.
 
 import { fillSelect, html, part, showError } from "./elements.js";
-import { keep, recall } from "./storage.js";
+import { recall, write } from "./storage.js";
 
 const form = part("lobby");
 const fields = form.elements;
 const CHOICES = "fiveup-lobby";
 
 export function buildLobby({ games, seatings, levels, options, usual }, onStart) {
-  const kept = recall(CHOICES) ?? {};
-  let house = { ...kept.house };
+  const last = recall(CHOICES) ?? {};
+  const preset = () => usual[fields.game.value][fields.seating.value];
+  let house = { ...last.house };
 
   function chosen() {
     const { game, seating, level, player } = Object.fromEntries(new FormData(form));
@@ -19,6 +20,7 @@ export function buildLobby({ games, seatings, levels, options, usual }, onStart)
   function optionField({ name, label, choices }) {
     const oninput = () => {
       house[name] = fields[name].value;
+      if (house[name].trim() === preset()[name]) delete house[name];
       refresh();
     };
     const values = Object.keys(choices).map((value) => new Option(value));
@@ -29,16 +31,15 @@ export function buildLobby({ games, seatings, levels, options, usual }, onStart)
   }
 
   function refresh() {
-    const preset = usual[fields.game.value][fields.seating.value];
-    const values = { ...preset, ...house };
+    const values = { ...preset(), ...house };
     for (const { name, description, choices } of options) {
       if (fields[name].value !== values[name]) fields[name].value = values[name];
       fields[name].nextSibling.textContent = choices[values[name]] ?? description;
     }
-    const changed = options.filter(({ name }) => values[name] !== preset[name]).length;
+    const changed = options.filter(({ name }) => values[name] !== preset()[name]).length;
     part("changed").textContent = changed ? ` (${changed} changed)` : "";
     showError(part("lobby-error"), "");
-    keep(CHOICES, chosen());
+    write("localStorage", CHOICES, JSON.stringify(chosen()));
   }
 
   fillSelect(fields.game, games);
@@ -46,10 +47,10 @@ export function buildLobby({ games, seatings, levels, options, usual }, onStart)
   fillSelect(fields.level, levels);
   part("options").replaceChildren(...options.map(optionField));
   for (const [name, known] of Object.entries({ game: games, seating: seatings, level: levels })) {
-    if (Object.hasOwn(known, kept[name])) fields[name].value = kept[name];
+    if (Object.hasOwn(known, last[name])) fields[name].value = last[name];
     fields[name].onchange = refresh;
   }
-  fields.player.value = kept.name ?? "";
+  fields.player.value = last.name ?? "";
   fields.player.oninput = refresh;
   refresh();
 

@@ -25,7 +25,8 @@ function showLoading(progress) {
 // The second click of a double-click would press whichever button has taken the first's place.
 function guardClick(event) {
   const control = event.target.closest("button, .target");
-  if (!control || (event.detail < 2 && control.getAttribute("aria-disabled") !== "true")) return;
+  const isSlip = event.detail > 1 && !control?.hasAttribute("data-repeats");
+  if (!control || (!isSlip && control.getAttribute("aria-disabled") !== "true")) return;
   event.preventDefault();
   event.stopPropagation();
 }

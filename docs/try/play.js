@@ -1,8 +1,8 @@
 // The tab that plays a game against bots.
 
 import { standingTile } from "./drawing.js";
-import { bringIntoView, enable, fillList, html, part, showPicture } from "./elements.js";
-import { ask } from "./library.js";
+import { bringIntoView, enable, fillList, html, part, say, showPicture } from "./elements.js";
+import { ask, inTurn } from "./library.js";
 import { buildLobby, refuse } from "./lobby.js";
 import { narrow, picker } from "./picker.js";
 import { closeReview, review } from "./review.js";
@@ -41,14 +41,14 @@ async function hint() {
   const { move, advice, values } = await ask("hint", { stored: shown.stored });
   if (shown !== askedAbout) return;
   enable(part("hint"), true);
-  part("prompt").textContent = advice;
+  say(part("prompt"), advice);
   fillList(part("values"), values);
   table.suggest(move);
 }
 
 function show(answer) {
   shown = answer;
-  const isStored = storage.store(shown.stored, shown.standing, shown.can.review);
+  const isStored = storage.store(shown.stored, `${shown.about}: ${shown.standing}`, shown.can.review);
   part("game-error").textContent = isStored
     ? ""
     : "This browser will not store the game, so a reload ends it.";
@@ -58,13 +58,14 @@ function show(answer) {
   fillList(part("log"), shown.log);
   fillList(part("rules"), shown.rules);
   showPicture(part("board"), shown.board, `Cribbage board: ${shown.standing}`);
-  part("news").textContent = shown.news;
+  say(part("news"), shown.news);
   part("prompt").textContent = shown.prompt;
   fillList(part("values"), []);
   enable(part("hint"), shown.can.hint);
   enable(part("undo"), shown.can.undo);
   if (shown.bot_is_due) act("bot_move", {}, PAUSE_MS);
   else bringIntoView(part("game").querySelector(".offers"));
+  if (shown.can.deal || shown.can.review) bringIntoView(part("seats"));
 }
 
 function mainButtons() {
@@ -95,15 +96,19 @@ function showLobby(open) {
   part("others").lastElementChild.replaceChildren(...others.map(otherGame));
 }
 
-function otherGame({ key, about }) {
-  const button = (label, onclick) => html("button", { type: "button", onclick }, label);
-  const forget = () => {
-    storage.forget(key);
-    showLobby(true);
-    part("lobby").elements.game.focus();
+function otherGame({ key, about, date }) {
+  const when = new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const label = html("span", {}, about, date ? ` (${when})` : "");
+  const [carryOn, remove] = ["Carry on", "Delete"].map((s) => html("button", { type: "button" }, s));
+  let deleted = null;
+  carryOn.onclick = () => resume(key).then(sitDown);
+  remove.onclick = () => {
+    const text = storage.read("localStorage", key);
+    storage.write("localStorage", key, deleted);
+    carryOn.disabled = Boolean((deleted = text));
+    remove.textContent = deleted ? "Undo the delete" : "Delete";
   };
-  const buttons = [button("Carry on", () => resume(key).then(sitDown)), button("Delete", forget)];
-  return html("li", { class: "buttons" }, html("span", {}, about), ...buttons);
+  return html("li", { class: "buttons" }, label, carryOn, remove);
 }
 
 function enter(answer) {
@@ -120,8 +125,8 @@ function sitDown() {
 }
 
 async function resume(key) {
-  const stored = storage.open(key);
   try {
+    const stored = storage.open(key);
     if (stored) enter(await ask("resume", { stored, narrow }));
     else showLobby(true);
   } catch (error) {
@@ -142,7 +147,7 @@ export async function startPlaying(lobby) {
 }
 
 part("hint").onclick = () => hint().catch(report);
-part("undo").onclick = () => act("undo");
+part("undo").onclick = () => inTurn(() => act("undo"));
 part("download").onclick = () => {
   const href = `data:application/json,${encodeURIComponent(shown.save)}`;
   html("a", { href, download: "fiveup-game.json" }).click();

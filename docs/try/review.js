@@ -1,7 +1,7 @@
 // The review of a finished game.
 
 import { standingTile, table } from "./drawing.js";
-import { html, part, showPicture, showProgress } from "./elements.js";
+import { html, part, say, showPicture, showProgress } from "./elements.js";
 import { ask } from "./library.js";
 
 let running = null;
@@ -22,7 +22,7 @@ export async function review(stored) {
       if (found.summary) return finish(found);
       showProgress(part("reviewing").querySelector("progress"), { done: done + 1, ...found });
       part("mistakes").append(...found.mistakes.map(mistake));
-      part("decisions").append(...found.decisions.map((line) => html("li", {}, line)));
+      part("decisions").append(...found.decisions.map((line) => say(html("li", {}), line)));
     }
   } finally {
     if (running === run) stop();
@@ -50,7 +50,7 @@ function mistake({ verdict, scene }) {
   return html(
     "div",
     { class: "felt" },
-    html("p", {}, verdict),
+    say(html("p", {}), verdict),
     html("div", { class: "table" }, table(scene)),
     html("div", { class: "held" }, ...scene.rack.map(standingTile)),
   );

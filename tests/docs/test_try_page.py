@@ -1,4 +1,4 @@
-"""The Python half of the manual's "Try it" page. `in_browser.py` tests the whole page."""
+"""The Python half of the manual's "Try it" page. `tests/browser` tests the whole page."""
 
 import ast
 import importlib
@@ -50,7 +50,9 @@ def test_a_count_is_explained_with_what_would_score_next(ask):
     assert [end["adds"] for end in shown["scene"]["ends"]] == [12, 3]
     assert shown["scoring"] == ["The 6-2 on the 6-6 makes 5, for 1 point."]
     assert shown["address"]["layout"] == "[6|6][6|3]"
-    assert shown["earlier"]["layout"] == "[6|6]"
+    assert (
+        ask("count", **shown["address"], take_back=True)["address"]["layout"] == "6-6"
+    )
 
 
 def where(shown):
@@ -73,12 +75,20 @@ def test_a_layout_is_drawn_as_it_was_typed(ask, text, drawn):
     assert where(ask("count", game="five_up", layout=text)) == drawn
 
 
-def test_a_line_stays_a_line_when_tiles_are_added(ask):
-    line = "[1|3][3|3][3|5][5|5][5|1][1|6]"
-    shown = ask("count", game="five_up", layout=line, move="6-2@6-1")
-    assert (shown["address"]["layout"], len(shown["scene"]["placements"])) == (line, 7)
-    assert "which of" in ask("count", **shown["address"] | {"game": "sniff"})["error"]
-    assert ask("count", **shown["earlier"]) == ask("count", game="five_up", layout=line)
+def test_a_tile_added_to_a_line_is_written_with_the_line(ask):
+    shown = ask("count", game="five_up", layout="2-1 1-5 5-2", move="6-2@2-1")
+    assert shown["address"]["layout"] == "2-1 5-1@right 5-2@right 6-2@left"
+    assert where(shown) == "62 21 15 52"
+
+
+def test_a_side_that_is_typed_overrules_an_old_address(ask):
+    assert (
+        where(ask("count", game="five_up", layout="5-5 5-2", flipped="5-2")) == "25 55"
+    )
+    assert (
+        where(ask("count", game="five_up", layout="5-5 5-2@R", flipped="5-2"))
+        == "55 52"
+    )
 
 
 @pytest.mark.parametrize("game", Rules.presets())
@@ -90,15 +100,22 @@ def test_the_discs_add_up_to_the_count(ask, game):
         assert total == (0 if layout.rules.scoring == "none" else layout.count)
 
 
-def test_a_tile_lands_on_the_tip_that_was_chosen_and_the_address_keeps_it_there(ask):
-    before = ask("count", game="five_up", layout="5-5 5-2 5-3")
-    first, second = offers(before, "6-5")
+@pytest.mark.parametrize(
+    ("text", "tile", "flipped"),
+    [("5-5 5-2 5-3", "6-5", ""), ("5-5 5-2 2-2 2-1", "6-2", "6-2")],
+)
+def test_a_tile_lands_on_the_tip_that_was_chosen_and_the_address_keeps_it_there(
+    ask, text, tile, flipped
+):
+    before = ask("count", game="five_up", layout=text)
+    first, second = sorted(offers(before, tile), key=lambda offer: offer["choice"])
     assert first["landing"] != second["landing"]
     for offer in first, second:
         move = {"move": offer["move"], "choice": offer["choice"]}
         after = ask("count", **before["address"], **move)
         assert after["scene"]["placements"][-1] == offer["landing"]
         assert ask("count", **after["address"]) == after
+    assert after["address"]["flipped"] == flipped
 
 
 def test_a_layout_too_wide_for_a_phone_is_drawn_smaller(ask):
@@ -136,9 +153,9 @@ def test_the_form_as_it_is_first_filled_gives_each_preset(ask):
 
 
 def test_house_rules_and_a_name_reach_the_game(ask):
-    house = {"target": "30", "draw_at_will": "Yes", "finish": "At once"}
+    house = {"target": "1,000", "draw_at_will": "Yes", "finish": "At once"}
     game = Game.from_json(start(ask, name="Ada", **house)["save"])
-    assert game.rules == Rules(target=30, draw_at_will=True, finish="at_once")
+    assert game.rules == Rules(target=1000, draw_at_will=True, finish="at_once")
     assert game.names == ("Ada", "Ben")
 
 
@@ -147,7 +164,7 @@ def test_a_bad_house_rule_names_its_field(ask, text):
     refused = start(ask, hand_size=text)
     assert refused == {
         "field": "hand_size",
-        "error": "Give a whole number from 1 to 14",
+        "error": "Give a whole number from 1 to 14, for 2 players",
     }
 
 
@@ -160,7 +177,10 @@ def test_a_bad_house_rule_names_its_field(ask, text):
             "cannot be played with",
         ),
         ({"scoring": "None", "settlement": "None"}, "scoring", "Nobody could ever win"),
-        ({"seating": "Two opponents", "hand_size": "10"}, "hand_size", "1 to 9, with"),
+        ({"seating": "Two opponents", "hand_size": "10"}, "hand_size", "1 to 9, for 3"),
+        ({"seating": "Three opponents", "hand_size": "0"}, "hand_size", "from 1 to 7"),
+        ({"opening_score": "70"}, "opening_score", "the target of 61"),
+        ({"target": "1,00"}, "target", "from 1 to 10,000"),
         ({"name": "A" * 500}, "player", "characters at most"),
     ],
 )
@@ -258,8 +278,21 @@ def test_each_layout_in_the_rulebook_links_to_the_page():
     assert [parse_qs(query)["layout"][0] for query in queries] == pictured != []
 
 
-def test_a_moves_button_says_what_its_points_are_for(ask):
-    from tryit import words
+@pytest.mark.parametrize(
+    ("position", "said"),
+    [
+        ("fives_and_threes; 6-1; 6-3 / 3-3", "1 for going out"),
+        ("block capicu_bonus=25; 6-4 6-5; 5-4 / 3-3", "25 for a capicú"),
+    ],
+)
+def test_a_moves_button_and_the_log_say_what_its_points_are_for(ask, position, said):
+    shown = ask("resume", stored=stored(Game.parse(position)), narrow=False)
+    offer = offers(shown)[0]
+    assert said in offer["effect"]
+    after = ask("move", stored=shown["stored"], move=offer["move"], narrow=False)
+    assert said in after["news"] and any(said in line for line in after["log"])
 
-    game = Game.parse("fives_and_threes; 6-1; 6-3 / 3-3")
-    assert words.effect(game.preview("6-3"), game.rules) == "count 4, 1 for going out"
+
+def test_a_stored_game_is_named_after_the_nearest_preset(ask):
+    assert start(ask, "sniff")["about"] == "Sniff, hand 1"
+    assert start(ask, "draw", target="50")["about"] == "Draw with house rules, hand 1"

@@ -34,24 +34,24 @@ def review(stored: str, done: int) -> dict[str, Any]:
 
     A turn at a time, so that the page can show each, and can stop by asking no more.
     """
-    kept, turns = _turns(stored)
+    current, turns = _turns(stored)
     if done < len(turns):
         found = _judged(stored, done)
         return {
             "total": len(turns),
             "decisions": [words.spoken(decision) for decision in found],
-            "mistakes": [_mistake(d, kept) for d in found if d.is_mistake],
+            "mistakes": [_mistake(d, current) for d in found if d.is_mistake],
         }
     decisions = [d for turn in range(len(turns)) for d in _judged(stored, turn)]
-    whole = analysis.Review(kept.game.view(SEAT), tuple(decisions))
+    whole = analysis.Review(current.game.view(SEAT), tuple(decisions))
     return {"summary": words.spoken(whole).splitlines()[-1], "chart": whole.chart()}
 
 
 @functools.lru_cache(maxsize=1)
 def _turns(stored: str) -> tuple[StoredGame, list[tuple[Game, Game]]]:
-    kept = StoredGame.from_json(stored)
-    steps = itertools.pairwise(kept.game.history())
-    return kept, [step for step in steps if step[0].view(SEAT).legal_moves()[1:]]
+    current = StoredGame.from_json(stored)
+    steps = itertools.pairwise(current.game.history())
+    return current, [step for step in steps if step[0].view(SEAT).legal_moves()[1:]]
 
 
 @functools.lru_cache(maxsize=1000)
@@ -61,8 +61,8 @@ def _judged(stored: str, turn: int) -> tuple[analysis.Decision, ...]:
     return found.decisions
 
 
-def _mistake(decision: analysis.Decision, kept: StoredGame) -> dict[str, Any]:
+def _mistake(decision: analysis.Decision, current: StoredGame) -> dict[str, Any]:
     view = decision.view
-    choices = kept.choices_in(view.table.hand_number)
+    choices = current.choices_in(view.table.hand_number)
     drawn = scene(view.layout, view.hand, {}, choices, narrow=True)
     return {"verdict": words.spoken(decision), "scene": drawn}

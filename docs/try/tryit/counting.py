@@ -2,67 +2,62 @@
 
 from typing import Any
 
-from fiveup import FiveUpError, Layout, Play, Preview, Tile, parse_moves, parse_tiles
-from tryit import lobby, typed, words
-from tryit.scene import mirror, scene
+from fiveup import (
+    FiveUpError,
+    Layout,
+    Play,
+    Preview,
+    Tile,
+    geometry,
+    parse_moves,
+    parse_tiles,
+)
+from tryit import lobby, words
+from tryit.scene import scene
 
 LONGEST = 1000
 
 
 def count(
     game: str,
-    layout: str,
-    added: str = "",
+    layout: str = "",
     flipped: str = "",
-    move: str | None = None,
+    added: str = "",
+    move: str = "",
     choice: int = 0,
+    take_back: bool = False,
     narrow: bool = False,
 ) -> dict[str, Any]:
-    """Read a layout, add a move if there is one, and explain the count.
+    """Read a layout, add a move or take one back if asked, and explain the count.
 
-    `layout` is kept as it was typed, since a rewrite would lose its sides, or give a line
-    an order of play. `added` has the later plays that cannot be written after it.
-    `flipped` lists the tiles that were put on a double's second side or tip. The rules do
-    not tell the two apart, but a shared address should show the same picture.
+    `flipped` lists the tiles on a later spinner's second tip, for which a text has no
+    word. `added` has further plays, as an address from version 1.2 may.
     """
     if len(layout) > LONGEST:
         raise FiveUpError(f"a layout can have {LONGEST:,} characters at most")
-    laid = written = Layout.parse(layout, lobby.preset(game))
-    mirrored, choices = typed.as_written(layout, written)
-    more = [*map(str, parse_moves(f"{added} {move or ''}"))]
-    for play in more:
-        laid = laid.place(play)
-    turned = {*parse_tiles(flipped), *laid.tiles[-1:] * choice} & {*laid.tiles}
-    flipped = " ".join(map(str, sorted(turned)))
-    choices |= dict.fromkeys(flipped.split(), 1)
-    if more and (longer := typed.with_plays(layout, " ".join(more), laid)):
-        layout, more = longer, []
-    address = {
-        "game": game,
-        "layout": layout,
-        "added": " ".join(more),
-        "flipped": flipped,
+    typed, sides = geometry.from_text(layout, lobby.preset(game))
+    laid = Layout.parse(typed.moves[:-1], typed.rules) if take_back else typed
+    for play in parse_moves(f"{added} {move}"):
+        laid = laid.place(str(play))
+    choices = {str(tile): 1 for tile in parse_tiles(flipped)} | sides
+    choices |= {str(laid.tiles[-1]): choice} if move else {}
+    text = geometry.to_text(laid, choices)
+    _, named = geometry.from_text(text, laid.rules)
+    tips = {
+        str(t): choices.get(str(t), 0) for t in laid.tiles[1:] if str(t) not in named
     }
+    turned = [tile for tile, tip in tips.items() if tip == 1]
+    # The text stays as it was typed for as long as it says the same.
+    text = layout if text == geometry.to_text(typed, sides) else text
     after = {play: laid.place(play) for tile in Tile.all() for play in laid.plays(tile)}
     previews = {play: Preview(then.count, then.points) for play, then in after.items()}
-    drawn = scene(laid, Tile.all(), previews, choices, narrow)
     return {
-        "address": address,
-        "earlier": _earlier(address, laid),
+        "address": {"game": game, "layout": text, "flipped": " ".join(turned)},
         "headline": _headline(laid, game),
         "ends": [f"The {end}." for end in laid.ends] or ["There are no ends yet."],
         "scoring": _scoring(previews) or ["No tile would score."],
-        "scene": mirror(drawn) if mirrored else drawn,
+        "scene": scene(laid, Tile.all(), previews, named | tips, narrow),
     }
-
-
-def _earlier(address: dict[str, str], laid: Layout) -> dict[str, str] | None:
-    """Return the address without the last tile."""
-    if address["added"]:
-        return address | {"added": address["added"].rpartition(" ")[0]}
-    if laid.moves:
-        return address | {"layout": typed.beginnings(address["layout"], laid)[-2]}
-    return None
 
 
 def _headline(layout: Layout, game: str) -> str:

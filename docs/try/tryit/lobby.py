@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
-from fiveup import FiveUpError, Option, Rules, RulesError
+from fiveup import FiveUpError, Option, Rules, RulesError, Tile
 from fiveup.bots import SearchBot
 from tryit import words
 
@@ -48,37 +48,52 @@ def preset(game: str, players: int = 2) -> Rules:
     return presets[game]
 
 
+def title(played: Rules) -> str:
+    """Name the game that these rules are nearest to."""
+    changes = {
+        game: sum(
+            getattr(played, o.name) != getattr(usual, o.name) for o in _HOUSE_RULES
+        )
+        for game, usual in Rules.presets(played.players).items()
+    }
+    game = min(changes, key=changes.__getitem__)
+    return words.title(game) + (" with house rules" if changes[game] else "")
+
+
 def rules(game: str, seating: str, house: dict[str, str]) -> Rules:
     """Return a game's rules, changed by the house rules that the form gives."""
     seats = _SEATINGS[seating]
-    changes = {
+    values = preset(game, seats["players"]).to_dict() | seats
+    values |= {
         o.name: _value(o, house[o.name]) for o in _HOUSE_RULES if o.name in house
     }
-    with in_its_own_words():
-        return Rules.from_dict(
-            preset(game, seats["players"]).to_dict() | seats | changes
-        )
+    with in_its_own_words(values):
+        return Rules.from_dict(values)
 
 
 @contextlib.contextmanager
-def in_its_own_words() -> Iterator[None]:
+def in_its_own_words(values: dict[str, Any]) -> Iterator[None]:
     """Word a refusal from the form's labels, to stand beside the field at fault."""
     try:
         yield
     except RulesError as error:
         labels = {option.name: option.label for option in _HOUSE_RULES}
-        others = " and ".join(
-            f"“{labels.get(name, 'Who else plays')}”" for name in error.other_fields
-        )
-        given = f" with your choice of {others}" if others else ""
+        others = [f"“{labels[name]}”" for name in error.other_fields if name in labels]
+        given = f" with your choice of {' and '.join(others)}" if others else ""
         if error.reason == "too_long":
             raise RulesError(
                 f"Give {error.maximum} characters at most", "player"
             ) from None
-        if error.reason == "out_of_range":
+        if error.field == "hand_size":
+            share = len(Tile.all()) // values["players"]
+            why = f"Give a whole number from 1 to {share}, for {values['players']} players"
+        elif error.reason == "out_of_range":
             most = f"to {error.maximum:,}" if (error.maximum or 0) < 10**6 else "up"
+            why = f"Give a whole number from {error.minimum} {most}"
+        elif error.field == "opening_score":
             why = (
-                f"Give a whole number from {error.minimum} {most}{given and ','}{given}"
+                "No team could keep so many points at once, "
+                f"so none would reach the target of {values['target']}"
             )
         elif error.reason == "unwinnable":
             why = f"Nobody could ever win like this{given}"
@@ -99,10 +114,5 @@ def _text(value: object) -> str:
 
 
 def _value(option: Option, text: str) -> object:
-    for value in option.choices:
-        if _text(value) == text:
-            return value
-    with contextlib.suppress(ValueError):
-        return int(text)
-    # Rules refuses any other text, and says what it wants instead.
-    return text.strip() or None
+    """Return the choice that a text stands for. `Rules.from_dict` reads any other text."""
+    return next((value for value in option.choices if _text(value) == text), text)

@@ -18,7 +18,7 @@ def start(
     rules = lobby.rules(game, seating, house)
     name = name.strip() or "Guest"
     names = [name, *(other for other in _BOT_NAMES if other != name)][: rules.players]
-    with lobby.in_its_own_words():
+    with lobby.in_its_own_words(rules.to_dict()):
         dealt = Game.new(rules, names=names)
     return _shown(StoredGame(dealt, level), narrow)
 
@@ -28,26 +28,26 @@ def resume(stored: str, narrow: bool) -> dict[str, Any]:
 
 
 def move(stored: str, move: str, narrow: bool, choice: int = 0) -> dict[str, Any]:
-    kept, made = StoredGame.from_json(stored), parse_move(move)
+    current, made = StoredGame.from_json(stored), parse_move(move)
     if isinstance(made, Play):
-        kept = kept.choosing(str(made.tile), choice)
-    return _shown(kept.at(kept.game.apply(made, SEAT)), narrow)
+        current = current.choosing(str(made.tile), choice)
+    return _shown(current.at(current.game.apply(made, SEAT)), narrow)
 
 
 def bot_move(stored: str, narrow: bool) -> dict[str, Any]:
-    kept = StoredGame.from_json(stored)
-    bot = SearchBot(level=kept.level, seconds=BOT_SECONDS)
-    return _shown(kept.at(arena.play_turn(kept.game, bot)), narrow)
+    current = StoredGame.from_json(stored)
+    bot = SearchBot(level=current.level, seconds=BOT_SECONDS)
+    return _shown(current.at(arena.play_turn(current.game, bot)), narrow)
 
 
 def next_hand(stored: str, narrow: bool) -> dict[str, Any]:
-    kept = StoredGame.from_json(stored)
-    return _shown(kept.at(kept.game.next_hand()), narrow)
+    current = StoredGame.from_json(stored)
+    return _shown(current.at(current.game.next_hand()), narrow)
 
 
 def undo(stored: str, narrow: bool) -> dict[str, Any]:
-    kept = StoredGame.from_json(stored)
-    return _shown(kept.at(_last_turn(kept.game) or kept.game), narrow)
+    current = StoredGame.from_json(stored)
+    return _shown(current.at(_last_turn(current.game) or current.game), narrow)
 
 
 def _last_turn(game: Game) -> Game | None:
@@ -56,13 +56,14 @@ def _last_turn(game: Game) -> Game | None:
     return next((state for state in earlier if state.view(SEAT).legal_moves()), None)
 
 
-def _shown(kept: StoredGame, narrow: bool) -> dict[str, Any]:
-    game, view = kept.game, kept.game.view(SEAT)
+def _shown(current: StoredGame, narrow: bool) -> dict[str, Any]:
+    game, view = current.game, current.game.view(SEAT)
     table, moves = view.table, view.legal_moves()
     previews = {move: view.preview(move) for move in moves if isinstance(move, Play)}
-    choices = kept.choices_in(table.hand_number)
+    choices = current.choices_in(table.hand_number)
+    scores = (f"{table.team_name(team)} {n}" for team, n in enumerate(view.scores))
     return {
-        "stored": kept.to_json(),
+        "stored": current.to_json(),
         "save": game.to_json(),
         "scene": scene(view.layout, view.hand, previews, choices, narrow),
         "seats": [_seat(view, seat) for seat in range(view.rules.players)],
@@ -78,9 +79,8 @@ def _shown(kept: StoredGame, narrow: bool) -> dict[str, Any]:
             "review": view.is_over,
         },
         "board": svg.board(table),
-        "standing": ", ".join(
-            f"{table.team_name(team)} {score}" for team, score in enumerate(view.scores)
-        ),
+        "standing": ", ".join(scores),
+        "about": f"{lobby.title(view.rules)}, hand {table.hand_number}",
         "log": [words.spoken(event) for event in reversed(view.events())],
         "rules": view.rules.describe().splitlines(),
     }

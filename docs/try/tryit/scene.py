@@ -17,7 +17,7 @@ def scene(
     layout: Layout,
     rack: Iterable[Tile],
     previews: Mapping[Play, Preview],
-    choices: Mapping[str, int],
+    choices: Mapping[str, int | str],
     narrow: bool,
 ) -> dict[str, Any]:
     """`previews` has each play that may be made now with a tile of the `rack`."""
@@ -33,7 +33,7 @@ def _within(
     layout: Layout,
     rack: Iterable[Tile],
     previews: Mapping[Play, Preview],
-    choices: Mapping[str, int],
+    choices: Mapping[str, int | str],
 ) -> dict[str, Any]:
     def offers(tile: Tile) -> Iterator[dict[str, Any]]:
         if Play(tile) in previews:
@@ -69,22 +69,6 @@ def _within(
             for tile in rack
         ],
     }
-
-
-def mirror(drawn: Any) -> Any:
-    """Return a scene, or any part of one, with left and right changed over."""
-    if isinstance(drawn, list):
-        return [*map(mirror, drawn)]
-    if not isinstance(drawn, dict):
-        return drawn
-    changed = {key: mirror(value) for key, value in drawn.items()}
-    if "frame" in drawn:
-        changed["frame"][0] = -drawn["frame"][0] - drawn["frame"][2]
-    if "x" in drawn:
-        changed["x"] = -drawn["x"] - drawn["width"]
-        if drawn["width"] > drawn["height"]:
-            changed["halves"] = drawn["halves"][::-1]
-    return changed
 
 
 def face(tile: Tile) -> dict[str, Any]:

@@ -1,0 +1,205 @@
+"""The tab that counts a layout."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from browser.looking import (
+    MARKUP,
+    button,
+    is_in_view,
+    on_a_phone,
+)
+from playwright.sync_api import expect
+
+
+def place_of(page, tile):
+    return page.locator(f".table:visible [data-tile='{tile}']").get_attribute(
+        "transform"
+    )
+
+
+@on_a_phone
+def test_counting_a_layout(page):
+    headline, error = page.locator("#try-headline"), page.locator("#try-count-error")
+    plays = page.get_by_label("Plays, or a line")
+    page.goto("rulebook/")
+    page.get_by_role("link", name="the second").first.tap()
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    expect(headline).to_contain_text("the count is 5, which scores 1 point")
+    expect(page.locator("#try-scoring")).to_contain_text("5-0 on the 5-5 makes 5")
+
+    # By touch, on each of a spinner's two tips.
+    places = []
+    for letter in "AB":
+        button(page, "6-5").tap()
+        page.locator(".target", has_text=letter).tap()
+        expect(headline).to_contain_text("the count is 11")
+        places.append(place_of(page, "6-5"))
+        if letter == "A":
+            button(page, "Take back").tap()
+            expect(headline).to_contain_text("the count is 5")
+    assert places[0] != places[1]
+    page.reload()
+    assert place_of(page, "6-5") == places[1]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    # By keyboard.
+    button(page, "6-1").press("Enter")
+    page.keyboard.press("Escape")
+    expect(page.locator(".target")).to_have_count(0)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(plays).to_have_value(re.compile("6-5@up 6-1@up$"))
+    expect(page.locator("#try-count .rack :focus")).to_have_count(1)
+
+    # Bad text is refused, and neither it nor the layout is lost.
+    address = page.url
+    plays.fill(MARKUP)
+    plays.press("Enter")
+    expect(error).to_contain_text("<img")
+    assert is_in_view(error)
+    expect(plays).to_have_value(MARKUP)
+    expect(page.locator("#injected")).to_have_count(0)
+    expect(headline).to_contain_text("the count is 6")
+    assert page.url == address
+
+    plays.fill("[6|6][6|3]")
+    page.locator("#try-count").get_by_label("Game").select_option("Fives and Threes")
+    expect(headline).to_contain_text("the count is 15, which scores 8 points")
+    expect(error).to_be_empty()
+    assert is_in_view(headline)
+    # A badge lies clear of its tile's pips.
+    scorer = page.locator("#try-count .rack button:has(.points)").first
+    badge = scorer.locator(".points").bounding_box()
+    tops = scorer.locator("circle").evaluate_all(
+        "c => c.map(p => p.getBoundingClientRect().top)"
+    )
+    assert badge["y"] + badge["height"] <= min(tops)
+
+
+def the_tab(page):
+    """Return the headline, the error, the box and the menu of games."""
+    ids = (
+        "#try-headline",
+        "#try-count-error",
+        "#try-count textarea",
+        "#try-count select",
+    )
+    return [*map(page.locator, ids)]
+
+
+def tiles_on(page):
+    return page.locator("#try-count .table .tile:not(.ghost)")
+
+
+def put(page, tile, place):
+    page.locator("#try-count .rack").get_by_role("button", name=tile).click()
+    page.locator("#try-count .offers").get_by_role("button", name=place).click()
+    expect(page.locator(f"#try-count .latest[data-tile='{tile}']")).to_be_visible()
+
+
+def left_edge(page, tile):
+    return page.locator(f".table:visible [data-tile='{tile}']").bounding_box()["x"]
+
+
+def test_a_click_writes_its_play_into_the_box(page):
+    headline, error, box, game = the_tab(page)
+    page.goto("try/?layout=2-1+1-5+5-2")
+    put(page, "6-2", "On the 2-1")
+    expect(box).to_have_value("2-1 5-1@right 5-2@right 6-2@left")
+    box.press("End")
+    box.press_sequentially(" 2-4\n")
+    expect(headline).to_contain_text("the count is 10")
+
+    button(page, "Clear").click()
+    put(page, "5-5", "Lead")
+    put(page, "5-2", "B On the 5-5")
+    assert left_edge(page, "5-2") < left_edge(page, "5-5")
+    box.press("End")
+    box.press_sequentially(" 5-3@R 5-0\n")
+    expect(tiles_on(page)).to_have_count(4)
+
+    text, address = box.input_value(), page.url
+    game.select_option("Muggins")
+    expect(error).to_contain_text("in Muggins")
+    expect(error).to_contain_text("no double spins")
+    expect(game).to_have_value("five_up")
+    assert (box.input_value(), page.url, tiles_on(page).count()) == (text, address, 4)
+
+    box.fill("5-5 5-2@R")
+    box.press("Enter")
+    expect(tiles_on(page)).to_have_count(2)
+    assert left_edge(page, "5-2") > left_edge(page, "5-5")
+
+
+def test_text_that_is_not_counted_is_marked_and_never_lost(page):
+    headline, error, box, game = the_tab(page)
+    note = page.locator("#try-uncounted")
+    page.goto("try/")
+    put(page, "6-6", "Lead")
+    put(page, "6-3", "A On the 6-6")
+    expect(note).to_be_empty()
+    box.fill("oops")
+    expect(note).to_contain_text("not counted")
+    game.select_option("Fives and Threes")
+    expect(headline).to_contain_text("the count is 15, which scores 8 points")
+
+    button(page, "3-1").click()
+    page.locator("#try-count .offers button").first.click()
+    expect(error).to_contain_text("Count the text first")
+    button(page, "Undo").click()
+    expect(headline).to_contain_text("In Five Up the count is 15")
+    page.reload()
+    expect(headline).to_contain_text("In Five Up the count is 15")
+    expect(box).to_have_value("oops")
+    expect(note).to_contain_text("not counted")
+
+    box.clear()
+    put(page, "3-1", "On the 6-3")
+    expect(box).to_have_value("6-6 6-3@right 3-1@right")
+    expect(note).to_be_empty()
+
+
+def test_each_quick_press_takes_back_a_tile_but_a_double_click_plays_one(page):
+    _, error, box, _ = the_tab(page)
+    page.goto("try/?layout=3-6+6-1@R+3-1@L+1-1@R+1-4@L")
+    button(page, "Take back").click(click_count=3)
+    expect(box).to_have_value("3-6 6-1@right")
+    button(page, "Undo").click(click_count=2)
+    expect(tiles_on(page)).to_have_count(4)
+    button(page, "4-1").click()
+    page.locator("#try-count .offers button").first.dblclick()
+    expect(tiles_on(page)).to_have_count(5)
+    expect(error).to_be_empty()
+
+
+def test_an_address_from_version_1_2_opens(page):
+    page.goto(
+        "try/?game=five_up&layout=2-1+1-5+5-5&added=6-2@2-1+5-3@5-5+5-0@5-5&flipped=5-0"
+    )
+    text = "2-1 5-1@right 5-5@right 6-2@left 5-3@right 5-0@up"
+    expect(the_tab(page)[2]).to_have_value(text)
+    assert parse_qs(urlsplit(page.url).query) == {"game": ["five_up"], "layout": [text]}
+
+
+@on_a_phone
+def test_a_layout_that_is_counted_can_be_seen(page):
+    headline, _, box, _ = the_tab(page)
+    page.goto("try/")
+    box.fill("6-5 6-6 5-4 6-4@6-6 6-1@6-6 4-1@5-4 4-0@6-4 3-1@6-1 0-0")
+    button(page, re.compile("^Count$")).tap()
+    expect(tiles_on(page)).to_have_count(9)
+    assert is_in_view(page.locator("#try-count .table")) and is_in_view(headline)
+
+
+def test_the_keyboard(page):
+    page.goto("try/?layout=0-0")
+    # There is one stop for all the tiles, and no shortcut that leaves the page.
+    button(page, "1-0").press("ArrowRight")
+    expect(button(page, "2-0")).to_be_focused()
+    page.keyboard.press("n")
+    page.keyboard.press("Tab")
+    expect(button(page, "Take back")).to_be_focused()
+    button(page, "Clear").press("Enter")
+    expect(button(page, "Clear")).to_be_disabled()
+    expect(button(page, "Clear")).to_be_focused()
