@@ -2,8 +2,11 @@ import gc
 
 from hypothesis import HealthCheck, settings
 
+collect_ignore = ["browser"]  # unless it is named, as it needs the built manual
+
 # The tests make many small objects and few cycles, so collecting often is a tenth of their time.
-gc.set_threshold(100_000)
+if hasattr(gc, "set_threshold"):  # PyPy has none
+    gc.set_threshold(100_000)
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=100,

@@ -119,7 +119,7 @@ def test_each_folder_of_tests_mirrors_one_of_the_source():
         for path in (
             p.relative_to(ROOT / "tests") for p in ROOT.glob("tests/*/**/test_*.py")
         )
-        if path.parts[0] not in ("docs", "examples", "releases")
+        if path.parts[0] not in ("browser", "docs", "examples", "releases")
     }
     assert tests - sources == {("cli", "main")}
 
@@ -146,4 +146,5 @@ def test_no_module_reads_the_private_attributes_of_another():
         } | {node.attr for node in private if isinstance(node.ctx, ast.Store)}
         # `_replace` is namedtuple's, and 1.0.0's pickles are led to `_unpickle`.
         known = {*own, "_replace", "_unpickle"}
+        known |= {"_deads_step_first", "_was_dead_step"}  # PettingZoo's
         assert {node.attr for node in private} <= known, path

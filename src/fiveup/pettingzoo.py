@@ -386,6 +386,10 @@ class _ClassicWrappers(wrappers.OrderEnforcingWrapper):  # type: ignore[type-arg
 
     def __init__(self, bare: _Version1) -> None:
         losing = wrappers.TerminateIllegalWrapper(bare, illegal_reward=-1)
+        # PettingZoo 1.24 runs these on the wrapper, which then has a turn of its own.
+        vars(losing).update(
+            _deads_step_first=bare._deads_step_first, _was_dead_step=bare._was_dead_step
+        )
         super().__init__(wrappers.AssertOutOfBoundsWrapper(losing))
         self._bare = bare
 
