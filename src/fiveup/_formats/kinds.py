@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, assert_never
 
-from fiveup import events
+# `scoresheet` before any of its modules, or two threads that import at once can deadlock.
+from fiveup import events, scoresheet  # noqa: F401
 from fiveup._base.errors import RecordError
 from fiveup._rules.count import count
 from fiveup._rules.moves import DRAW, PASS, Draw, Pass, Play

@@ -13,13 +13,11 @@ from fiveup._state.game import Game
 
 def starting_game(options: Any, rules: Rules) -> Game | None:
     """Return the game that the options of `reset` name, if any, with a move due."""
-    if options is None:
-        return None
-    if not isinstance(options, Mapping):
+    if not isinstance(options, Mapping | None):
         raise FiveUpError(
             f'options must be a dict such as {{"game": game}}, not {type(options).__name__}'
         )
-    if options.get("game") is None:
+    if not options or options.get("game") is None:
         return None
     game: Game = instance(options["game"], Game, 'options["game"]')
     if game.rules != rules:

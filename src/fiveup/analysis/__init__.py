@@ -1,5 +1,7 @@
 """What each move is worth: before it is made, after the game, and with all tiles known."""
 
+# Before any of its modules, or two threads that import at once can deadlock.
+from fiveup import sim as _sim  # noqa: F401
 from fiveup._base.public_names import publish as _publish
 from fiveup.analysis._chances import win_chance
 from fiveup.analysis._evaluate import MoveValue, evaluate

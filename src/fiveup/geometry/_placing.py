@@ -24,7 +24,7 @@ from fiveup.geometry._shapes import (
     touch,
     ways_to_join,
 )
-from fiveup.geometry._sides import number_of, sides_of
+from fiveup.geometry._sides import NUMBERS, sides_of
 
 # What makes a position worse.
 _TOUCHING = 10_000
@@ -61,9 +61,9 @@ class Placer:
         assert sides
         self._left_half = sides.lead[0]
         # A tile that has a side must lie on it, whether or not that was chosen.
-        self._side_choices = {tile: number_of(side) for tile, side in taken.items()}
+        self._side_choices = {tile: NUMBERS[side] for tile, side in taken.items()}
         self._choices = {
-            t: number_of(way) for t, way in choices.items()
+            t: NUMBERS[way] for t, way in choices.items()
         } | self._side_choices
         self._plays, self._max_width = layout.moves, max_width
         self._spinners = set(layout.spinners)

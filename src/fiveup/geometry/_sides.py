@@ -13,8 +13,8 @@ from fiveup._base.wording import quoted
 
 Choices: TypeAlias = Mapping[Any, int | str]
 
-NUMBERS = {"right": 0, "down": 0, "left": 1, "up": 1}
-"""The `choice` of a target that faces each way."""
+NUMBERS = {"right": 0, "down": 0, "left": 1, "up": 1, 0: 0, 1: 1}
+"""Each choice as a target has it."""
 
 
 def line(
@@ -114,17 +114,12 @@ def checked(choices: Choices | None) -> dict[Tile, int | str]:
     found: dict[Tile, int | str] = {}
     for tile, given in (choices or {}).items():
         choice = SIDES.get(given.lower()) if isinstance(given, str) else integer(given)
-        if choice is None or choice not in (0, 1, *NUMBERS):
+        if choice is None or choice not in NUMBERS:
             raise FiveUpError(
                 f"a choice must be 'left', 'right', 'up', 'down', 0 or 1, not {quoted(given)}"
             )
         found[Tile.parse(tile)] = choice
     return found
-
-
-def number_of(choice: int | str) -> int:
-    """Return a choice as a target has it."""
-    return NUMBERS[choice] if isinstance(choice, str) else choice
 
 
 def sides_of(
