@@ -8,7 +8,10 @@ import { read, write } from "./storage.js";
 
 const form = part("count-form");
 const { game: menu, layout: box } = form.elements;
-const table = picker(part("count"), (move) => attempt(() => change(move)));
+const table = picker(part("count"), (move) => {
+  const offeredBy = shown; // A second press, made before the first is shown, is not a move.
+  attempt(() => shown === offeredBy && change(move));
+});
 const undoable = [];
 let names, shown;
 

@@ -5,7 +5,7 @@ A plain `pytest` leaves this folder out, as it needs Playwright, a browser and t
     python tools/manual.py && pytest tests/browser
 
 Chromium or Chrome is looked for on PATH, unless CHROMIUM names the program, or FIREFOX
-names a Firefox to use instead.
+names a Firefox to use instead. Firefox 153 needs an older Playwright, such as 1.60.
 """
 
 import os
@@ -15,7 +15,7 @@ import threading
 
 import pytest
 from helpers import ROOT
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 PATIENCE_MS = 120_000
 
@@ -35,6 +35,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         if firefox := os.environ.get("FIREFOX"):
+            Locator.tap = Locator.click  # Playwright cannot touch an ordinary Firefox
             yield playwright.firefox.launch(
                 channel="moz-firefox", executable_path=shutil.which(firefox)
             )

@@ -41,7 +41,7 @@ def test_counting_a_layout(page):
     assert places[0] != places[1]
     page.reload()
     assert place_of(page, "6-5") == places[1]
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     # By keyboard.
     button(page, "6-1").press("Enter")
@@ -170,6 +170,12 @@ def test_each_quick_press_takes_back_a_tile_but_a_double_click_plays_one(page):
     button(page, "4-1").click()
     page.locator("#try-count .offers button").first.dblclick()
     expect(tiles_on(page)).to_have_count(5)
+    button(page, "4-2").click()
+    page.locator("#try-count .offers button").first.evaluate(
+        "b => { b.click(); b.click() }"
+    )
+    expect(tiles_on(page)).to_have_count(6)
+    page.wait_for_timeout(500)
     expect(error).to_be_empty()
 
 

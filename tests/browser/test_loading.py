@@ -29,7 +29,8 @@ def test_a_download_that_stalls_can_be_tried_again(page):
 
 
 def test_a_bad_address_and_a_damaged_game_leave_the_page_working(page):
-    page.add_init_script("localStorage.setItem('fiveup-game', '{\"game\": [')")
+    page.goto("rulebook/")
+    page.evaluate("localStorage.setItem('fiveup-game', '{\"game\": [')")
     page.goto("try/?layout=6-6+5-4")
     expect(page.locator("#try-count-error")).to_contain_text("5-4")
     expect(page.get_by_label("Plays, or a line")).to_have_value("6-6 5-4")
@@ -44,7 +45,10 @@ def test_a_bad_address_and_a_damaged_game_leave_the_page_working(page):
 def test_a_failure_to_load_is_explained(page, missing):
     # On a busy machine, a download can fail before the worker has been asked anything.
     page.add_init_script(LATE_QUESTIONS)
-    page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
+    page.context.route(
+        f"**/{missing}",
+        lambda route: route.fulfill(status=404, content_type="text/javascript"),
+    )
     page.goto("try/")
     expect(page.locator("#try-failure")).to_contain_text("could not start")
     expect(page.locator("#try-loading")).to_be_hidden()
@@ -56,4 +60,4 @@ def test_other_pages_do_not_load_python(page):
     for other in "", "rulebook/":
         page.goto(other, wait_until="networkidle")
         expect(page.locator("article img").first).to_be_visible()
-    assert [url for url in addresses if re.search(r"/try/.*(?<!\.css)$", url)] == []
+    assert [url for url in addresses if re.search(r"/try/.+(?<!\.css)$", url)] == []

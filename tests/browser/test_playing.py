@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.request import urlopen
 
 from browser.looking import (
     MARKUP,
@@ -42,7 +43,8 @@ def seed_shuffles(page, seed):
 def downloaded_game(page):
     with page.expect_download() as download:
         button(page, "Download").click()
-    return Game.from_json(download.value.path().read_bytes())
+    with urlopen(download.value.url) as data:
+        return Game.from_json(data.read())
 
 
 def next_control(page):
@@ -101,7 +103,11 @@ def test_playing_a_whole_game(page):
     assert (first.rules.hand_size, first.names[0]) == (7, MARKUP)
     button(page, "Hint").click()
     expect(page.locator("#try-values li")).to_have_count(len(first.legal_moves()))
-    press(page.locator("#try-game .offers :focus"))
+    # Not by :focus, which nothing has while Firefox shows its downloads.
+    offers = page.locator("#try-game .offers button")
+    focused = offers.evaluate_all("all => all.indexOf(document.activeElement)")
+    assert focused >= 0
+    press(offers.nth(focused))
     next_control(page)
     later = downloaded_game(page)
     assert later.seq > first.seq
@@ -150,12 +156,11 @@ def test_two_tabs_keep_their_games_and_the_lobby_its_choices(page):
     for tab in page, other:
         next_control(tab)
     page.bring_to_front()
-    x, y, width, height = button(page, "draw").bounding_box().values()
-    page.mouse.move(x + width / 2, y + height / 2)
-    for clicks, tiles in (1, 3), (2, 3):
-        page.mouse.down(click_count=clicks)
-        page.mouse.up(click_count=clicks)
-        expect(page.locator("#try-game .rack button")).to_have_count(tiles)
+    press(button(page, "draw"))
+    button(page, "draw").dispatch_event(
+        "click", {"detail": 2}
+    )  # a double-click's second
+    expect(page.locator("#try-game .rack button")).to_have_count(3)
     assert is_in_view(button(page, "draw"))
 
     button(other, "New game").click()
