@@ -1,5 +1,6 @@
 site_name: fiveup
 site_description: The domino game Five Up, for Python
+site_url: !ENV [MANUAL_URL, null]  # the page for a wrong address needs it
 extra_css: [style.css, try/page.css]
 
 theme:

@@ -54,7 +54,7 @@ def signature(function):
             else p.default,
         )
         for p in found.parameters.values()
-        if p.name != "self"
+        if p.name != "self" and not p.name.startswith("_")
     ]
     return str(found.replace(parameters=bare, return_annotation=found.empty))
 

@@ -1,7 +1,8 @@
 """Builds the manual into site/: python tools/manual.py [--serve]
 
 Beside the pages, the site gets the schema and all that the "Try it" page runs: Pyodide,
-attrs, and a pure wheel built from this checkout. It needs the `docs` extra, and npm.
+attrs, and a pure wheel built from this checkout. The rulebook gets each rule's code.
+It needs the `docs` extra, and npm.
 """
 
 import argparse

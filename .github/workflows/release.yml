@@ -28,10 +28,39 @@ jobs:
           path: dist
 
   compiled:
+    needs: pure
     runs-on: ${{ matrix.os }}
     strategy:
       matrix:
-        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+        os:
+          - ubuntu-latest
+          - ubuntu-24.04-arm
+          - macos-latest
+          - macos-15-intel
+          - windows-latest
+          - windows-11-arm
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: dist-pure
+          path: source
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: python -m pip install "cibuildwheel>=4.4,<5"
+      # From the sdist, so that every wheel has its links.
+      - run: python -m cibuildwheel --output-dir dist source/*.tar.gz
+        shell: bash
+      - uses: actions/upload-artifact@v7
+        with:
+          name: dist-${{ matrix.os }}
+          path: dist
+
+  manual:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -39,15 +68,32 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - run: python -m pip install cibuildwheel
-      - run: python -m cibuildwheel --output-dir dist
-      - uses: actions/upload-artifact@v7
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python -m pip install ".[docs]" && python tools/manual.py
+        env:
+          FIVEUP_COMPILE: never
+          MANUAL_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
-          name: dist-${{ matrix.os }}
-          path: dist
+          path: site
+
+  # Before PyPI, where a release that links to no manual could not be taken back.
+  pages:
+    needs: [checks, compiled, manual]
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deployed.outputs.page_url }}
+    permissions:
+      id-token: write
+      pages: write
+    steps:
+      - id: deployed
+        uses: actions/deploy-pages@v5
 
   publish:
-    needs: [checks, pure, compiled]
+    needs: pages
     runs-on: ubuntu-latest
     environment: pypi
     permissions:

@@ -2,7 +2,7 @@
 
 A plain `pytest` leaves this folder out, as it needs Playwright, a browser and the site:
 
-    python tools/manual.py && pytest tests/browser
+    pip install playwright && python tools/manual.py && pytest tests/browser
 
 Chromium or Chrome is looked for on PATH, unless CHROMIUM names the program, or FIREFOX
 names a Firefox to use instead. Firefox 153 needs an older Playwright, such as 1.60.

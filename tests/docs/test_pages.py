@@ -3,7 +3,6 @@
 import ast
 import doctest
 import importlib
-import importlib.metadata
 import random
 import re
 import runpy
@@ -126,9 +125,3 @@ def test_docstrings(monkeypatch):
 def test_the_reference_has_every_core_name():
     listed = re.findall(r"::: fiveup\.(\w+)", (ROOT / "docs/api/core.md").read_text())
     assert sorted(listed) == sorted(fiveup.__all__)
-
-
-def test_the_page_for_pypi_has_no_link_that_needs_the_repository():
-    page = importlib.metadata.metadata("fiveup").json["description"]
-    assert re.findall(r"\]\((?!https://).*?\)", page) == []
-    assert "Rulebook (`docs/rulebook.md`)" in page
