@@ -80,3 +80,12 @@ def test_a_sheet_is_told_of_a_capicu_with_the_count_or_at_the_end():
     )  # too little to get in
     with pytest.raises(RulesError, match="who went out"):
         start.end_hand([3, 4], capicu=True)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules.fives_and_threes()], ids=str)
+def test_a_team_is_going_out_only_until_the_hand_is_ended(rules):
+    sheet = Scoresheet.new(rules).count(1, 15)
+    marked = sheet.count(0, 15, went_out=True)
+    assert (sheet.team_going_out, marked.team_going_out) == (None, 0)
+    for before in sheet.count(0, 15), marked:
+        assert before.end_hand([0, 12], went_out=0).team_going_out is None

@@ -166,7 +166,7 @@ def test_whatever_a_player_can_get_wrong_has_a_reason(game, text, number, severa
 def test_the_reasons_for_an_ambiguous_tile_a_blank_name_and_too_few_pips():
     for attempt, reason in (
         (lambda: Table.new().apply("6-4").apply("6-5").apply("5-4"), "ambiguous"),
-        (lambda: Table.new(names=["Ana", " "]), "blank"),
+        (lambda: Table.new(names=["Ana", " "]), "empty_name"),
         (lambda: settle_hand([0, 1, 2], Rules()), "wrong_length"),
     ):
         with pytest.raises(FiveUpError) as caught:

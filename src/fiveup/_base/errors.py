@@ -124,7 +124,7 @@ class Reason(enum.StrEnum):
     """With this option and the error's `other_fields`, no team could win."""
     TOO_LONG = "too_long"
     """A text has more characters, or a list more entries, than the error's `maximum`."""
-    BLANK = "blank"
+    EMPTY_NAME = "empty_name"
     """A name, or the key of a tag, has nothing in it."""
     WRONG_LENGTH = "wrong_length"
     """A list does not have one entry for each seat or team. The error has the number."""

@@ -87,9 +87,7 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
 
     def _team_out(self) -> int | None:
         """Return the team whose last tile is entered, if the hand waits only for its pips."""
-        sheet = self.state
-        waits = not (sheet.is_over or sheet.open_claim or sheet.rows[-1].result)
-        return sheet.team_out if waits else None
+        return None if self.state.open_claim else self.state.team_going_out
 
     def _ask_for_the_pips(self) -> None:
         # A sheet does not keep which of two partners played the last tile.

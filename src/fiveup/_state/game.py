@@ -108,7 +108,7 @@ class Game(Referee):
         names: Iterable[str] | None = None,
         tags: Mapping[str, str] | None = None,
     ) -> Game:
-        """Start from a given deal. Tiles may be `Tile`s, their texts, or one text.
+        """Start from a given deal. A hand may be `Tile`s, their texts, or one text.
 
         The boneyard is drawn from its front; by default it is the other tiles, shuffled by
         the seed. By default the rules are Five Up for as many players as there are hands.

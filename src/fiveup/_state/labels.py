@@ -72,5 +72,5 @@ def as_note(note: str, *, new: bool) -> str:
 
 def _word(value: str, what: str) -> str:
     if not short_text(value, what, LONGEST_NAME).strip():
-        raise rules_error(f"{what} cannot be blank", Reason.BLANK)
+        raise rules_error(f"{what} cannot be blank", Reason.EMPTY_NAME)
     return str(value)

@@ -69,6 +69,9 @@ def from_text(
 ) -> tuple[Layout, dict[str, str]]:
     """Read a layout as `Layout.parse` does, with the `choices` that put it as it is written.
 
+    The lead's first half is on the left, whatever side is written after it. `choices` has
+    only the tiles that the text itself must place.
+
     Examples:
         >>> from_text("[4|6][6|1]")
         (Layout.parse('6-4 6-1@6-4'), {'6-4': 'right'})

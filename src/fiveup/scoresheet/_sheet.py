@@ -91,10 +91,11 @@ class Scoresheet(Saved):
         return self._lines.last.standing.open_claim
 
     @property
-    def team_out(self) -> int | None:
-        """The team whose last tile has been entered in this hand; None if there is none."""
+    def team_going_out(self) -> int | None:
+        """The team whose last tile is entered, while the hand waits for `end_hand`; else None."""
         last = self._lines.last.last_count
-        return last.team if last and last.went_out else None
+        waits = not (self.is_over or self._lines.last.standing.result)
+        return last.team if waits and last and last.went_out else None
 
     def explain(self) -> CountExplanation:
         """Explain this hand's latest count, and what it gained.

@@ -119,6 +119,9 @@ class Node(kernel.Branch):
     def code(self, move: Move | str) -> int:
         """Return the code for a real move, or for its full text, such as "5-2@5-5".
 
+        Where plays share a code, `after` may make another of them. So to follow a real
+        game, make a new node after each of its moves.
+
         Raises:
             IllegalMoveError: It is not one of this node's moves.
             NotationError: It is not a move.

@@ -71,11 +71,12 @@ def layout(
     description: str | None = None,
     choices: Mapping[Any, int | str] | None = None,
 ) -> str:
-    """Draw the tiles on the table and the count. The last play is tinted.
+    """Draw the tiles on the table and the count. The last of `layout.moves` is tinted.
 
     A gold disc shows what an end adds, and a dashed ring is an end that can be played
     on but does not count. Where no count scores, there are only rings and no caption.
-    `max_width` is in grid steps, as in `geometry.arrange`.
+    `max_width` is in grid steps, as in `geometry.arrange`. A layout does not know whether
+    its order of play is real, so draw a set-up position with `table`, which tints nothing.
     """
     explained = instance(layout, Layout, "layout").explain()
     style = _style(highlight, captions, show_count)._replace(choices=choices)

@@ -99,7 +99,7 @@ class Branch:
         """Equal for the same position, however it was reached, and otherwise different.
 
         It covers the hands, the boneyard in order, the open ends, the turn and the
-        scores. Compare keys only under the same rules and on one machine.
+        scores, but not who led. So compare keys only within one hand, and on one machine.
         """
         return key_of(state_of(self))
 
