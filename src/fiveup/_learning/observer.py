@@ -40,7 +40,7 @@ class Observer:
         rows, width = recall.rows_shape(rules) if with_recall else (0, 0)
         self.tensor = np.zeros(observation_v1.SIZE + rows * width, np.float32)
         present, moves = np.split(self.tensor, [observation_v1.SIZE])
-        self.dict = {"observation": present}
+        self.dict: dict[str, Any] = {"observation": present}
         if with_recall:
             self.dict["moves"] = moves.reshape(rows, width)
 
