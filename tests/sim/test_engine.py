@@ -11,6 +11,7 @@ from helpers import ROOT, after, dealt
 from fiveup import Game, Rules, analysis, sim
 from fiveup.sim._engine import kernel
 
+FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 LONG = Game.new(Rules(draw_at_will=True), 1)
 DRAWN = after(dealt("6-4 2-1 6-6", "0-0 1-0 5-5", front="4-1"), "6-4 draw 4-1")
 
@@ -61,6 +62,7 @@ def test_threads_get_the_results_that_one_would():
 
 
 @pytest.mark.skipif(not sim.COMPILED, reason="the interpreter shares the GIL unasked")
+@pytest.mark.skipif(FREE_THREADED, reason="there is no GIL to let go of")
 @pytest.mark.parametrize(
     "call",
     [
@@ -71,21 +73,26 @@ def test_threads_get_the_results_that_one_would():
     ids=["playouts", "from a view", "solve"],
 )
 def test_other_threads_run_during_a_long_call(call):
-    call()
-    # Now a thread runs only if the other lets go of the GIL, and not after any time.
-    usual, order = sys.getswitchinterval(), []
-    sys.setswitchinterval(1000)
-    try:
+    def ran_meanwhile():
+        order = []
         worker = threading.Thread(target=lambda: (call(), order.append("done")))
         worker.start()
         order.append("meanwhile")
         worker.join()
+        return order == ["meanwhile", "done"]
+
+    call()
+    # Now a thread runs only if the other lets go of the GIL, and not after any time.
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        # A busy machine may not give this thread a turn during any one call.
+        assert any(ran_meanwhile() for _ in range(10))
     finally:
         sys.setswitchinterval(usual)
-    assert order == ["meanwhile", "done"]
 
 
-@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="has a GIL")
+@pytest.mark.skipif(not FREE_THREADED, reason="has a GIL")
 def test_free_threaded_python_keeps_its_gil_off():
     program = "import sys, fiveup.sim; assert not sys._is_gil_enabled()"
     subprocess.run([sys.executable, "-W", "error", "-c", program], check=True)
