@@ -241,6 +241,7 @@ def test_other_games_can_be_told_apart_and_a_deleted_one_comes_back(page):
 
 @on_a_phone
 def test_the_end_of_a_hand_can_be_seen(page):
+    page.set_viewport_size({"width": 375, "height": 667})
     plays = "6-5 6-6 5-4 6-4@6-6 6-1@6-6 4-1@5-4 4-0@6-4 3-1@6-1 6-2@6-6 2-2 3-3"
     sit_down_at(
         page, Game.parse(f"five_up; {plays}; 0-0 / 5-5 4-4 5-3 5-2 / 1-1 / 2-1 3-2")
