@@ -21,6 +21,7 @@ const typingKey = () => `fiveup-typing ${shown.address.layout}`;
 
 function show(answer) {
   if (!isTyping()) box.value = answer.address.layout;
+  if (shown) write("sessionStorage", typingKey(), null); // Any typing moves to the new layout.
   shown = answer;
   table.show(shown.scene);
   menu.value = shown.address.game;
@@ -84,7 +85,9 @@ form.onsubmit = (event) => {
 menu.onchange = ({ target: { value: game } }) =>
   attempt(() => (isTyping() ? countText(game).catch(() => change({ game })) : change({ game })));
 box.oninput = noteTyping;
-box.onkeydown = (event) => event.key === "Enter" && !event.shiftKey ? form.onsubmit(event) : true;
+box.onkeydown = (event) => {
+  if (event.key === "Enter" && !event.shiftKey) form.onsubmit(event);
+};
 part("take-back").onclick = () => attempt(() => change({ take_back: true }));
 part("clear").onclick = () => attempt(() => change({ layout: "" }));
 part("count-undo").onclick = () => attempt(() => undoable.length && show(undoable.pop()));

@@ -160,6 +160,19 @@ def test_text_that_is_not_counted_is_marked_and_never_lost(page):
     expect(note).to_be_empty()
 
 
+def test_text_that_was_counted_does_not_come_back_as_typing(page):
+    _, _, box, _ = the_tab(page)
+    page.goto("try/")
+    for text in "5-5", "5-5 5-2":
+        box.fill(text)
+        box.press("Enter")
+        expect(tiles_on(page)).to_have_count(len(text.split()))
+    for text in "", "5-5":
+        page.goto(f"try/?layout={text}")
+        expect(page.locator("#try-tabs")).to_be_visible()
+        assert box.input_value() == text
+
+
 def test_each_quick_press_takes_back_a_tile_but_a_double_click_plays_one(page):
     _, error, box, _ = the_tab(page)
     page.goto("try/?layout=3-6+6-1@R+3-1@L+1-1@R+1-4@L")
