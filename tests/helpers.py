@@ -173,3 +173,8 @@ def _table(rules, seed, steps):
             table = table.settle(left, missed_draws=rng.random() < 0.3)
         assert (table.scores, table.winner) == (game.scores, game.winner)
     return table
+
+
+def stored(game):
+    """Return a game as the "Try it" page keeps it in the browser."""
+    return json.dumps({"game": game.to_dict(), "level": "beginner", "choices": {}})

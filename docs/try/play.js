@@ -100,12 +100,13 @@ function otherGame({ key, about, date }) {
   const when = new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const label = html("span", {}, about, date ? ` (${when})` : "");
   const [carryOn, remove] = ["Carry on", "Delete"].map((s) => html("button", { type: "button" }, s));
-  let deleted = null;
+  let deleted = null; // The game's text, for as long as the delete can be undone.
   carryOn.onclick = () => resume(key).then(sitDown);
   remove.onclick = () => {
-    const text = storage.read("localStorage", key);
-    storage.write("localStorage", key, deleted);
-    carryOn.disabled = Boolean((deleted = text));
+    const restored = deleted;
+    deleted = restored ? null : storage.read("localStorage", key);
+    storage.write("localStorage", key, restored);
+    carryOn.disabled = Boolean(deleted);
     remove.textContent = deleted ? "Undo the delete" : "Delete";
   };
   return html("li", { class: "buttons" }, label, carryOn, remove);

@@ -4,7 +4,7 @@ const PREFIX = "fiveup-game";
 const LATEST = "fiveup-latest";
 let key, lastSeen;
 
-// A browser may refuse storage altogether, even the mention of it.
+// A browser may refuse storage altogether, and then even `window.localStorage` throws.
 function ifAllowed(use, otherwise = null) {
   try {
     return use();

@@ -1,6 +1,5 @@
 """The tab that plays a game."""
 
-import json
 import re
 from urllib.request import urlopen
 
@@ -11,7 +10,7 @@ from browser.looking import (
     is_in_view,
     on_a_phone,
 )
-from helpers import dealt
+from helpers import dealt, stored
 from playwright.sync_api import expect
 
 from fiveup import Game
@@ -38,6 +37,11 @@ def seed_shuffles(page, seed):
         route.fulfill(response=original, body=SEEDED % seed + original.text())
 
     page.context.route("**/worker.js", prepend)
+
+
+def store(page, game):
+    page.goto("rulebook/")
+    page.evaluate("stored => localStorage.setItem('fiveup-game', stored)", stored(game))
 
 
 def downloaded_game(page):
@@ -147,9 +151,7 @@ def test_playing_a_whole_game(page):
 def test_two_tabs_keep_their_games_and_the_lobby_its_choices(page):
     # Seat 0 must draw several times.
     game = dealt("0-0 1-0", "6-6 5-5", front="1-1 2-2", leader=1).apply("6-6")
-    stored = json.dumps({"game": game.to_dict(), "level": "casual", "choices": {}})
-    page.goto("rulebook/")
-    page.evaluate("stored => localStorage.setItem('fiveup-game', stored)", stored)
+    store(page, game)
     other = page.context.new_page()
     for tab in page, other:
         tab.goto("try/?tab=play")
@@ -181,13 +183,8 @@ def test_two_tabs_keep_their_games_and_the_lobby_its_choices(page):
     expect(page.locator("#try-facts")).to_contain_text("Game to 30")
 
 
-def stored(game):
-    return json.dumps({"game": game.to_dict(), "level": "beginner", "choices": {}})
-
-
 def sit_down_at(page, game):
-    page.goto("rulebook/")
-    page.evaluate("stored => localStorage.setItem('fiveup-game', stored)", stored(game))
+    store(page, game)
     page.goto("try/?tab=play")
     next_control(page)
 

@@ -8,7 +8,7 @@ import sys
 from urllib.parse import parse_qs
 
 import pytest
-from helpers import ROOT, dealt
+from helpers import ROOT, dealt, stored
 
 from fiveup import Game, Layout, Rules
 
@@ -28,10 +28,6 @@ def ask(monkeypatch):
         return answer.get("result", answer)
 
     return ask
-
-
-def stored(game):
-    return json.dumps({"game": game.to_dict(), "level": "beginner", "choices": {}})
 
 
 def start(ask, game="five_up", seating="One opponent", name="", **house):

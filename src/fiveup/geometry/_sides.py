@@ -69,8 +69,8 @@ def from_text(
 ) -> tuple[Layout, dict[str, str]]:
     """Read a layout as `Layout.parse` does, with the `choices` that put it as it is written.
 
-    The lead's first half is on the left, whatever side is written after it. `choices` has
-    only the tiles that the text itself must place.
+    The lead's first half is on the left, whatever side is written after it. A tile whose
+    side is not named may be missing from `choices`, and then lies on its default side.
 
     Examples:
         >>> from_text("[4|6][6|1]")
