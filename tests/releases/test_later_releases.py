@@ -1,4 +1,4 @@
-"""What 1.1.0 and 1.2.0 saved opens whole, and a game of theirs is still written alike."""
+"""What each release after 1.0.0 saved opens whole, and a seed still gives its game."""
 
 import functools
 import json
@@ -14,7 +14,7 @@ from fiveup import Game, View, load
 from fiveup.events import Event
 
 # Each is named for the version of the format that it brought.
-RELEASES = ["v2", "v3"]
+RELEASES = ["v2", "v3", "v4"]
 FROZEN = {release: ROOT / f"tests/saves/{release}/release" for release in RELEASES}
 FRESH = {
     release: runpy.run_path(str(folder.with_suffix(".py")))
@@ -78,8 +78,9 @@ def test_events_open_and_are_written_again_to_the_letter(release):
         SCHEMA.validate(json.loads(line))
 
 
-def test_the_text_of_a_position_is_read_as_it_was():
-    for text, then in map(json.loads, lines("v3", "texts.jsonl")):
+@pytest.mark.parametrize("release", RELEASES[1:])
+def test_the_text_of_a_position_is_read_as_it_was(release):
+    for text, then in map(json.loads, lines(release, "texts.jsonl")):
         parsed = View.parse(text) if "View" in then else Game.parse(text, 1)
         assert FRESH["v3"]["contents"](parsed) == then
 
@@ -113,9 +114,13 @@ def test_pickled_bots_play_as_fresh_ones(release):
 @each_release
 def test_pickled_environments_step_on(release):
     pytest.importorskip("numpy._core.multiarray", reason="NumPy 2 wrote this pickle")
-    made = FRESH[release]["environments"]()
-    for both in zip(unpickled(release, "environments"), made, strict=True):
+    pickled, made = unpickled(release, "environments"), FRESH[release]["environments"]()
+    if isinstance(made, dict):
+        pickled, made = pickled.values(), made.values()
+    for both in zip(pickled, made, strict=True):
         for table in both:
+            if not hasattr(table, "agents"):
+                table.reset(seed=5)
             table.step(table.last()[0]["action_mask"].argmax())
         old, fresh = (
             (t.game, t.last()[0]["observation"].tolist(), t.last()[1:]) for t in both
