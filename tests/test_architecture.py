@@ -28,7 +28,9 @@ HANDED_ON = {
     ("_formats", "geometry"): "_geometry",
 }  # fmt: skip
 # These use the public API, and of the rest at most the plumbing that knows no rule.
-THIN = {"_cli": [], "geometry": ["_base"], "svg": ["_base"], "text": ["_base"]}
+THIN = {"_cli": [], "svg": ["_base"], "text": ["_base"]}
+# One reading of a text gives a layout and its sides, of which `Layout.parse` keeps the first.
+THIN["geometry"] = ["_base", "_state"]
 SOURCES = sorted(PACKAGE.rglob("*.py"))
 
 

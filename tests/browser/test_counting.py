@@ -21,7 +21,7 @@ def place_of(page, tile):
 @on_a_phone
 def test_counting_a_layout(page):
     headline, error = page.locator("#try-headline"), page.locator("#try-count-error")
-    plays = page.get_by_label("Plays, or a line")
+    plays = page.get_by_label("Plays, or a row")
     page.goto("rulebook/")
     page.get_by_role("link", name="the second").first.tap()
     expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()

@@ -33,7 +33,7 @@ def test_a_bad_address_and_a_damaged_game_leave_the_page_working(page):
     page.evaluate("localStorage.setItem('fiveup-game', '{\"game\": [')")
     page.goto("try/?layout=6-6+5-4")
     expect(page.locator("#try-count-error")).to_contain_text("5-4")
-    expect(page.get_by_label("Plays, or a line")).to_have_value("6-6 5-4")
+    expect(page.get_by_label("Plays, or a row")).to_have_value("6-6 5-4")
     button(page, "Play a game").click()
     expect(page.locator("#try-lobby-error")).to_contain_text("cannot be resumed")
     page.get_by_label("Who else plays").select_option("A partner and two opponents")

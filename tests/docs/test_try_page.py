@@ -77,6 +77,14 @@ def test_a_tile_added_to_a_line_is_written_with_the_line(ask):
     assert where(shown) == "62 21 15 52"
 
 
+def test_a_row_is_refused_with_what_to_add_to_it(ask):
+    row = "[1|4][4|4][4|0][0|0]"
+    refused = ask("count", game="sniff", layout=row)
+    assert "add spinner=4-4 or spinner=0-0" in refused["error"]
+    shown = ask("count", game="sniff", layout=f"{row} spinner=0-0")
+    assert "the count is 1," in shown["headline"] and where(shown) == "14 44 40 00"
+
+
 def test_a_side_that_is_typed_overrules_an_old_address(ask):
     assert (
         where(ask("count", game="five_up", layout="5-5 5-2", flipped="5-2")) == "25 55"

@@ -1,17 +1,24 @@
+import itertools
+import json
 import random
 
 import dominoes
 import pytest
 from helpers import after, dealt, refusal, texts
-from hypothesis import assume, given
+from hypothesis import given
+from hypothesis import strategies as st
 
 from fiveup import (
     AmbiguousMoveError,
+    Game,
     IllegalMoveError,
     Layout,
     NotationError,
+    Play,
     Rules,
+    RulesError,
     Tile,
+    geometry,
     parse_move,
     testing,
 )
@@ -55,8 +62,19 @@ def test_layouts_as_others_write_them(text, count):
     [
         ("6-6 6-2 2-1 6-1", AmbiguousMoveError, "more than one end"),
         ("[4,6] - [2,6]", NotationError, "touching halves"),
-        ("[6|6][6|2][2|1][1|6][6|3][3|3]", AmbiguousMoveError, "came first"),
-        ("6|6-6|3-3|3", AmbiguousMoveError, "came first"),
+        ("[6|6][6|2][2|1][1|6][6|3][3|3]", AmbiguousMoveError, "spinner=3-3"),
+        ("6|6-6|3-3|3", AmbiguousMoveError, "spinner=6-6 or spinner=3-3"),
+        ("[6|6][6|3][3|3]", AmbiguousMoveError, "spinner="),
+        ("[6|6] [6|3] [3|3]", AmbiguousMoveError, "spinner="),
+        ([(6, 6), (6, 3), (3, 3)], AmbiguousMoveError, "spinner="),
+        ("[6|6][6|3][3|3] 6-1@L", AmbiguousMoveError, "spinner="),
+        ("5-5 5-2@L [2|1] - [1|3]", NotationError, "a row comes first"),
+        ("[5|5][5|2] 5-3@R", IllegalMoveError, "right ends in 2"),
+        ("[6|6][6|3] spinner=6-3", RulesError, "not a double"),
+        ("[6|6][6|3] spinner=3-3", RulesError, "not in the layout"),
+        ("[6|6][6|3] 3-3@R spinner=3-3", RulesError, "6-6 was played before"),
+        ("6-6 6-3@R 3-3@R spinner=3-3", RulesError, "6-6 was played before"),
+        ("[6|6][6|3][3|3] spinner=3-3 spinner=6-6", RulesError, "6-6 is named too"),
         ("6|3-3|6", IllegalMoveError, "already on the table"),
         ("6-4 4-1@L", IllegalMoveError, "left ends in 6"),
         ("5-5 5-2@L 6-5@U", IllegalMoveError, "no arm goes up"),
@@ -69,8 +87,81 @@ def test_a_layout_that_cannot_be_told_is_refused(text, error, cause):
         Layout.parse(text, Rules.all_fives())
 
 
-def test_two_doubles_that_1_0_0_read_are_still_plays_in_order():
-    assert Layout.parse("[6|6][6|3][3|3]", Rules.all_fives()).spinners == (Tile(6, 6),)
+@pytest.mark.parametrize(
+    "row",
+    [
+        "[1|4][4|4][4|0][0|0]",
+        "[0|0][0|4][4|4][4|1]",
+        [(1, 4), (4, 4), (4, 0), (0, 0)],
+        "[(1, 4), (4, 4), (4, 0), (0, 0)]",
+        "1-4 4-4 4-0 0-0",
+    ],
+)
+def test_a_row_with_two_doubles_must_name_the_one_that_spins(row):
+    with pytest.raises(AmbiguousMoveError, match="spinner=") as caught:
+        Layout.parse(row, Rules.sniff())
+    assert sorted(texts(caught.value.choices)) == ["0-0", "4-4"]
+    for spinner, count in ("0-0", 1), (Tile(4, 4), 9):
+        layout = Layout.parse(row, Rules.sniff(), spinner=spinner)
+        assert (layout.count, layout.spinners) == (count, (Tile.parse(spinner),))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[1|1][1|2][2|2][2|3][3|1] spinner=2-2",
+        'spinner="2-2", [1|1][1|2][2|2][2|3][3|1]',
+        "[(1,1),(1,2),(2,2),(2,3),(3,1)] Spinner: double two",
+        "1-1 1-2 2-2  # spinner=1-1\n2-3 3-1\nspinner [2|2]",
+    ],
+)
+def test_the_text_itself_may_name_the_spinner(text):
+    row, rules = "[1|1][1|2][2|2][2|3][3|1]", Rules.all_fives()
+    layout = Layout.parse(row, rules, spinner="2-2")
+    assert (layout.spinners, layout.count) == ((Tile(2, 2),), 3)
+    assert (
+        Layout.parse(text, rules) == Layout.parse(text, rules, spinner="22") == layout
+    )
+    with pytest.raises(RulesError, match="is named too"):
+        Layout.parse(text, rules, spinner="1-1")
+
+
+def test_a_position_may_name_the_spinner_of_its_row():
+    with pytest.raises(AmbiguousMoveError, match="spinner="):
+        Game.parse("sniff; 1-4 4-4 4-0 0-0; 1-0 / 2-0")
+    assert Game.parse("sniff; 1-4 4-4 4-0 0-0 spinner=0-0; 1-0 / 2-0").layout.count == 1
+
+
+def test_plain_tiles_with_the_higher_half_first_are_plays_unless_a_spinner_is_named():
+    for plays in "5-5 5-2 2-2", [Tile(5, 5), Tile(5, 2), Tile(2, 2)]:
+        assert Layout.parse(plays, Rules.all_fives()).spinners == (Tile(5, 5),)
+        row = Layout.parse(plays, Rules.all_fives(), spinner="2-2")
+        assert row.spinners == (Tile(2, 2),)
+
+
+def test_a_spinner_is_refused_where_no_double_spins():
+    with pytest.raises(RulesError, match="no double spins"):
+        Layout.parse("[5|5][5|2]", Rules.block(), spinner="5-5")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[6|1][1|3][3|6][6|2] 2-2@right",
+        "6|1-1|3-3|6-6|2, 2-2",
+        "[(6, 1), (1, 3), (3, 6), (6, 2)] 2-2@right",
+        [(6, 1), (1, 3), (3, 6), (6, 2), "2-2@6-2"],
+    ],
+)
+def test_plays_may_follow_a_row(text):
+    assert Layout.parse(text).count == 10
+
+
+def test_up_and_down_need_the_first_spinner_even_where_all_doubles_spin():
+    text = "[1|4][4|4][4|0][0|0][0|2] 3-0@up"
+    with pytest.raises(AmbiguousMoveError, match="spinner="):
+        Layout.parse(text)
+    assert Layout.parse(text, spinner="0-0").moves[-1] == Play("3-0", on="0-0")
 
 
 def test_every_board_that_the_dominoes_package_prints():
@@ -85,24 +176,52 @@ def test_every_board_that_the_dominoes_package_prints():
         )
 
 
-def as_a_line(layout):
-    lead, *plays = layout.moves
-    line = [tuple(lead.tile)]
-    for play in plays:
-        if play.on is not Tile(*line[-1]) or line[-1][1] not in play.tile:
-            line = [halves[::-1] for halves in reversed(line)]
-        line.append((line[-1][1], play.tile.pips - line[-1][1]))
-    return "".join(f"[{left}|{right}]" for left, right in line)
+SPELLINGS = {
+    "pairs": list,
+    "pairs as text": str,
+    "json": json.dumps,
+    "touching": lambda row: "".join(f"[{a}|{b}]" for a, b in row),
+    "apart": lambda row: " ".join(f"[{a}|{b}]" for a, b in row),
+    "dashes": lambda row: "-".join(f"{a}|{b}" for a, b in row),
+    "unicode": lambda row: "".join(chr(0x1F031 + 7 * a + b) for a, b in row),
+    "plain": lambda row: " ".join(f"{a}-{b}" for a, b in row),
+    "digits": lambda row: ", ".join(f"{a}{b}" for a, b in row),
+}
 
 
-@given(
-    testing.rules(), testing.layouts(Rules.muggins()).filter(lambda found: found.moves)
-)
-def test_a_line_printed_from_a_layout_reads_back_with_the_same_count(rules, line):
-    layout = Layout.parse(str(line), rules)
-    # A line cannot say which of several doubles came first.
-    assume(rules.spinners != "first" or sum(t.is_double for t in layout.tiles) < 2)
-    assert Layout.parse(as_a_line(layout), rules).count == layout.count
+def without_a_tile_on_a_tip(rules, rng):
+    layout = Layout.parse([rng.choice(Tile.all())], rules)
+    for _ in range(rng.randrange(16)):
+        in_row = [end for end in layout.ends if end.kind != "tip"]
+        plays = [
+            Play(t, end.tile) for end in in_row for t in Tile.all() if end.suit in t
+        ]
+        if plays := [play for play in plays if play.tile not in layout.tiles]:
+            layout = layout.place(rng.choice(plays))
+    return layout
+
+
+@given(testing.rules(), st.integers())
+def test_the_row_of_a_real_layout_gives_that_layout_or_is_refused(rules, seed):
+    layout = without_a_tile_on_a_tip(rules, random.Random(seed))
+    real = layout.count, {*layout.ends}, {*layout.spinners}
+    doubles = [tile for tile in layout.tiles if tile.is_double]
+    rightward = geometry.line(layout)
+    leftward = tuple(halves[::-1] for halves in reversed(rightward))
+    for row, (name, spell) in itertools.product(
+        [rightward, leftward], SPELLINGS.items()
+    ):
+        read, sides = geometry.from_text(
+            spell(row), rules, spinner=next(iter(layout.spinners), None)
+        )
+        assert (read.count, {*read.ends}, {*read.spinners}) == real
+        assert geometry.line(read, sides) == row
+        if rules.spinners != "first" or len(doubles) < 2:
+            read = Layout.parse(spell(row), rules)
+            assert (read.count, {*read.ends}, {*read.spinners}) == real
+        elif name not in ("plain", "digits") or any(a < b for a, b in row):
+            with pytest.raises(AmbiguousMoveError, match="spinner="):
+                Layout.parse(spell(row), rules)
 
 
 def test_an_end_named_by_its_pips_or_its_side():

@@ -16,6 +16,7 @@ from fiveup import (
     RulesError,
     Table,
     events,
+    parse_move,
 )
 from fiveup.scoresheet import Scoresheet
 
@@ -99,7 +100,12 @@ SHEET = Scoresheet.new(Rules.block())
         (lambda: OUT.apply("6-1 6-2"), ("not_one_move", "6-1 6-2")),
         (lambda: Layout.parse("draw"), ("wrong_kind", "draw")),
         (lambda: Layout.parse("[1|2]-[3|4]"), ("broken_line", "[1|2][3|4]")),
-        (lambda: Layout.parse("1-2").place("2-3@L"), ("target_missing", "3-2")),
+        (lambda: Layout.parse("1-2").place("2-3@L"), ("target_needed", "3-2")),
+        (
+            lambda: Game.new(seed=7).apply("5-4").apply("6-4 left"),
+            ("target_needed", "6-4"),
+        ),
+        (lambda: parse_move("6-4@4"), ("target_needed", "6-4")),
         (
             lambda: Game.parse("five_up; -; 1-0 / 2-0; turno 1"),
             ("unreadable", "turno 1"),

@@ -77,6 +77,8 @@ class Reason(enum.StrEnum):
     """The tile is in the layout, or is shown twice. A `Game` says `TILE_NOT_HELD`."""
     TARGET_MISSING = "target_missing"
     """The tile to play against is not in the layout, or none was named."""
+    TARGET_NEEDED = "target_needed"
+    """A play names its end by a side, or by its pips, where only a tile can say which it is."""
     NO_MATCH = "no_match"
     """The tile shares no suit with its target, or a bare tile fits no end."""
     END_CLOSED = "end_closed"
@@ -112,7 +114,7 @@ class Reason(enum.StrEnum):
     AMBIGUOUS = "ambiguous"
     """It could mean more than one play, or more than one layout."""
     BROKEN_LINE = "broken_line"
-    """Two touching halves of a line do not match."""
+    """Two touching halves of a row do not match."""
 
     OUT_OF_RANGE = "out_of_range"
     """It is not a whole number from the error's `minimum` to its `maximum`."""
@@ -176,10 +178,10 @@ class IllegalMoveError(FiveUpError):
 
 
 class AmbiguousMoveError(FiveUpError):
-    """A bare tile fits more than one end.
+    """A bare tile fits more than one end, or a row does not say which double spins.
 
     Attributes:
-        choices: The plays that it could mean.
+        choices: The plays that it could mean. For a row, each double as a lead.
         equivalent: Whether the choice makes no difference to the game, as between two
             open fives. An app that does not mind where tiles lie can take the first.
     """

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -24,9 +23,24 @@ class Written(NamedTuple):
     side: str | None = None
     """One of "left", "right", "up" or "down"."""
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it does not say where it goes."""
+        return self == Written(self.halves)
+
 
 Token = str | Written
 """The word "draw" or "pass", or a tile."""
+
+
+class Laid(NamedTuple):
+    """A move in the text of a layout, with the signs that it may be part of a row."""
+
+    token: Token
+    bracketed: bool
+    joined: bool
+    """Whether a dash, an arrow or the like joins it to the next tile."""
+
 
 _WORDS = {"draw": "draw", "d": "draw", "pass": "pass", "p": "pass", "knock": "pass"}
 SIDES = {
@@ -71,34 +85,47 @@ _MOVE = (
     rf"(?:(?P<word>{'|'.join(_WORDS)})|(?P<tile>{_TILE})(?:{_PLACE})?)"
     r"(?:[ ,;]+|$|(?<=[\])])(?=[\[(]))"
 )
-# In a line a dash may join two tiles, so a tile that has one inside must stand apart.
-_IN_LINE = (
-    rf"\[{_INNER}\]|\({_INNER}\)|[0-6][|/:][0-6]|(?<![^ ,;])[0-6]-[0-6](?![^ ,;])"
-)
-_JOINT = r"(?:[-|/=+~>\u2192 ,;]++|(?<=[\])])(?=[\[(]))"
+# In a row a dash may join two tiles, so a tile that has one inside must stand apart.
+_IN_ROW = rf"\[{_INNER}\]|\({_INNER}\)|[0-6][|/:][0-6]|(?<![^ ,;])[0-6]-[0-6](?![^ ,;])"
+_JOINED = rf"(?P<tile>{_IN_ROW})[ ,;]*+[-|/=+~>\u2192][-|/=+~>\u2192 ,;]*+(?={_IN_ROW})"
+_LIST_OF_TILES = rf"^(?!{_TILE})[\[(] ?(?P<tiles>(?:{_TILE}[ ,]*+)++)[\])]"
+_SPINNER = rf"""(?<![^ ,;\])])spinner ?[=:]? ?["']?(?P<tile>{_TILE})["']?(?![^ ,;])"""
 
 
 def read_moves(text: str) -> Iterator[Token]:
     """Yield each move in a list of them."""
-    pattern = re.compile(_MOVE)
-    for line in _lines(text):
+    for line in _without_list_brackets(_lines(text)):
         position = 0
         while position < len(line):
-            found = pattern.match(line, position)
-            if found is None:
-                raise _complaint(line[position : position + 60])
-            position = found.end()
-            yield _WORDS[found["word"]] if found["word"] else _written(found)
+            token, position = _move_at(line, position)
+            yield token
 
 
-def read_line(text: str) -> list[Halves] | None:
-    """Return the tiles of a text that has bare tiles alone, whatever is between them."""
-    with contextlib.suppress(NotationError):
-        return list(read_tile_list(text))
-    line = " ".join(filter(None, _lines(text)))
-    if not re.fullmatch(rf"(?:{_IN_LINE})(?:{_JOINT}(?:{_IN_LINE})){{1,27}}", line):
-        return None
-    return [_halves(tile) for tile in re.findall(_IN_LINE, line)]
+def read_layout_text(text: str) -> tuple[list[Laid], list[Halves]]:
+    """Return the moves in the text of a layout, and each tile that it calls the spinner."""
+    lines = _lines(text)
+    spinners = [_halves(tile) for line in lines for tile in re.findall(_SPINNER, line)]
+    lines = [re.sub(_SPINNER, "", line).strip(" ,;") for line in lines]
+    line = " ; ".join(filter(None, _without_list_brackets(lines)))
+    line = re.sub(_LIST_OF_TILES, r"\g<tiles> ", line)  # which plays follow
+    moves, position = [], 0
+    while position < len(line):
+        bracketed = line[position] in "[("
+        if joined := re.compile(_JOINED).match(line, position):
+            moves.append(Laid(Written(_halves(joined["tile"])), bracketed, joined=True))
+            position = joined.end()
+        else:
+            token, position = _move_at(line, position)
+            moves.append(Laid(token, bracketed, joined=False))
+    return moves, spinners
+
+
+def _move_at(line: str, position: int) -> tuple[Token, int]:
+    """Return the move that starts here, and where the next one does."""
+    found = re.compile(_MOVE).match(line, position)
+    if found is None:
+        raise _complaint(line[position : position + 60])
+    return _WORDS[found["word"]] if found["word"] else _written(found), found.end()
 
 
 def plain_text(text: str) -> str:
@@ -107,17 +134,20 @@ def plain_text(text: str) -> str:
 
 
 def _lines(text: str) -> list[str]:
-    """Return the lines in plain lower case, without comments or a list's own brackets."""
+    """Return the lines in plain lower case, without comments."""
     if not isinstance(text, str):
         raise NotationError(
             f"tiles and moves are text such as '6-4', "
             f"not {quoted(text)} ({type(text).__name__})"
         )
     plain = re.sub(r"<([^<>]{1,20})>", r"[\1]", plain_text(text))
-    lines = [
+    return [
         " ".join(raw.partition("#")[0].split()).lstrip(" ,;")
         for raw in plain.splitlines()
     ]
+
+
+def _without_list_brackets(lines: list[str]) -> list[str]:
     joined = " ".join(filter(None, lines))
     if joined[:1] + joined[-1:] in ("[]", "()") and not re.match(_TILE, joined):
         return [re.sub("[\"']", "", joined[1:-1]).strip()]
@@ -153,7 +183,7 @@ def read_tile_list(text: str) -> Iterator[Halves]:
 
 
 def _only_a_tile(token: Token) -> Halves:
-    if isinstance(token, str) or token != Written(token.halves):
+    if isinstance(token, str) or not token.is_bare:
         what = quoted(token) if isinstance(token, str) else "a tile with a target"
         why = f"{what} is a move, not a tile; write a tile like 6-4"
         text = token if isinstance(token, str) else "{}-{}@".format(*token.halves)

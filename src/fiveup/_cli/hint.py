@@ -2,7 +2,7 @@
 
 import argparse
 
-from fiveup import Game, View, analysis, svg
+from fiveup import Game, Tile, View, analysis, svg
 from fiveup._cli import files
 from fiveup._cli.narrate import say, show_table
 
@@ -10,6 +10,9 @@ from fiveup._cli.narrate import say, show_table
 def hint(options: argparse.Namespace) -> None:
     """Draw a position, and say what each move is worth to the seat whose turn it is."""
     text = " ".join(options.position)
+    if options.spinner is not None:
+        # The layout is the second part of a position.
+        text = text.replace(";", f"; spinner={Tile.parse(options.spinner)} ", 1)
     if "?" in text:
         view = View.parse(text)
     else:

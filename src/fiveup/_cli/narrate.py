@@ -86,7 +86,9 @@ def replay(options: argparse.Namespace) -> None:
 
 def count(options: argparse.Namespace) -> None:
     """Explain a layout's count."""
-    layout, choices = geometry.from_text(" ".join(options.plays), chosen_rules(options))
+    layout, choices = geometry.from_text(
+        " ".join(options.plays), chosen_rules(options), spinner=options.spinner
+    )
     if options.svg is not None:
         files.write(options.svg, svg.layout(layout, choices=choices))
     say(layout.explain())

@@ -58,6 +58,12 @@ def parser() -> argparse.ArgumentParser:
             sub.add_argument(
                 "--seed", type=int, metavar="N", help="makes it repeatable"
             )
+        if "spinner" in flags:
+            sub.add_argument(
+                "--spinner",
+                metavar="TILE",
+                help="the double of a row that was played first",
+            )
         if "session" in flags:
             sub.add_argument("--load", metavar="FILE", help="resume a save")
             sub.add_argument(
@@ -76,7 +82,7 @@ def parser() -> argparse.ArgumentParser:
     )
     sub.add_argument("--save", metavar="FILE", help="save the game")
 
-    sub = command(narrate.count, "explain the count of a layout", "game")
+    sub = command(narrate.count, "explain the count of a layout", "game", "spinner")
     sub.add_argument("plays", nargs="+", metavar="PLAYS", help='such as "5-5 5-2@5-5"')
     sub.add_argument("--svg", metavar="FILE", help="write the picture")
 
@@ -93,7 +99,9 @@ def parser() -> argparse.ArgumentParser:
     sub = command(narrate.replay, "check a save and narrate it")
     sub.add_argument("file", metavar="FILE")
 
-    sub = command(hint.hint, "say what each move in a position is worth", "seed")
+    sub = command(
+        hint.hint, "say what each move in a position is worth", "seed", "spinner"
+    )
     sub.add_argument(
         "position",
         nargs="+",

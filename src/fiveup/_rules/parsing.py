@@ -141,5 +141,5 @@ def _complete_move(token: Token) -> Move:
             f"with no layout to look at, {request.move} must name the tile that it is "
             "played against, as in 5-2@5-5, and not its pips or its side"
         )
-        raise unreadable(why, Reason.TARGET_MISSING, request.move)
+        raise unreadable(why, Reason.TARGET_NEEDED, request.move)
     return request.move

@@ -11,7 +11,6 @@ from fiveup._base.model_field import ModelField
 from fiveup._base.quick import quick
 from fiveup._base.wording import spelled
 from fiveup._rules import lead, matching
-from fiveup._rules.checks.arguments import as_rules
 from fiveup._rules.count import count
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Play
@@ -55,29 +54,45 @@ class Layout(ModelField):
 
     @classmethod
     def parse(
-        cls, text: str | Sequence[Play | TileLike] = "", rules: Rules | None = None
+        cls,
+        text: str | Sequence[Play | TileLike] = "",
+        rules: Rules | None = None,
+        *,
+        spinner: TileLike | None = None,
     ) -> Layout:
-        """Build a layout from its plays. No text gives the empty layout.
+        """Build a layout from its plays in order, or from a row of tiles as they lie.
 
-        A play may name its end by side, as in `5-2@left`. Tiles whose written
-        halves each match their neighbours' are a line, read from left to right. A list
-        of plays, tiles or pairs will do for the text. A layout does not keep the sides;
-        `geometry.from_text` gives those too.
+        A play may name its end by side, as in `5-2@left`. Tiles are a row if their halves
+        match from each to the next, unless they are all plain tiles with the higher half
+        first, as plays are written. Plays may follow a row. A layout does not keep the
+        sides; `geometry.from_text` gives those too.
 
         Examples:
             >>> Layout.parse("5-5 5-2@L 5-3@R 6-5@U 2-1@left").count
             10
             >>> Layout.parse("[0|3][3|4][4|0]")
             Layout.parse('3-0 4-3@3-0 4-0@4-3')
+            >>> Layout.parse("[1|4][4|4][4|0][0|0]", Rules.sniff(), spinner="4-4").count
+            9
+
+        Args:
+            text: The text, or a list of plays, tiles or pairs. An empty one gives the
+                empty layout.
+            rules: By default, Five Up.
+            spinner: The double of a row that was played first. It is needed if the row has
+                several and only the first spins. The text may say `spinner=4-4` instead.
 
         Raises:
             NotationError: Part of the text is not a play.
             IllegalMoveError: A play cannot be made.
-            AmbiguousMoveError: A bare tile fits more than one end.
+            AmbiguousMoveError: A bare tile fits more than one end; or `spinner` is needed,
+                and the error's `choices` have the doubles.
+            RulesError: The tile that `spinner` names cannot be one.
         """
         from fiveup._state.layout_text import read_layout
 
-        return read_layout(text, empty_layout(as_rules(rules)))
+        layout, _ = read_layout(text, rules, spinner)
+        return layout
 
     @property
     def tiles(self) -> tuple[Tile, ...]:

@@ -34,7 +34,7 @@ def checked_play(
             f"a layout has no {request.side}, as it may be seen from any side, so name "
             f"the tile that {play.tile} is played against: {has}"
         )
-        raise unreadable(why, Reason.TARGET_MISSING, play.tile)
+        raise unreadable(why, Reason.TARGET_NEEDED, play.tile)
     meant = [c for c in choices if request.bare or c is play]
     if request.pips is not None:
         meant = [c for c in meant if c.on and request.pips in {*c.on} & {*c.tile}]

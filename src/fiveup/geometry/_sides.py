@@ -7,9 +7,10 @@ from typing import Any, TypeAlias
 
 from fiveup import FiveUpError, Layout, Play, Rules, Tile
 from fiveup._base.checks import flag, instance, integer
-from fiveup._base.notation import SIDES, Written, read_line, read_moves
+from fiveup._base.notation import SIDES
 from fiveup._base.sides import Sides
 from fiveup._base.wording import quoted
+from fiveup._state.layout_text import read_layout
 
 Choices: TypeAlias = Mapping[Any, int | str]
 
@@ -65,7 +66,10 @@ def plays_by_side(
 
 
 def from_text(
-    text: str | Sequence[Play | Tile | str | Sequence[int]], rules: Rules | None = None
+    text: str | Sequence[Play | Tile | str | Sequence[int]],
+    rules: Rules | None = None,
+    *,
+    spinner: Tile | str | Sequence[int] | None = None,
 ) -> tuple[Layout, dict[str, str]]:
     """Read a layout as `Layout.parse` does, with the `choices` that put it as it is written.
 
@@ -78,21 +82,7 @@ def from_text(
         >>> from_text("5-5 5-2@L")[1]
         {'5-2': 'left'}
     """
-    layout, choices = Layout.parse(text, rules), {}
-    if not isinstance(text, str):
-        text = " ".join(
-            str([*map(int, i)] if isinstance(i, list | tuple) else i) for i in text
-        )
-    tiles = read_line(text)
-    for play, token in zip(
-        layout.moves, map(Written, tiles) if tiles else read_moves(text), strict=True
-    ):
-        assert isinstance(token, Written)
-        if not play.on and token.halves[0] < token.halves[1]:
-            choices[str(play.tile)] = "right"
-        elif play.on and token.side:
-            choices[str(play.tile)] = token.side
-    return layout, choices
+    return read_layout(text, rules, spinner)
 
 
 def to_text(layout: Layout, choices: Choices | None = None) -> str:
