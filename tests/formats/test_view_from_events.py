@@ -2,7 +2,7 @@ import random
 
 import attrs
 import pytest
-from helpers import after, dealt
+from helpers import after, dealt, to_next_deal
 
 from fiveup import (
     FiveUpError,
@@ -11,7 +11,7 @@ from fiveup import (
     Tile,
     View,
 )
-from fiveup.events import Dealt, GameEnded
+from fiveup.events import Dealt, Event, GameEnded, HandEnded
 
 GAME = after(dealt("6-6 6-1", "1-0 2-2", front="6-2"), "6-6 draw 6-2 6-1").next_hand()
 
@@ -65,3 +65,19 @@ def test_a_view_between_the_last_play_and_the_result():
     assert view.table.needs_settling
     assert View.from_json(view.to_json()) == view
     assert view.sample(random.Random(1)).hand_result == EVENTS[5].result
+
+
+def test_the_tiles_of_a_hand_may_come_in_any_order():
+    game = after(dealt("6-6 6-1 3-2", "1-0 2-2 5-5", front="6-2"), "6-6")
+    game = to_next_deal(game)
+    unsorted = []
+    for event in game.events(seat=1):
+        if isinstance(event, Dealt):
+            event = attrs.evolve(event, tiles=event.tiles[::-1])
+        elif isinstance(event, HandEnded):
+            hands = tuple(hand[::-1] for hand in event.result.tiles)
+            assert hands != event.result.tiles
+            event = attrs.evolve(event, result=attrs.evolve(event.result, tiles=hands))
+        unsorted.append(event)
+    sent = [Event.from_json(event.to_json()) for event in unsorted]
+    assert View.from_events(unsorted) == View.from_events(sent) == game.view(1)

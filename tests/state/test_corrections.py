@@ -1,4 +1,3 @@
-import functools
 
 import pytest
 from helpers import HAND, OUT, SCHEMA, after, dealt, house, refusal, tables
@@ -99,11 +98,26 @@ def test_what_is_left_is_read_once():
     settled = OUT.settle([0, 13])
     assert settled.correct(12, map(int, ["0", "6"])) == OUT.settle([0, 6])
     assert settled.correct(12, [0, iter(["6-1", "4-4"])]) == OUT.settle([0, "6-1 4-4"])
-    ended = Table.new(house(hand_size=1)).apply("5-5")
-    for enter in ended.settle, functools.partial(ended.settle([0, 4]).correct, 3):
-        with pytest.warns(UserWarning, match="read as the tile") as caught:
-            enter([0, "11"])
-        assert [warning.filename for warning in caught] == [__file__]
+
+
+@pytest.mark.parametrize(
+    ("table", "seq", "entry", "argument"),
+    [
+        (Table.new().adjust(0, 2), 2, 3, {"called": False}),
+        (Table.new().adjust(0, 2), 2, 3, {"missed_draws": True}),
+        (Table.new().apply("6-4"), 2, "5-5", {"missed_draws": True}),
+        (Table.new().apply("6-4"), 2, None, {"called": True}),
+        (after(Table.new(), "6-4 draw"), 3, "draw draw", {"called": False}),
+        (Table.new(), 1, 1, {"called": True}),
+        (Table.new().resign(0), 2, 1, {"team": 1}),
+        (OUT.settle([0, 9]), 12, [0, 8], {"called": True}),
+    ],
+)
+def test_an_argument_that_would_be_ignored_is_refused(table, seq, entry, argument):
+    assert table.correct(seq, entry) != table
+    with pytest.raises(RulesError, match=f"{next(iter(argument))}=") as caught:
+        table.correct(seq, entry, **argument)
+    assert caught.value.reason == "wrong_kind"
 
 
 def test_a_last_tile_that_was_not_called_after_all_is_waived():
@@ -158,5 +172,5 @@ def test_a_refusal_says_which_later_event_would_not_fit():
 
 
 def test_changing_a_team_never_takes_the_adjustment_out():
-    with pytest.raises(FiveUpError, match="give it again"):
+    with pytest.raises(FiveUpError, match="give the entry again"):
         Table.new().adjust(0, 5).correct(2, None, team=1)

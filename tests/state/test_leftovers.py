@@ -1,20 +1,47 @@
-import warnings
+import functools
 
 import pytest
 from helpers import OUT, SOON_OUT, house
 
 from fiveup import RulesError, Table
 
+ONE_LEFT = Table.new(house(hand_size=1)).apply("5-4")
 
-def test_digits_as_text():
-    one = Table.new(house(hand_size=1)).apply("6-4")
-    with warnings.catch_warnings(action="error"):
-        assert one.settle(["0", " 8 "]) == one.settle([0, 8])
-        assert one.settle([0, "65"]) == one.settle([0, "6-5"])
-        assert OUT.settle([0, "11"]) == OUT.settle([0, 11])
-    with pytest.warns(UserWarning, match="read as the tile 1-1") as caught:
-        assert one.settle([0, "11"]) == one.settle([0, "1-1"])
-    assert caught[0].filename == __file__
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [(" 8 ", 8), ("64", "6-4"), ("46", "6-4"), ("00", "0-0"), ("\uff16\uff14", "6-4")],
+)
+def test_digits_that_can_be_read_in_one_way_are(text, meant):
+    assert ONE_LEFT.settle(["0", text]) == ONE_LEFT.settle([0, meant])
+    assert OUT.settle(["00", "11"]) == OUT.settle([0, 11])
+
+
+@pytest.mark.parametrize(
+    ("text", "tile", "missed_draws"),
+    [
+        ("12", "2-1", False),
+        ("11", "1-1", False),
+        ("10", "1-0", False),
+        ("64", "6-4", True),
+    ],
+)
+def test_two_digits_that_could_be_a_tile_or_a_total_are_refused(
+    text, tile, missed_draws
+):
+    settled = ONE_LEFT.settle([0, 4])
+    for enter in ONE_LEFT.settle, functools.partial(settled.correct, 3):
+        with pytest.raises(RulesError, match=f"'{tile}' .* number {text} ") as caught:
+            enter([0, text], missed_draws=missed_draws)
+        assert (caught.value.reason, caught.value.seats) == ("ambiguous", (1,))
+        for clear in tile, int(text):
+            assert enter([0, clear], missed_draws=missed_draws).hand_result
+
+
+def test_the_tiles_of_another_seat_may_settle_what_two_digits_mean():
+    table = Table.new(house(players=3, hand_size=1)).apply("5-4")
+    assert table.settle([0, "12", "6-6"]) == table.settle([0, "2-1", "6-6"])
+    assert table.settle([0, "12", "2-1"]) == table.settle([0, 12, "2-1"])
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ class Reason(enum.StrEnum):
     """One kind of thing is wanted, and this is another: a draw in place of a play, say, or
     the position of a view in place of a game's, or a correction that does not suit its entry."""
     AMBIGUOUS = "ambiguous"
-    """It could mean more than one play, or more than one layout."""
+    """It could mean more than one play or layout, or either a tile or a total."""
     BROKEN_LINE = "broken_line"
     """Two touching halves of a row do not match."""
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import cast
+from typing import Any, cast
+
+import attrs
 
 from fiveup._base.checks import listed
 from fiveup._base.errors import FiveUpError, RecordError
@@ -13,7 +15,7 @@ from fiveup._formats.kinds import step_of
 from fiveup._inference.evidence import facts_by_seat, fill_slots
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.moves import Draw, Play
-from fiveup._rules.parsing import Request
+from fiveup._rules.parsing import Request, as_tiles
 from fiveup._rules.tile_sets import holds, minus, plus, tile_set
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import moment_of
@@ -23,7 +25,7 @@ from fiveup._state.steps import Step, take
 from fiveup._state.steps.deal import Deal, dealt_by_the_rules, first_hand
 from fiveup._state.steps.settling import Settling
 from fiveup._state.view import View, hand_of, received_by, view_at_deal
-from fiveup.events import AnyEvent, Dealt, Drew, Event
+from fiveup.events import AnyEvent, Dealt, Drew, Event, HandEnded
 
 MOST_EVENTS = 1_000_000  # from an iterator, which may be endless
 
@@ -82,11 +84,25 @@ def _checked(events: Event | Iterable[Event]) -> tuple[AnyEvent, ...]:
                 raise RecordError(
                     f"each must be an Event of some kind, not {type(event).__name__}"
                 )
-        return cast(tuple[AnyEvent, ...], news)
+        return tuple(map(_with_tiles_sorted, news))
     except FiveUpError as error:
         raise RecordError(
             f"{error}; read JSON with Event.from_json or from_dict"
         ) from None
+
+
+def _with_tiles_sorted(event: Any) -> AnyEvent:
+    """A hand has no order, but a view lists it sorted, and events are compared with a view's."""
+    if isinstance(event, Dealt) and event.tiles is not None:
+        return attrs.evolve(event, tiles=_sorted(event.tiles))
+    if isinstance(event, HandEnded) and event.result.tiles is not None:
+        hands = tuple(map(_sorted, event.result.tiles))
+        return attrs.evolve(event, result=attrs.evolve(event.result, tiles=hands))
+    return cast(AnyEvent, event)
+
+
+def _sorted(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    return tuple(sorted(as_tiles(tiles, "tiles")))
 
 
 def _after_event(view: View, event: AnyEvent) -> View:

@@ -24,10 +24,20 @@ from fiveup._state import leftovers
 from fiveup._state.labels import as_note
 from fiveup._state.moment import Moment
 from fiveup._state.steps import Step, take
+from fiveup._state.steps.adjustment import Adjustment
 from fiveup._state.steps.claim import Claim
 from fiveup._state.steps.deal import Deal, due_to_lead, first_hand
 from fiveup._state.steps.move import Uncalled
+from fiveup._state.steps.resignation import Resignation
 from fiveup._state.steps.settling import Settling, pips_needed
+
+# The arguments of `Table.correct`, beside the entry, that each kind of step takes.
+_TAKES: dict[type, tuple[str, ...]] = {
+    **dict.fromkeys([Play, Draw, Pass, Uncalled], ("called",)),
+    Settling: ("missed_draws",),
+    Adjustment: ("team", "note"),
+    Resignation: ("note",),
+}
 
 
 class Changes(NamedTuple):
@@ -44,11 +54,15 @@ def corrected(now: Moment, seq: int, changes: Changes) -> Moment:
     """See `Table.correct`."""
     moments = now.from_the_start()
     seq = whole_number(seq, "the number of the event to correct", 1, len(moments))
-    wrong, renamed = moments[seq - 1], {}
+    wrong = moments[seq - 1]
+    renamed: dict[Tile, Tile] = {}
     if type(wrong.step) is Settling:
-        # Read once, as it may be an iterator or give a warning.
+        # Read once, as it may be an iterator.
         left = leftovers.read(
-            wrong.previous, changes.entry, pips_needed(wrong.previous)
+            wrong.previous,
+            changes.entry,
+            pips_needed(wrong.previous),
+            missed_draws=changes.missed_draws or wrong.step.missed_draws,
         )
         changes = changes._replace(entry=left)
     steps = _in_place_of(wrong.step, changes)
@@ -96,30 +110,37 @@ def _started_by(leader: int, first: Moment) -> Moment:
 
 
 def _in_place_of(step: Step, changes: Changes) -> list[Step | Request]:
-    entry, called = changes.entry, changes.called
+    entry, also = changes.entry, _other_changes(changes)
+    for name in also:
+        if name not in _TAKES.get(type(step), ()):
+            raise rules_error(f"this entry takes no {name}=", Reason.WRONG_KIND)
+        if entry is None:
+            raise rules_error(
+                f"None takes the entry out; to use {name}=, give the entry again",
+                Reason.WRONG_KIND,
+            )
+    if isinstance(step, Play | Draw | Pass | Uncalled):
+        moves = [] if entry is None else _moves_in(entry)
+        if "called" in also and not any(type(m.move) is Play for m in moves):
+            raise rules_error("only a play takes called=", Reason.WRONG_KIND)
+        called = also.get("called", type(step) is not Uncalled)
+        return [move if called else Uncalled(move) for move in moves]
+    right = step.corrected(entry)
+    return [attrs.evolve(right, **also)] if right else []
+
+
+def _other_changes(changes: Changes) -> dict[str, Any]:
+    """Return the arguments beside the entry that were given."""
     also: dict[str, Any] = {}
+    if changes.called is not None:
+        also["called"] = flag(changes.called, "called")
+    if changes.missed_draws:
+        also["missed_draws"] = True
     if changes.team is not None:
         also["team"] = changes.team
     if changes.note is not None:
         also["note"] = as_note(changes.note, new=True)
-    for name in also:
-        if not hasattr(step, name) or type(step) is Claim:
-            raise rules_error(f"this entry takes no {name}=", Reason.WRONG_KIND)
-        if entry is None:
-            raise rules_error(
-                f"None takes the entry out; to change its {name}, give it again",
-                Reason.WRONG_KIND,
-            )
-    if isinstance(step, Play | Draw | Pass | Uncalled):
-        called = (
-            type(step) is not Uncalled if called is None else flag(called, "called")
-        )
-        moves = [] if entry is None else _moves_in(entry)
-        return [move if called else Uncalled(move) for move in moves]
-    if changes.missed_draws and type(step) is Settling:
-        also["missed_draws"] = True
-    right = step.corrected(entry)
-    return [attrs.evolve(right, **also)] if right else []
+    return also
 
 
 def _moves_in(entry: Any) -> list[Request]:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import inspect
 import re
-import warnings
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,7 +12,7 @@ from fiveup._base.wording import counted, spelled
 from fiveup._rules.parsing import as_tiles
 from fiveup._rules.points import as_pips
 from fiveup._rules.tile_sets import holds, minus, tiles_in
-from fiveup._rules.tiles import as_tile
+from fiveup._rules.tiles import Tile
 from fiveup._rules.turn import left_to_draw
 from fiveup._state.moment import Moment
 from fiveup._state.steps.settling import Left
@@ -22,20 +20,38 @@ from fiveup._state.totals import Holding, can_be_dealt, why_impossible
 
 
 def read(
-    now: Moment, given: Iterable[Any], needed: tuple[int, ...]
+    now: Moment, given: Iterable[Any], needed: tuple[int, ...], *, missed_draws: bool
 ) -> tuple[Left, ...]:
     """Return what a caller gave for each seat. The `needed` seats must give something."""
-    left = listed(given, "the pips by seat", now.rules.players)
+    by_seat = listed(given, "the pips by seat", now.rules.players)
+    two_digits = {
+        seat: left.strip()
+        for seat, left in enumerate(by_seat)
+        if isinstance(left, str) and re.fullmatch("[0-6]{2}", _plain_digits(left))
+    }
+    # What the other seats show may leave only one way to read two digits.
+    clear = [
+        None if seat in two_digits else _read(now, seat, left, seat in needed)
+        for seat, left in enumerate(by_seat)
+    ]
     return tuple(
-        _read(now, seat, size, each, seat in needed)
-        for seat, (size, each) in enumerate(zip(now.hand_sizes, left, strict=True))
+        _tile_or_total(now, seat, two_digits[seat], clear, missed_draws)
+        if seat in two_digits
+        else left
+        for seat, left in enumerate(clear)
     )
 
 
-def _read(now: Moment, seat: int, size: int, left: Any, needed: bool) -> Left:
-    who = now.name_of(seat)
-    if isinstance(left, str) and re.fullmatch(r"\s*\d{1,9}\s*", left):
-        left = _digits(now, seat, left.strip())
+def _plain_digits(text: str) -> str:
+    """Return a number that is written in any script in plain digits, or else nothing."""
+    digits = re.fullmatch(r"\s*(\d{1,9})\s*", text)
+    return "".join(str(int(digit)) for digit in digits[1]) if digits else ""
+
+
+def _read(now: Moment, seat: int, left: Any, needed: bool) -> Left:
+    who, size = now.name_of(seat), now.hand_sizes[seat]
+    if isinstance(left, str) and _plain_digits(left):
+        left = int(left)
     if isinstance(left, str | Iterable):
         return tuple(sorted(as_tiles(left, f"{who}'s tiles")))
     if left is not None or needed:
@@ -44,24 +60,27 @@ def _read(now: Moment, seat: int, size: int, left: Any, needed: bool) -> Left:
     return None if size else ()
 
 
-def _digits(now: Moment, seat: int, text: str) -> int | str:
-    """Two digits are a tile if the seat can hold that alone, and any others a total."""
-    unseen = tiles_in(now.unplayed)
-    tile = (
-        as_tile(text) if re.fullmatch("[0-6]{2}", f"{int(text):0{len(text)}}") else None
-    )
-    if tile not in unseen or now.hand_sizes[seat] != 1:
-        return int(text)
-    if any(other.pips == int(text) for other in unseen if other is not tile):
-        ours = [
-            call.frame.f_globals.get("__name__", "").startswith("fiveup._")
-            for call in inspect.stack(0)
-        ]
-        warnings.warn(
-            f"{text!r} is read as the tile {tile}; for a total, give the number {int(text)}",
-            stacklevel=ours.index(False) + 1,  # the caller's line
+def _tile_or_total(
+    now: Moment, seat: int, digits: str, others: list[Left], missed_draws: bool
+) -> Left:
+    """Read two digits in the one way that the seat can hold them."""
+
+    def can_hold(left: Left) -> bool:
+        hands = (*others[:seat], left, *others[seat + 1 :])
+        return not fault(now, hands, missed_draws=missed_draws, jointly=True)
+
+    tile, total = Tile(*map(int, digits)), int(digits)
+    if not can_hold((tile,)):
+        return _read(now, seat, total, needed=True)
+    # The 0-0 is the only way to hold no pips.
+    if total and can_hold(total):
+        raise rules_error(
+            f"{now.name_of(seat)}'s {digits!r} could be the tile {tile} or {total} pips; "
+            f"write '{tile}' for the tile, or the number {total} for the total",
+            Reason.AMBIGUOUS,
+            seats=(seat,),
         )
-    return text
+    return (tile,)
 
 
 def fault(

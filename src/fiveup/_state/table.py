@@ -134,15 +134,15 @@ class Table(Referee):
         Args:
             pips_by_seat: For each seat, its pip total or its tiles; None will do for a
                 seat that is not in `pips_needed`. Tiles are kept for `reneges`, whatever
-                the other seats give. Digits given as text are a total,
-                unless they name a tile that can be the seat's only one, as "11" can. If
-                that could be its total too, there is a warning.
+                the other seats give. Two digits given as text, such as "12", are
+                a tile or a total, whichever the seat can hold.
             missed_draws: Whether draws may have gone unrecorded, so that seats hold
                 more tiles than the table thinks.
 
         Raises:
             IllegalMoveError: The hand does not wait to be settled.
-            RulesError: The tiles that are not on the table cannot make these hands.
+            RulesError: The tiles that are not on the table cannot make these hands;
+                or two digits could be either a tile or a total.
         """
         given: Any = pips_by_seat
         step = Settling(given, flag(missed_draws, "missed_draws"))
@@ -195,15 +195,15 @@ class Table(Referee):
                 end of a hand, what `settle` takes; for a claim, the team or None; for an
                 adjustment, the points; for a resignation, the seat. None takes out a
                 move, an adjustment or a resignation.
-            called: Whether the play was called. By default, as it was entered.
+            called: For a play, whether it was called. By default, as it was entered.
             missed_draws: For the end of a hand, as in `settle`. If the hand was settled
                 with it, it stays on.
             team: For an adjustment, the right team. By default, as it was entered.
             note: For an adjustment or a resignation, likewise.
 
         Raises:
-            FiveUpError: The entry is wrong, or a later one no longer fits; the message
-                says which.
+            FiveUpError: The entry is wrong, an argument does not suit it, or a later entry
+                no longer fits; the message says which.
         """
         from fiveup._state.corrections import Changes, corrected
 

@@ -48,7 +48,9 @@ class Settling:
             )
         if not now.standing.needs_settling:
             raise cannot("settle", *why_not_in_play(now.standing))
-        left = leftovers.read(now, self.left, pips_needed(now))
+        left = leftovers.read(
+            now, self.left, pips_needed(now), missed_draws=self.missed_draws
+        )
         fault = leftovers.fault(now, left, missed_draws=False, jointly=new)
         if fault and (
             worse := leftovers.fault(now, left, missed_draws=True, jointly=new)
