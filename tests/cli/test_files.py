@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import COMMAND, saved
+from helpers import COMMAND, V1, saved
 
 from fiveup import Table
 
@@ -14,10 +14,48 @@ def test_a_failed_write_leaves_the_old_file(run, tmp_path, monkeypatch):
     def disk_full(_):
         raise OSError(28, "No space left on device")
 
-    (tmp_path / "g.json").write_text("old")
+    (tmp_path / "p.svg").write_text("<svg/>")
     monkeypatch.setattr(os, "fsync", disk_full)
-    assert "No space" in run("demo", "--save", "g.json", status=2)
-    assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [("g.json", "old")]
+    assert "No space" in run("count", "5-5", "--svg", "p.svg", status=2)
+    assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [
+        ("p.svg", "<svg/>")
+    ]
+
+
+MINE = Table.new(names=["<svg", "Bo"]).apply("6-4").to_json()
+
+
+@pytest.mark.parametrize("there", [MINE.encode(), MINE.encode("utf-16"), b"my notes"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["count", "5-5", "--svg"],
+        ["hint", "five_up; 5-5; 5-0 / ?", "--playouts", "5", "--svg"],
+        ["review", str(V1 / "game.json"), "--playouts", "5", "--svg"],
+        ["demo", "--save"],
+        ["play", "--save"],
+        ["score", "--save"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_no_command_writes_over_what_it_did_not_load(run, tmp_path, command, there):
+    (tmp_path / "mine.json").write_bytes(there)
+    assert "mine.json already exists" in run(*command, "mine.json", status=2)
+    assert (tmp_path / "mine.json").read_bytes() == there
+
+
+def test_a_save_may_be_written_again_as_it_is(run):
+    for _ in range(2):
+        run("demo", "--seed", "1", "--save", "g.json")
+    assert "already exists" in run("demo", "--seed", "2", "--save", "g.json", status=2)
+
+
+@pytest.mark.parametrize("start", ["", '<?xml version="1.0"?>\n<!-- edited -->\n'])
+def test_a_picture_may_replace_a_picture_but_a_save_may_not(run, tmp_path, start):
+    (tmp_path / "p").write_text(f"{start}<svg/>")
+    assert "already exists" in run("demo", "--save", "p", status=2)
+    run("count", "5-5", "--svg", "p")
+    assert "5-5" in (tmp_path / "p").read_text()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and modes")

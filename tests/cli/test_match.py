@@ -15,6 +15,11 @@ def test_match_takes_a_users_bot(run, tmp_path):
         "match", "greedy", "mine:Bad", "--save", "bad.json", status=2
     )
     assert Game.from_json((tmp_path / "bad.json").read_text()).turn == 1
+    kept = (tmp_path / "bad.json").read_text()
+    told = run("match", "greedy", "mine:Bad", "--save", "bad.json", status=2)
+    (instead,) = tmp_path.glob("fiveup-*.json")
+    assert f"the game is in {instead.name}, as bad.json already exists" in told
+    assert (tmp_path / "bad.json").read_text() == kept != instead.read_text()
 
 
 def test_a_level_is_a_bot(run):

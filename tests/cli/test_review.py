@@ -22,7 +22,7 @@ def test_review(run, tmp_path, capsys):
     assert main(arguments) == 0
     again, progress = capsys.readouterr()
     assert again == shown and progress.startswith("1 of ")
-    assert "over the game" in run(*arguments, "--svg", "./g.json", status=2)
+    assert "is not a picture" in run(*arguments, "--svg", "./g.json", status=2)
     assert "seat must be" in run("review", "g.json", "--seat", "2", status=2)
     (tmp_path / "t.json").write_text(Table.new().to_json())
     assert "table" in run("review", "t.json", status=2)

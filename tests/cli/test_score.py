@@ -227,7 +227,7 @@ def test_a_correction_says_when_it_takes_a_claim_out(run, tmp_path):
 
 
 def test_a_change_to_a_call_alone_is_reported_as_unsaved(run):
-    run("score", typed=["5-5", "5-1", "save t", "correct 3 uncalled"])
+    run("score", typed=["5-5", "5-1", "save t", "correct 3 uncalled"], piped=True)
     assert "not saved: correct 3 uncalled" in run.err
 
 

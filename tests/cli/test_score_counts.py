@@ -1,6 +1,8 @@
 import pytest
 from helpers import saved
 
+from fiveup.scoresheet import Scoresheet
+
 
 def test_a_sheet_of_counts(run, tmp_path):
     typed = [
@@ -56,11 +58,45 @@ def test_a_sheet_says_what_each_entry_did(run):
         assert words in shown
 
 
-def test_pips_that_were_typed_but_cannot_be_saved_are_named(run, tmp_path):
-    flags = "--counts", "--names", "Ana", "Bo", "Cy", "--save", "s"
-    told = run("score", *flags, typed=["Ana 15", "out Ana", "12"], status=2)
-    assert "not saved: out Ana; 12 (" in told
-    assert saved(tmp_path / "s").scores == (3, 0, 0)
+@pytest.mark.parametrize(
+    ("flags", "first", "rest"),
+    [
+        (["--counts", "--names", "Ana,Bo,Cy"], ["Ana 15", "out Ana", "12"], ["8"]),
+        (["--counts", "--names", "Ana,Bo,Cy,Di"], ["Cy 15 out", "12"], ["8"]),
+        (["--counts"], ["block"], ["12", "8"]),
+        (
+            ["--players", "3", "--rule", "hand_size=1"],
+            ["6-4", "missed draws", "30"],
+            ["8"],
+        ),
+    ],
+)
+def test_a_save_keeps_half_the_end_of_a_hand(run, tmp_path, flags, first, rest):
+    run("score", *flags, "--save", "whole", typed=first + rest, piped=True)
+    run("score", *flags, "--save", "halves", typed=first, piped=True)
+    assert "only partly typed" in run.err and first[-1] in run.err
+    run("score", "--load", "halves", "--save", "halves", typed=rest, piped=True)
+    assert saved(tmp_path / "halves") == saved(tmp_path / "whole")
+    assert any(saved(tmp_path / "halves").scores)
+
+
+def test_half_an_end_that_is_taken_back_leaves_the_save(run, tmp_path):
+    run("score", "--counts", "--save", "s", typed=["0 15", "block"])
+    run("score", "--load", "s", "--save", "s", typed=["undo"])
+    assert saved(tmp_path / "s") == Scoresheet.new().count(0, 15)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        (["Cy 10 out", "out Bo"], "says that Ana and Cy went out"),
+        (["Cy 10 out", "block"], "says that Ana and Cy went out"),
+        (["block capicu"], "say who went out"),
+        (["Cy 10 uncalled", "out Cy"], "claim or waive its points first"),
+    ],
+)
+def test_a_wrong_end_is_refused_before_any_pips_are_typed(run, typed, cause):
+    assert cause in run("score", "--counts", "--names", "Ana,Bo,Cy,Di", typed=typed)
 
 
 @pytest.mark.parametrize(

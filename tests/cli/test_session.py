@@ -119,17 +119,19 @@ def test_saving_goes_on_under_a_new_name(run, tmp_path, monkeypatch):
     assert (tmp_path / "a.json").read_text() == "another program's"
 
 
-def test_leaving_says_what_was_not_saved(run, tmp_path):
+def test_a_script_is_asked_nothing_and_told_what_was_not_saved(run, tmp_path):
     (tmp_path / "t").write_text(Table.new().to_json())
-    run("score", "--load", "t", typed=["5-5", "oops", "5-0", "quit"])
+    shown = run("score", "--load", "t", typed=["5-5", "5-0", "quit", ""], piped=True)
     assert "not saved: 5-5; 5-0 (to save, type 'save FILE'" in run.err
+    assert "Save to" not in shown and [*tmp_path.iterdir()] == [tmp_path / "t"]
     for typed in [], ["5-5", "save"], ["5-0", "undo"]:
-        run("score", "--load", "t", typed=typed)
+        run("score", "--load", "t", typed=typed, piped=True)
         assert run.err == ""
 
 
 def test_leaving_a_game_says_so_without_listing_its_moves(run):
-    run("play", "--seed", "7", "--bot", "greedy", typed=["1", "1", "undo", "quit"])
+    typed = ["1", "1", "undo", "quit"]
+    run("play", "--seed", "7", "--bot", "greedy", typed=typed, piped=True)
     assert run.err.startswith(
         "fiveup: the game was not saved (to save, type 'save FILE'"
     )
@@ -143,12 +145,13 @@ def test_a_refused_line_fails_a_script_but_not_a_person(run):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_a_signal_prints_the_sheet_and_what_is_unsaved(name):
+def test_a_signal_saves_piped_entries_and_prints_the_sheet(tmp_path, name):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     number = getattr(signal, name)
     with subprocess.Popen(
         [*COMMAND, "score"],
         **pipes,
+        cwd=tmp_path,
         bufsize=0,
         preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     ) as score:
@@ -162,4 +165,6 @@ def test_a_signal_prints_the_sheet_and_what_is_unsaved(name):
         score.stdin.close()
         assert score.wait(timeout=120) == 128 + number
         assert b"Hand  Play" in score.stdout.read()
-        assert b"not saved: 5-5" in score.stderr.read()
+        (file,) = tmp_path.iterdir()
+        assert f"--load {file.name}".encode() in score.stderr.read()
+        assert saved(file) == Table.new().apply("5-5")

@@ -113,7 +113,7 @@ def test_what_a_sheet_refuses():
         (lambda: sheet.count(0, 500), "no layout counts"),
         (lambda: sheet.end_hand([100, 100]), "28 tiles hold 168 at most"),
         (lambda: sheet.end_hand([0, None], 0), "pips"),
-        (lambda: out.end_hand([5, 0], 1), "team 0 went out"),
+        (lambda: out.end_hand([5, 0], 1), "seat 0 went out"),
     ]:
         with pytest.raises(RulesError, match=cause):
             call()

@@ -1,4 +1,3 @@
-
 import pytest
 from helpers import HAND, OUT, SCHEMA, after, dealt, house, refusal, tables
 from hypothesis import given

@@ -53,12 +53,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 @contextlib.contextmanager
 def _signals_as_exits() -> Iterator[None]:
-    """Let a command tidy up, and say what is unsaved, when it is told to end."""
+    """Let a command save and tidy up when it is told to end.
+
+    Only the first signal counts. A window that closes sends two, and people press Ctrl-C twice.
+    """
+    is_ending = False
+
+    def end(number: int, _: object) -> None:
+        nonlocal is_ending
+        if not is_ending:
+            is_ending = True
+            raise (
+                KeyboardInterrupt
+                if number == signal.SIGINT
+                else SystemExit(128 + number)
+            )
+
     with contextlib.ExitStack() as stack:
-        for name in "SIGTERM", "SIGHUP":
+        for name in "SIGINT", "SIGTERM", "SIGHUP":
             number = getattr(signal, name, None)
-            if number and signal.getsignal(number) == signal.SIG_DFL:
+            usual = number and signal.getsignal(number)
+            if number and usual in (signal.SIG_DFL, signal.default_int_handler):
                 with contextlib.suppress(ValueError):  # only the main thread may
-                    signal.signal(number, lambda number, _: sys.exit(128 + number))
-                    stack.callback(signal.signal, number, signal.SIG_DFL)
+                    signal.signal(number, end)
+                    stack.callback(signal.signal, number, usual)
         yield

@@ -3,15 +3,19 @@
 import contextlib
 import errno
 import os
+import re
 import secrets
 import shutil
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from fiveup import FiveUpError
 
 _FAR_TOO_LARGE = 16 * 2**20
+# An editor may put a byte-order mark, a declaration and comments before the picture.
+_SVG = rb"(?:\xef\xbb\xbf)?(?:\s*+<[?!][^>]*+>)*+\s*<svg"
 
 
 class GameFiles:
@@ -29,18 +33,47 @@ class GameFiles:
         """Save, but over nothing that this game did not itself read or write."""
         path = real(name)
         with _folder_locked(path):
-            there = read(name) if os.path.isfile(path) else b""
-            if there and path not in self._held:
-                raise FiveUpError(
-                    f"{name} already exists; choose another name, or --load it"
-                )
-            if there and there != self._held[path]:
-                raise FiveUpError(
-                    f"{name} has changed since this game used it, so it is not "
-                    "overwritten; save under another name"
-                )
-            write(name, text)
+            there = _what_is_at(name)
+            if there not in (b"", text.encode(), self._held.get(path)):
+                if path in self._held:
+                    raise FiveUpError(
+                        f"{name} has changed since this game used it, so it is not "
+                        "overwritten; save under another name"
+                    )
+                raise FiveUpError(f"{name} already exists; choose another name")
+            _write(name, text)
             self._held[path] = text.encode()
+
+
+def check_room_for_a_picture(name: str) -> None:
+    """Refuse a file that holds anything but an SVG picture."""
+    there = _what_is_at(name)
+    if there and not re.match(_SVG, there):
+        raise FiveUpError(
+            f"{name} already exists, and is not a picture; choose another name"
+        )
+
+
+def write_picture(name: str, svg: str) -> None:
+    """Write a picture, over nothing but another picture."""
+    with _folder_locked(real(name)):
+        check_room_for_a_picture(name)
+        _write(name, svg)
+
+
+def unused_name() -> str:
+    """Return a name for a new save in the current folder, which says when it was made."""
+    now = time.strftime("%Y-%m-%d-%H%M")
+    name, copies = f"fiveup-{now}.json", 1
+    while os.path.lexists(name):
+        copies += 1
+        name = f"fiveup-{now}-{copies}.json"
+    return name
+
+
+def _what_is_at(name: str) -> bytes:
+    """Return what writing would replace. A pipe or a device holds nothing."""
+    return read(name) if os.path.isfile(real(name)) else b""
 
 
 @contextlib.contextmanager
@@ -74,7 +107,7 @@ def read(name: str) -> bytes:
         raise _failure("read", name, error) from None
 
 
-def write(name: str, text: str) -> None:
+def _write(name: str, text: str) -> None:
     """Write a whole file, or leave what was there untouched."""
     try:
         path = Path(os.path.expanduser(name))

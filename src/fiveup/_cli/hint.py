@@ -24,4 +24,4 @@ def hint(options: argparse.Namespace) -> None:
     for value in values:
         say(value)
     if options.svg is not None:
-        files.write(options.svg, svg.table(view, highlight=[values[0].move]))
+        files.write_picture(options.svg, svg.table(view, highlight=[values[0].move]))

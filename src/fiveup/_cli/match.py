@@ -6,9 +6,9 @@ from functools import partial
 
 import attrs
 
-from fiveup import FiveUpError
-from fiveup._cli import files
+from fiveup import FiveUpError, Game
 from fiveup._cli.choices import chosen_bot, chosen_rules, chosen_seed
+from fiveup._cli.files import GameFiles, unused_name
 from fiveup._cli.streams import aside, progress_line
 from fiveup._cli.workers import worker_pool
 from fiveup.arena import BotError, MatchResult, play_match
@@ -37,8 +37,7 @@ def match(options: argparse.Namespace) -> None:
             raise FiveUpError(
                 f"{error} (seed {seed}; --save FILE keeps the game)"
             ) from error
-        files.write(options.save, error.game.to_json())
-        raise FiveUpError(f"{error} (the game is in {options.save})") from error
+        raise FiveUpError(f"{error} ({_saved(error.game, options.save)})") from error
     except BrokenExecutor as error:
         raise FiveUpError(f"a worker process died: {error}") from error
     print(f"{rules.players} players, to {rules.target}. Seed {seed}.")
@@ -47,6 +46,17 @@ def match(options: argparse.Namespace) -> None:
     # Not on stdout, which a seed makes repeatable.
     for name, seconds in zip(result.names, result.seconds_per_move, strict=True):
         aside(f"{name} took {1000 * seconds:.2f} ms a move\n")
+
+
+def _saved(game: Game, name: str) -> str:
+    """Save a game, which may have taken hours to come to, and say where it is."""
+    try:
+        GameFiles().write(name, game.to_json())
+    except FiveUpError as error:
+        instead = unused_name()
+        GameFiles().write(instead, game.to_json())
+        return f"the game is in {instead}, as {str(error).partition(';')[0]}"
+    return f"the game is in {name}"
 
 
 def _wins(so_far: MatchResult) -> str:

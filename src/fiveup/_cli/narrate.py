@@ -65,7 +65,7 @@ def demo(options: argparse.Namespace) -> None:
     ):
         game = play_turn(game, bot) if game.legal_moves() else game.next_hand()
     if options.save is not None:
-        files.write(options.save, game.to_json())
+        files.GameFiles().write(options.save, game.to_json())
     pairs = " (seats 0 and 2 are team 0)" if chosen.partners and not game.names else ""
     print(
         f"{_title(options)} for {chosen.players} players{pairs}, to {chosen.target}. Seed {seed}.\n"
@@ -90,7 +90,7 @@ def count(options: argparse.Namespace) -> None:
         " ".join(options.plays), chosen_rules(options), spinner=options.spinner
     )
     if options.svg is not None:
-        files.write(options.svg, svg.layout(layout, choices=choices))
+        files.write_picture(options.svg, svg.layout(layout, choices=choices))
     say(layout.explain())
 
 

@@ -81,7 +81,7 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         game = self.state.undo()
         while not game.view(_SEAT).legal_moves():
             game = game.undo()
-        self.keep(game)
+        self.state = game
         self._show()
 
     def _meant(self, line: str) -> Move | str:
@@ -116,7 +116,7 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
                 game = game.claim(game.open_claim.teams[0])
             else:
                 game = play_turn(game, self.bots[game.turn])
-        self.keep(game)
+        self.state = game
         for last in ended:
             tell(last.events(since, seat=_SEAT))
             self.show_table(last.table)

@@ -17,10 +17,8 @@ def review(options: argparse.Namespace) -> None:
         raise FiveUpError(
             f"a review needs a game with its hands, and this save is a {kind}"
         )
-    if options.svg and files.real(options.svg) == files.real(options.file):
-        raise FiveUpError(
-            "--svg would write the chart over the game; name another file"
-        )
+    if options.svg is not None:
+        files.check_room_for_a_picture(options.svg)  # before the long wait
     usage = "--seat with a seat's number or name"
     seat = 0 if options.seat is None else only(options.seat, game, usage)
     with progress_line() as show:
@@ -31,4 +29,4 @@ def review(options: argparse.Namespace) -> None:
     for line in str(report).splitlines():
         say(line)
     if options.svg is not None:
-        files.write(options.svg, report.chart())
+        files.write_picture(options.svg, report.chart())

@@ -4,8 +4,17 @@ import argparse
 import collections
 import contextlib
 import re
+from functools import partial
 
-from fiveup import FiveUpError, NotationError, RulesError, Table, load, parse_tiles
+from fiveup import (
+    FiveUpError,
+    NotationError,
+    Play,
+    RulesError,
+    Table,
+    load,
+    parse_tiles,
+)
 from fiveup._cli.choices import chosen_names, chosen_rules
 from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say
@@ -17,6 +26,7 @@ from fiveup._cli.score_session import (
 )
 from fiveup._cli.session import check_loading
 from fiveup._cli.typed import named, number, only, with_call
+from fiveup._cli.typed_moves import entered
 from fiveup.events import Adjusted, Claimed, Dealt, HandEnded, Played, Resigned
 from fiveup.scoresheet import Scoresheet
 
@@ -57,6 +67,7 @@ def score(options: argparse.Namespace) -> None:
 class _TilesSession(ScoreSession[Table]):
     help = f"""\
 Type each move as it is made: 6-4, 5-2@5-5, draw, pass.
+A line may have several: "draw draw 2-2", or "draw 3" for three draws.
 Add "uncalled" to a play whose points were not called.
 When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
   missed draws               at a hand's end: some draws were not typed
@@ -72,7 +83,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
 {HELP}"""
     after_the_end = ("correct",)
 
-    def begin(self) -> None:
+    def show_start(self) -> None:
         self.commands["entries"] = lambda: _list(self.state, since=0)
         self._tell(self.state, since=self.state.seq - 1)
 
@@ -101,8 +112,8 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             self.move_on(table.next_hand(only(line, table, "the seat that leads")))
         else:
             # Dealing waits for the lead, so that an adjustment can come between hands.
-            move, called = with_call(line)
-            self.move_on(_dealt_on(table).apply(move, called=called is not False))
+            moves, called = with_call(line)
+            self.move_on(entered(moves, partial(_after, _dealt_on(table), called)))
 
     def _correct(self, line: str) -> None:
         words = line.split(maxsplit=2)
@@ -132,14 +143,18 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             entry = only(
                 text, self.state, "a number or a name", team=isinstance(event, Claimed)
             )
-        table = self.state.correct(
+        correct = partial(
+            self.state.correct,
             seq,
-            entry,
             called=called,
             missed_draws=bool(missed_draws),
             team=team,
             note=note or None,
         )
+        if isinstance(entry, str):
+            table = entered(entry, lambda moves: correct(", ".join(moves)))
+        else:
+            table = correct(entry)
         if not isinstance(event, Claimed):
             for lost in (_claims(self.state) - _claims(table)).elements():
                 say(
@@ -162,7 +177,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         known = () if table is self.state else self.state.reneges()
         if self.pending.seats != table.pips_needed:
             self.pending = Pending(table.pips_needed)
-        self.keep(table)
+        self.state = table
         _list(table, since)
         for renege in table.reneges():
             if renege not in known:
@@ -188,6 +203,21 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         if with_lead or (table.needs_settling and not table.pips_needed):
             table = table.undo()
         return table, Pending(table.pips_needed)
+
+
+def _after(table: Table, called: bool | None, moves: list[str]) -> Table:
+    """Return the table after all of a line's moves. Only the last can be uncalled."""
+    for place, move in enumerate(moves, 1):
+        try:
+            table = table.apply(move, called=called is not False or place < len(moves))
+        except FiveUpError as error:
+            if len(moves) > 1:
+                why = f"move {place} does not fit, so none of the line is taken"
+                error.args = (f"{why}: {error}",)
+            raise
+    if called is not None and not isinstance(table.moves[-1], Play):
+        raise FiveUpError("only a play is called or uncalled")
+    return table
 
 
 def _list(table: Table, since: int) -> None:

@@ -25,7 +25,7 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
 {HELP}"""
     after_the_end = ("out",)  # the point for going out may pass an exact target
 
-    def begin(self) -> None:
+    def show_start(self) -> None:
         self.show()
         self._ask_for_the_pips()
 
@@ -83,7 +83,7 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
             )
         self.move_on(sheet)
         if self._team_out() is not None and not self.pending.seats:
-            self._end_hand(seat)
+            self._end_hand(seat, begun=(f"out {who}",))
 
     def _team_out(self) -> int | None:
         """Return the team whose last tile is entered, if the hand waits only for its pips."""
@@ -97,19 +97,25 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
         ):
             self._end_hand(seat)
 
-    def _end_hand(self, went_out: int | None, capicu: bool = False) -> None:
-        pending = Pending(
-            self.state.pips_needed(went_out), went_out=went_out, capicu=capicu
-        )
-        if pending.seats:
-            self.pending = pending
-        else:
+    def _end_hand(
+        self, went_out: int | None, capicu: bool = False, begun: tuple[str, ...] = ()
+    ) -> None:
+        seats = self.state.pips_needed(went_out)
+        pending = Pending(seats, went_out=went_out, capicu=capicu, begun=begun)
+        if not seats:
             self.settle(pending)
+            return
+        # Any seat can hold 6 pips, so this finds every other fault before the pips are typed.
+        self._ended(pending._replace(left=(6,) * len(seats)))
+        self.pending = pending
 
-    def settle(self, pending: Pending) -> None:
-        sheet = self.state.end_hand(
+    def _ended(self, pending: Pending) -> Scoresheet:
+        return self.state.end_hand(
             self.by_seat(pending), pending.went_out, capicu=pending.capicu
         )
+
+    def settle(self, pending: Pending) -> None:
+        sheet = self._ended(pending)
         self.pending = Pending()
         if (made := sheet.explain()).causes.keys() & {Cause.WENT_OUT, Cause.CAPICU}:
             say(f"For the last tile: {made.why}.")
@@ -123,7 +129,7 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
         say(" ".join(changes) or "No score changes.")
         if claim := state.open_claim:
             say(f"Not called: {claim.points}. Type 'claim TEAM' or 'waive', or go on.")
-        self.keep(state)
+        self.state = state
         self.show()
         self.announce_sheet()
         self._ask_for_the_pips()

@@ -8,8 +8,10 @@ from fiveup import RulesError, Table
 from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say
 from fiveup._cli.session import Session
+from fiveup._cli.streams import aside
 from fiveup._cli.typed import named, number, only, tidy
 from fiveup.scoresheet import Scoresheet
+from fiveup.text import printable
 
 Scores = TypeVar("Scores", Table, Scoresheet)
 
@@ -23,6 +25,9 @@ HELP = """\
   quit                       leave
 A team or a seat is its number, or a player's name."""
 
+# A table or a sheet takes the end of a hand whole, so a save keeps part of one in this tag.
+_TYPED_SO_FAR = "fiveup score: typed so far"
+
 
 class Pending(NamedTuple):
     """The end of a hand, as far as it has been typed."""
@@ -34,19 +39,31 @@ class Pending(NamedTuple):
     capicu: bool = False
     missed_draws: bool = False
     lines: tuple[str, ...] = ()
-    """What was typed for it. A save cannot hold half the end of a hand."""
+    """What was typed for it."""
+    begun: tuple[str, ...] = ()
+    """The line that says who went out, if that was typed along with a count."""
 
 
 class ScoreSession(Session[Scores]):
     """Keeps score. Every line that changes anything is one step to undo."""
 
+    is_the_only_record = True
+
     def __init__(
         self, state: Scores, options: argparse.Namespace, files: GameFiles
     ) -> None:
+        self._to_enter_again = state.tags.get(_TYPED_SO_FAR, "").splitlines()
         super().__init__(state, options, files)  # type: ignore[arg-type]
+        self.state = _with_lines(state, ())
         self.pending = Pending()
         self._earlier: list[tuple[str, Scores, Pending]] = []
         self.commands["sheet"] = self._print_sheet
+
+    def begin(self) -> None:
+        self.show_start()
+        for line in self._to_enter_again:
+            say(f"{self.prompt()}{line}")
+            self.enter(line)
 
     def enter(self, line: str) -> None:
         line = tidy(line)
@@ -70,8 +87,12 @@ class ScoreSession(Session[Scores]):
             self.pending = self.pending._replace(lines=(*self.pending.lines, line))
         self._earlier.append(before)
 
-    def not_in_the_save(self) -> tuple[str, ...]:
-        return self.pending.lines
+    def as_json(self) -> str:
+        if not self.pending.lines:
+            return self.state.to_json()
+        return _with_lines(
+            self.state, self.pending.begun + self.pending.lines
+        ).to_json()
 
     def undo(self) -> None:
         if self._earlier:
@@ -81,12 +102,15 @@ class ScoreSession(Session[Scores]):
             state, self.pending = self.before_loading()
             say("Took back the last entry of the save.")
         if state is not self.state:
-            self.keep(state)
+            self.state = state
             self.show()
 
     def end(self) -> None:
         if (self._earlier or any(self.state.scores)) and not self.state.is_over:
             self._print_sheet()
+        if self.pending.lines:
+            typed = printable("; ".join(self.pending.lines))
+            aside(f"fiveup: the end of the hand is only partly typed: {typed}\n")
 
     def pips_prompt(self) -> str:
         """Ask for the next seat's pips."""
@@ -102,9 +126,9 @@ class ScoreSession(Session[Scores]):
         try:
             self.settle(pending)
         except RulesError as error:
-            raise RulesError(
-                str(error) + " ('undo' goes back a seat)" * bool(self.pending.left)
-            ) from None
+            if not self.pending.left:
+                raise
+            raise RulesError(f"{error} ('undo' goes back a seat)") from None
 
     def by_seat(self, pending: Pending) -> list[Any]:
         """Return what was typed for each seat; None where nothing was needed."""
@@ -119,6 +143,10 @@ class ScoreSession(Session[Scores]):
     def _print_sheet(self) -> None:
         state = self.state
         print(f"\n{state if isinstance(state, Scoresheet) else state.scoresheet()}")
+
+    @abc.abstractmethod
+    def show_start(self) -> None:
+        """Show the state that the session starts from."""
 
     @abc.abstractmethod
     def take(self, line: str) -> None:
@@ -139,3 +167,13 @@ class ScoreSession(Session[Scores]):
     @abc.abstractmethod
     def before_loading(self) -> tuple[Scores, Pending]:
         """Return the state before the latest entry, which came from a save."""
+
+
+def _with_lines(state: Scores, lines: tuple[str, ...]) -> Scores:
+    """Return a state whose tags have these lines of the end of a hand, and no others."""
+    tags = {key: text for key, text in state.tags.items() if key != _TYPED_SO_FAR}
+    if lines:
+        tags[_TYPED_SO_FAR] = "\n".join(lines)
+    if tags == state.tags:
+        return state
+    return state.from_dict(state.to_dict() | {"tags": tags})

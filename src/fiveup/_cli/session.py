@@ -9,8 +9,9 @@ from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
 from fiveup import FiveUpError, Game, NotationError, Table
-from fiveup._cli.files import GameFiles
+from fiveup._cli.files import GameFiles, unused_name
 from fiveup._cli.narrate import say, show_table
+from fiveup._cli.saving import Saving, file_named
 from fiveup._cli.streams import aside
 from fiveup.scoresheet import Scoresheet
 from fiveup.text import printable
@@ -23,6 +24,8 @@ class Session(abc.ABC, Generic[State]):
 
     help: ClassVar[str]
     unsaved: ClassVar[str] = "these entries were not saved: {}"
+    is_the_only_record: ClassVar[bool] = False
+    """Whether the entries exist nowhere else, so that they are saved if it is cut short."""
     after_the_end: ClassVar[tuple[str, ...]] = ()
     """Its own commands that still work once the game is over."""
 
@@ -31,11 +34,8 @@ class Session(abc.ABC, Generic[State]):
     ) -> None:
         self.state: State = state
         self.options = options
-        self.file: str | None = options.save or options.load
-        self._files = files
-        self._autosave: str | None = options.save
-        self._saved: State | None = state if options.load else None
-        self._unsaved: list[str] = []  # what has been typed since
+        self._saving = Saving(state.to_json(), self.as_json, files, options)
+        self._at_terminal = sys.stdin.isatty()  # a terminal that has hung up says no
         self._refused = 0
         self.commands: dict[str, Callable[[], None]] = {
             "help": lambda: print(self.help),
@@ -45,33 +45,57 @@ class Session(abc.ABC, Generic[State]):
 
     def run(self) -> None:
         """Talk to the user until `quit` or the end of input."""
-        if sys.stdin.isatty():
+        if self._at_terminal:
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` line editing)
-        if self._autosave not in (None, self.options.load):
-            self._write(self.options.save)
+        print("Type 'help' for the commands.")
+        self.begin()
+        self._saving.keep_up()
         try:
-            print("Type 'help' for the commands.")
-            self.begin()
-            while (line := self._read()) is not None:
-                self._try(line)
-        except BaseException:  # Ctrl-C, a signal or a closed pipe
-            with contextlib.suppress(OSError):
-                print()
-                self.end()
-            if lost := self._what_is_unsaved():
-                aside(f"fiveup: {printable(lost)}\n")
+            self._talk()
+        except (KeyboardInterrupt, SystemExit):
+            self._cut_short()
             raise
-        lost = self._what_is_unsaved()
-        if lost and self._autosave is None:
-            aside(f"fiveup: {printable(lost)}\n")
         self.end()
-        if lost and self._autosave is not None:
-            raise FiveUpError(lost)
-        if self._refused and not sys.stdin.isatty():
+        if self._saving.has_unsaved():
+            if self._saving.is_automatic or self._at_terminal:
+                raise FiveUpError(self._what_is_unsaved())
+            aside(f"fiveup: {printable(self._what_is_unsaved())}\n")
+        if self._refused and not self._at_terminal:
             raise FiveUpError(
                 f"{self._refused} of the lines that were piped in could not be taken"
             )
+
+    def _talk(self) -> None:
+        try:
+            while (line := self._read()) is not None:
+                self._try(line)
+            if self._at_terminal and self._saving.has_unsaved():
+                self._saving.offer()
+        except Exception:
+            # A terminal that closes may fail a read or a write before its signal comes.
+            if self._at_terminal:
+                self._cut_short()
+            elif self._saving.has_unsaved():
+                aside(f"fiveup: {printable(self._what_is_unsaved())}\n")
+            raise
+
+    def _cut_short(self) -> None:
+        """Save what would be lost, before anything is printed: that may no longer work."""
+        last_words = None
+        if self._saving.has_unsaved() and self.is_the_only_record:
+            with contextlib.suppress(FiveUpError):
+                self._saving.write(unused_name())
+                last_words = (
+                    f"the entries are saved; to go on, use --load {self._saving.file}"
+                )
+        if self._saving.has_unsaved():
+            last_words = self._what_is_unsaved()
+        with contextlib.suppress(OSError):
+            print()
+            self.end()
+        if last_words:
+            aside(f"fiveup: {printable(last_words)}\n")
 
     def _try(self, line: str) -> None:
         try:
@@ -84,22 +108,14 @@ class Session(abc.ABC, Generic[State]):
                 else error
             )
 
-    def _what_is_unsaved(self) -> str | None:
-        lines = list(self.not_in_the_save())
-        advice = "the end of a hand is saved only once all its pips are typed"
-        # As data, since two equal tables can differ in which plays were called.
-        is_saved = self._saved and self._saved.to_dict() == self.state.to_dict()
-        if not is_saved and (self._unsaved or self._autosave is not None):
-            lines = self._unsaved or ["the start of the game"]
-            advice = f"{self._autosave} could not be written"
-            if self._autosave is None:
-                advice = "to save, type 'save FILE' before leaving, or start with --save FILE"
-        if not lines:
-            return None
-        shown = "; ".join(
-            lines if len(lines) <= 8 else [*lines[:3], "...", *lines[-3:]]
-        )
-        return f"{self.unsaved.format(shown)} ({advice})"
+    def _what_is_unsaved(self) -> str:
+        entries = self._saving.entries
+        if len(entries) > 8:
+            entries = [*entries[:3], "...", *entries[-3:]]
+        advice = "to save, type 'save FILE' before leaving, or start with --save FILE"
+        if self._saving.is_automatic:
+            advice = f"{self._saving.file} could not be written"
+        return f"{self.unsaved.format('; '.join(entries))} ({advice})"
 
     def _read(self) -> str | None:
         """Return the next line without its comment; None if the user has left."""
@@ -112,7 +128,7 @@ class Session(abc.ABC, Generic[State]):
         except EOFError:
             print()
             return None
-        if not sys.stdin.isatty():
+        if not self._at_terminal:
             print(printable(line))
         # A file's name or a note may have a "#", in quotes or with no space after it.
         line = re.sub(
@@ -127,12 +143,8 @@ class Session(abc.ABC, Generic[State]):
         elif _command(line) in self.commands:
             self.commands[_command(line)]()
         elif word.lower() == "save":
-            named = re.match(r"""\s*(?:"(.*?)"|'(.*?)'|(.*?)(?:\s+#|$))""", f" {rest}")
-            self._save(
-                self.file
-                if rest.lstrip()[:1] in "#" or not named
-                else "".join(named.groups(""))
-            )
+            self._saving.write(file_named(rest))
+            print(printable(f"Saved to {self._saving.file}."))
         elif self.state.is_over and word.lower() not in self.after_the_end:
             raise FiveUpError("To change anything, undo first: the game is over.")
         elif _command(line):
@@ -140,38 +152,18 @@ class Session(abc.ABC, Generic[State]):
 
     def _change(self, line: str, action: Callable[[], None]) -> None:
         # Noted first, so that it is told of even if the session ends part of the way in.
-        self._unsaved.append(line)
+        self._saving.entries.append(line)
         try:
             action()
         except FiveUpError:
-            del self._unsaved[-1:]
+            self._saving.entries.pop()
             raise
+        finally:
+            self._saving.keep_up()
 
-    def _save(self, name: str | None) -> None:
-        if name is None:
-            raise FiveUpError("say where: save FILE")
-        self._write(name)
-        self.file = name
-        if self._autosave is not None:
-            self._autosave = name
-        print(f"Saved to {printable(name)}.")
-
-    def _write(self, name: str) -> None:
-        self._files.write(name, self.state.to_json())
-        self._saved, self._unsaved = self.state, []
-
-    def keep(self, state: State) -> None:
-        """Move to a new state, and save it if `--save` was given."""
-        changed, self.state = state is not self.state, state
-        if self._autosave is not None and changed:
-            try:
-                self._write(self._autosave)
-            except FiveUpError as error:
-                say(error)
-
-    def not_in_the_save(self) -> tuple[str, ...]:
-        """Return what has been typed, and is not yet part of the state."""
-        return ()
+    def as_json(self) -> str:
+        """Return the text of a save of all that has been entered."""
+        return self.state.to_json()
 
     def end(self) -> None:
         """Say any last words."""

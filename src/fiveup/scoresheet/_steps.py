@@ -10,13 +10,14 @@ from fiveup._base.checks import LARGEST, flag, integer, whole_number
 from fiveup._base.errors import FiveUpError, Reason, reworded, rules_error
 from fiveup._base.since import since
 from fiveup._base.trail import Trail
+from fiveup._base.wording import printable
 from fiveup._rules.bonus import settle
 from fiveup._rules.checks.arguments import as_team
 from fiveup._rules.checks.bounds import check_count, check_pips
 from fiveup._rules.hand_result import pips_given
 from fiveup._rules.muggins import holds_up_settling
 from fiveup._rules.points import settle_hand
-from fiveup._rules.prose.names import Names
+from fiveup._rules.prose.names import Names, team_name
 from fiveup._rules.scoring import HIGHEST_COUNT, earned
 from fiveup._rules.standing import Standing, added, after_play, after_settling
 from fiveup._rules.teams import seats_of, team_of
@@ -93,7 +94,8 @@ class HandEnd:
             )
         last, team = line.last_count, None if due.went_out is None else due.winner
         if last and last.went_out and last.team != team:
-            why = f"the latest count says that team {last.team} went out"
+            who = printable(team_name(last.team, due.rules, names))
+            why = f"the latest count says that {who} went out"
             raise rules_error(
                 why, Reason.WRONG_SEAT, seats=seats_of(last.team, due.rules)
             )
