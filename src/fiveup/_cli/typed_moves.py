@@ -4,7 +4,14 @@ import itertools
 import re
 from collections.abc import Callable
 
-from fiveup import AmbiguousMoveError, FiveUpError, NotationError, Reason, Table, parse_move
+from fiveup import (
+    AmbiguousMoveError,
+    FiveUpError,
+    NotationError,
+    Reason,
+    Table,
+    parse_move,
+)
 
 _LONGEST = 1000
 _MOST_WORDS = 11  # in a move, as in "[ 5 | 2 ] on [ 5 | 5 ]"

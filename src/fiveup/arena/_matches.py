@@ -17,6 +17,7 @@ from fiveup._base.errors import FiveUpError
 from fiveup._rules.checks.arguments import as_rules, as_seed
 from fiveup._rules.options import Rules
 from fiveup._state.game import Game
+from fiveup.arena._reseeding import reseed
 from fiveup.arena._results import MatchResult, Played, Tally
 from fiveup.bots import Bot
 from fiveup.bots._running import as_bot, bot_name, fresh_bot, play_turn
@@ -78,13 +79,10 @@ def play_match(
 ) -> MatchResult:
     """Play many games, each set of deals once from each seating, and count the wins.
 
-    Every seat of every game gets a fresh bot. So if the bots are repeatable and a seed
-    is given, the result is the same with any executor and any number of workers.
-
-    A copy of a bot has a copy of its random generator, and so would draw the same numbers
-    in every game, which makes the intervals too narrow. Seed from the view, or pass a
-    class that seeds each bot differently. The built-in bots mix their hand into their
-    random numbers, so their copies are safe.
+    Every seat of every game gets a fresh bot with random numbers of its own: each
+    `random.Random` or NumPy generator that it keeps is seeded again, from its own numbers,
+    the match's seed, the game and the seat. So if the bots and the match are seeded, the
+    result is the same on every run, with any executor and any number of workers.
 
     Examples:
         >>> from fiveup.bots import GreedyBot, RandomBot
@@ -96,7 +94,7 @@ def play_match(
             function is called instead.
         rules: By default, Five Up with a seat for each bot and no partners.
         games: How many. A multiple of the number of teams gives all the same luck.
-        seed: For the deals.
+        seed: For the deals, and the bots' random numbers.
         max_hands: A game that is not over after so many hands counts as unfinished.
         executor: Where to play; by default, here. Process pools need picklable bots.
         progress: Called with the result so far after each game.
@@ -142,10 +140,11 @@ class _Match:
         """Play one game, and say how it went for each of the bots."""
         teams = self.rules.teams
         deals, shift = divmod(number, teams)
-        digest = hashlib.sha256(f"fiveup match:{self.seed}:{deals}".encode()).digest()
         seats = range(self.rules.players)
         seated = [fresh_bot(self.bots[(seat + shift) % teams]) for seat in seats]
-        start = Game.new(self.rules, int.from_bytes(digest[:16], "big"))
+        for seat, bot in enumerate(seated):
+            reseed(bot, self._seed_for(f"game {number}, seat {seat}"))
+        start = Game.new(self.rules, self._seed_for(str(deals)))
         game, by_seat = _played_out(start, seated, self.max_hands)
         teams_of_bots = [(bot - shift) % teams for bot in range(teams)]
         times = [[*itertools.chain(*by_seat[team::teams])] for team in teams_of_bots]
@@ -157,6 +156,10 @@ class _Match:
             seconds=[*map(sum, times)],
             game=game if self.keep_games else None,
         )
+
+    def _seed_for(self, use: str) -> int:
+        digest = hashlib.sha256(f"fiveup match:{self.seed}:{use}".encode()).digest()
+        return int.from_bytes(digest[:16], "big")
 
 
 def _play_some(match: _Match, numbers: range) -> list[Played]:

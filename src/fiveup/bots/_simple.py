@@ -55,7 +55,6 @@ class GreedyBot:
 def stream_for(view: View, rng: random.Random) -> random.Random:
     """Return random numbers for one decision.
 
-    The hand is mixed in so that copies of one bot do not make the same sequence of
-    choices in every game of a match.
+    The hand is mixed in so that bots with one seed do not choose alike at different seats.
     """
     return random.Random(rng.getrandbits(64) << 28 | as_bits(hand_of(view)))

@@ -1,0 +1,120 @@
+"""Each game of a match has its own random numbers."""
+
+import collections
+import functools
+import random
+import types
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from fiveup import Rules
+from fiveup.arena import play_match
+from fiveup.bots import GreedyBot, RandomBot
+
+ONE_HAND = {"rules": Rules(players=4, hand_size=2), "max_hands": 1}
+
+
+class Slotted:
+    __slots__ = ("held",)
+
+    def __init__(self, held):
+        self.held = held
+
+
+def in_a_closure():
+    rng = random.Random(3)
+    return lambda: rng.random()
+
+
+# How to make what a bot keeps, and how to draw a number from that.
+KEPT = {
+    "plain": (lambda: random.Random(3), lambda rng: rng.random()),
+    "deep": (
+        lambda: {"a": [(Slotted(collections.deque([random.Random(3)])),)]},
+        lambda kept: kept["a"][0][0].held[0].random(),
+    ),
+    "method": (
+        lambda: functools.partial(random.Random(3).uniform, 0, 1),
+        lambda f: f(),
+    ),
+    "built-in method": (lambda: random.Random(3).random, lambda f: f()),
+    "closure": (in_a_closure, lambda f: f()),
+    "generator": (lambda: np.random.default_rng(3), lambda rng: rng.random()),
+    "philox": (
+        lambda: np.random.Generator(np.random.Philox(3)),
+        lambda rng: rng.random(),
+    ),
+    "random state": (
+        lambda: types.SimpleNamespace(rng=np.random.RandomState(3)),
+        lambda kept: kept.rng.rand(),
+    ),
+}
+
+
+@pytest.mark.parametrize("copied", [False, True], ids=["made", "copied"])
+@pytest.mark.parametrize("name", KEPT)
+def test_no_two_seats_or_games_draw_the_same_number(name, copied):
+    make, draw = KEPT[name]
+
+    def first_numbers(seed):
+        numbers = []
+
+        class Mine:
+            def __init__(self):
+                self.kept, self.has_drawn = make(), False
+
+            def choose(self, view):
+                if not self.has_drawn:
+                    self.has_drawn = True
+                    numbers.append(draw(self.kept))
+                return view.legal_moves()[0]
+
+        play_match([Mine() if copied else Mine] * 2, **ONE_HAND, games=6, seed=seed)
+        return numbers
+
+    numbers = first_numbers(1)
+    assert len({*numbers}) == len(numbers) == 24
+    assert numbers == first_numbers(1)
+    assert not {*numbers} & {*first_numbers(2)}
+
+
+class Tosser:
+    """Plays a whole game as `GreedyBot` or at random, by one toss."""
+
+    def __init__(self, seed=3):
+        self.rng, self.bot = random.Random(seed), None
+
+    def choose(self, view):
+        self.bot = self.bot or (
+            GreedyBot() if self.rng.random() < 0.5 else RandomBot(1)
+        )
+        return self.bot.choose(view)
+
+
+def test_a_toss_for_each_game_gives_the_true_rate():
+    result = play_match([Tosser(), GreedyBot()], games=400, seed=1)
+    assert 0.25 < result.win_rates[0] < 0.37
+
+
+@pytest.mark.parametrize("pool", [ThreadPoolExecutor, ProcessPoolExecutor])
+def test_any_executor_gives_the_same_result(pool):
+    def games(bot, executor=None):
+        options = {"games": 12, "seed": 1, "keep_games": True, "executor": executor}
+        return play_match([bot, Tosser], Rules(target=15), **options).kept_games
+
+    with pool(2) as executor:
+        assert games(Tosser(), executor) == games(Tosser()) != games(Tosser(4))
+
+
+def test_the_bot_that_was_given_and_the_programs_own_generator_are_untouched():
+    def with_the_module():
+        made = Tosser()
+        made.module = random
+        return made
+
+    bot = Tosser()
+    before = bot.rng.getstate(), random.getstate()
+    play_match([bot, with_the_module], games=2, seed=1)
+    assert (bot.rng.getstate(), random.getstate()) == before
