@@ -1,5 +1,6 @@
 """What is called certain, against brute force on the core."""
 
+import collections
 import itertools
 import random
 
@@ -7,7 +8,7 @@ import pytest
 from helpers import after, random_steps
 from hypothesis import settings
 
-from fiveup import Game, Layout, Play, Rules
+from fiveup import Game, Layout, Play, Rules, View
 from fiveup.analysis import _trials, evaluate, review, solve
 from fiveup.analysis._budget import Budget
 from fiveup.analysis._evaluate import tried, values_of
@@ -152,15 +153,65 @@ LAST_HAND = after(
 )
 
 
-def test_a_forced_win_in_pairs_says_that_it_needs_the_partner():
-    best = evaluate(LAST_HAND.history()[-3].view(3), seed=1, playouts=400)[0]
+NEEDS_PARTNER = LAST_HAND.history()[-3]
+
+
+def wins_by_force(game, seat):
+    """Whether a seat wins the game in this hand, whatever the three other seats do."""
+    if not game.legal_moves():
+        return game.winner == game.rules.team_of(seat)
+    results = (wins_by_force(game.apply(m), seat) for m in game.legal_moves())
+    return any(results) if game.turn == seat else all(results)
+
+
+def endgames_in_pairs():
+    """Yield games near the target, in which the seat to move can tell where every tile is."""
+    for seed in itertools.count():
+        start = Game.new(Rules(players=4), seed, scores=(50, 50))
+        for game in random_steps(start, seed):
+            if not game.legal_moves():
+                break
+            if sum(game.hand_sizes) < 9 and not game.boneyard:
+                view = game.view(game.turn)
+                if len({view.sample(n).hands for n in range(20)}) == 1:
+                    yield game
+
+
+def test_a_forced_win_needs_the_partner_only_if_the_partner_could_lose_it():
+    seen = collections.Counter()
+    for game in [NEEDS_PARTNER, *itertools.islice(endgames_in_pairs(), ENDGAMES)]:
+        for value in evaluate(game.view(game.turn), seed=1, playouts=400):
+            if value.win_chance == 1:
+                alone = wins_by_force(game.apply(value.move), game.turn)
+                assert value.needs_partner is (not alone)
+                assert ("partner" in str(value)) is (not alone)
+                seen[alone] += 1
+            else:
+                assert value.needs_partner is False
+    assert seen[True] and seen[False]
+
+
+def test_a_forced_win_may_need_the_partner_if_that_is_too_hard_to_tell(monkeypatch):
+    view = NEEDS_PARTNER.view(NEEDS_PARTNER.turn)
+    trials = tried(view, Budget(400), random.Random(1))
+    best = values_of(view, trials)[0]
     assert best.needs_partner and "if the partner sees every tile" in str(best)
-    layout = Layout.parse("5-5", Rules(players=4, finish="at_once"))
-    alone = Game.from_position(
-        layout, ["5-0 5-1", "1-0", "2-0", "3-0"], scores=(59, 60)
+    monkeypatch.setattr(_trials, "_NODES_A_PLAYOUT", 0)
+    best = values_of(view, trials)[0]
+    assert best.needs_partner is None and "may need the partner" in str(best)
+
+
+def test_a_partner_who_has_no_tiles_left_is_not_needed(monkeypatch):
+    view = View.parse(
+        "five_up both_go_out=true; 5-5 5-3 6-5 6-3@6-5 3-3@6-3 3-0@3-3 6-0 6-4 4-4 4-1 "
+        "4-2 2-1@4-2 1-1@2-1 4-3@4-4 3-1@4-3 5-1@3-1 5-4@5-1 4-0 2-0; "
+        "- / 0-0 1-0 2-2 3-2 5-0 5-2 6-1 6-2 / ? / -; turn 1; scores 53 50"
     )
-    best = evaluate(alone.view(0), seed=1, playouts=20)[0]
-    assert str(best).startswith("5-0@5-5: a forced win, ") and not best.needs_partner
+    trials = tried(view, Budget(100), random.Random(1))
+    monkeypatch.setattr(_trials, "_NODES_A_PLAYOUT", 0)  # and that takes no search
+    best = values_of(view, trials)[0]
+    assert str(best).startswith("5-2@5-5: a forced win, ")
+    assert best.needs_partner is False
 
 
 def test_the_playouts_do_not_hand_the_game_to_the_next_seat():

@@ -35,9 +35,10 @@ class MoveValue:
     exact chance, and infinite if the budget allowed only one deal."""
     is_exact: bool = False
     """Whether `win_chance` is proved: the move forces a win, or allows a forced loss."""
-    needs_partner: bool = False
-    """Whether it is a forced win in pairs that takes perfect play by the partner, who may
-    not know where the tiles lie as well as this seat does."""
+    needs_partner: bool | None = False
+    """Whether it is a forced win in pairs that the partner could throw away. The partner
+    may not know where the tiles lie as well as this seat does. It is None for a forced win
+    if the budget did not allow a proof either way."""
 
     def __str__(self) -> str:
         return f"{self.move}: {outlook(self)}, {self.points:+z.1f} points in this hand"
@@ -47,6 +48,8 @@ def outlook(value: MoveValue) -> str:
     """Return the chance in words. A percentage is always an estimate."""
     if value.needs_partner:
         return "a forced win if the partner sees every tile"
+    if value.needs_partner is None:
+        return "a forced win that may need the partner to see every tile"
     if value.is_exact:
         return "a forced win" if value.win_chance else "a forced loss"
     return f"{value.win_chance:.1%} to win"
@@ -103,11 +106,17 @@ def tried(view: View, budget: Budget, rng: random.Random) -> Trials:
 
 def values_of(view: View, trials: Trials) -> tuple[MoveValue, ...]:
     """Return what trials found for each legal move, best first."""
-    values = [_value_of(move, view, trials) for move in view.legal_moves()]
+    needing = trials.needing_the_partner()
+    values = [
+        _value_of(move, view, trials, needing.get(move_code(move), False))
+        for move in view.legal_moves()
+    ]
     return tuple(sorted(values, key=lambda value: (-value.win_chance, -value.points)))
 
 
-def _value_of(move: Move, view: View, trials: Trials) -> MoveValue:
+def _value_of(
+    move: Move, view: View, trials: Trials, needs_partner: bool | None
+) -> MoveValue:
     code = move_code(move)
     points, _ = mean_and_error(trials.margins[code] or [trials.solved[code].margin])
     if wins_at_once(view, move):
@@ -115,7 +124,6 @@ def _value_of(move: Move, view: View, trials: Trials) -> MoveValue:
     if code in trials.solved:
         chance = trials.solved[code].chance
         error = trials.between_hands.error(chance)
-        needs_partner = chance == 1 and view.rules.partners
         return MoveValue(move, chance, points, error, chance in (0, 1), needs_partner)
     chance, error = mean_and_error(trials.chances[code])
     # Winning every playout proves nothing.

@@ -37,9 +37,12 @@ class Solver:
         scores: tuple[int, ...],
         chances: Chances | None,
         nodes: int,
+        turncoat: int = -1,
     ) -> None:
+        """`turncoat` is a seat that does all it can for the other team, or -1."""
         worth = chances and functools.partial(_worth, chances, scores)
-        self._search, self.nodes_left = kernel.Search(state, worth), nodes
+        self._search = kernel.Search(state, worth, turncoat)
+        self.nodes_left = nodes
 
     def best(self, line: Sequence[int] = ()) -> tuple[int, Value | None]:
         """Return the best move after a line, and its value; None if the nodes ran out."""
@@ -68,6 +71,12 @@ class Solver:
                     self._searched((), code, BEYOND, self.nodes_left)[1] or value
                 )
         return found
+
+    def forces_a_win(self, code: int, limit: int) -> bool | None:
+        """Return whether a move wins the game by force; None if that takes over `limit` nodes."""
+        value, _, nodes = self._search.value([], code, _PROVED - 1, _PROVED, limit)
+        self.nodes_left -= nodes
+        return None if value is None else value >= _PROVED
 
     def _searched(
         self, line: Sequence[int], first: int, bound: int, limit: int

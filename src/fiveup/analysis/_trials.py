@@ -42,6 +42,7 @@ class Trials:
     ) -> None:
         self._started, self._budget = time.perf_counter(), budget
         self._rules, self._scores, self._team = view.rules, view.scores, view.team
+        self._view = view
         self._hidden, self._rng = hidden_of(sampler_of(view)), rng
         self.between_hands = chances_for(view.rules, rough=budget.is_small)
         self.chances: dict[int, list[float]] = {code: [] for code in codes}
@@ -58,13 +59,35 @@ class Trials:
         state = self._hidden.only_deal
         self.is_known = state is not None
         if state is not None and self._rules.teams == 2:
-            nodes = int(min(self._budget.size * _NODES_A_PLAYOUT, 10**15))
-            solver = Solver(state, self._scores, self.between_hands, nodes)
+            solver = Solver(state, self._scores, self.between_hands, self._nodes)
             self.solved = solver.values(self.contenders, quickly=quickly)
             done = [
                 c for c, v in self.solved.items() if quickly or v.margin != UNPROVED
             ]
             self.contenders = [c for c in self.contenders if c not in done]
+
+    def needing_the_partner(self) -> dict[int, bool | None]:
+        """Return, for each forced win in pairs, whether the partner could throw it away.
+
+        It is None where the budget does not allow a proof either way.
+        """
+        wins = [code for code, value in self.solved.items() if value.chance == 1]
+        state = self._hidden.only_deal
+        if state is None or not (wins and self._rules.partners):
+            return {}
+        partner = (self._view.seat + 2) % 4
+        if not self._view.hand_sizes[partner]:
+            return {}
+        solver = Solver(state, self._scores, self.between_hands, self._nodes, partner)
+        found = {}
+        for done, code in enumerate(wins):
+            alone = solver.forces_a_win(code, solver.nodes_left // (len(wins) - done))
+            found[code] = None if alone is None else not alone
+        return found
+
+    @property
+    def _nodes(self) -> int:
+        return int(min(self._budget.size * _NODES_A_PLAYOUT, 10**15))
 
     def run(self, share: float = 1, *, narrowing: bool = False) -> None:
         """Spend a share of the budget. With `narrowing`, only on moves that may be the best."""

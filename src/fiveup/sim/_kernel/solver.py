@@ -62,9 +62,12 @@ class Search:
     has_worth: Int
     worths: Memory
     ending: Key
+    for_team_1: Int  # a bit for each seat that plays for team 1
 
-    def __init__(self, start: State, worth: Any) -> None:
+    def __init__(self, start: State, worth: Any, turncoat: Int = -1) -> None:
+        """`turncoat` is a seat that plays for the other team, or -1."""
         self.start, self.worth, self.nodes = start, worth, 0
+        self.for_team_1 = 0b1010 if turncoat < 0 else 0b1010 ^ (1 << turncoat)
         self.has_worth = worth is not None
         self.known, self.worths, self.ending = Memory(), Memory(), Key()
         # Each play or draw may be followed by a round of passes.
@@ -157,7 +160,8 @@ def value_of(
         if (is_least and (is_most or value >= high)) or (is_most and value <= low):
             return value
 
-    team, best = state.turn & 1, -BEYOND
+    team = search.for_team_1 >> state.turn & 1
+    best = -BEYOND
     for index in range(room.moves.size):
         move = bring_forward(state, room.moves, index, favourite)
         favourite = favourite if index else move
@@ -173,7 +177,7 @@ def value_of(
         floor, ceiling = max(low, best) - value, high - value
         if not room.after.in_play:
             value += (1 - 2 * team) * ending_worth(search, room.after)
-        elif room.after.turn & 1 == team:
+        elif search.for_team_1 >> room.after.turn & 1 == team:
             value += value_of(search, room.after, room.deeper, floor, ceiling, NO_MOVE)
         else:
             value -= value_of(
