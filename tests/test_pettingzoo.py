@@ -363,6 +363,7 @@ def test_a_game_that_cannot_start_an_episode_is_refused_and_changes_nothing():
     table.reset(seed=1)
     for options, says in [
         (Game.new(rules), "options must be a dict"),
+        ({"Game": Game.new(rules)}, "give the game to start from as"),
         ({"game": Game.new(rules).view(0)}, "must be a Game"),
         ({"game": Game.new()}, r"but the environment has Rules\(hand_size=1\)"),
         ({"game": played(rules, 1)}, "the game is over"),

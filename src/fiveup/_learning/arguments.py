@@ -17,6 +17,9 @@ def starting_game(options: Any, rules: Rules) -> Game | None:
         raise FiveUpError(
             f'options must be a dict such as {{"game": game}}, not {type(options).__name__}'
         )
+    # Other keys cannot all be refused, as PettingZoo's own tests give one.
+    if any(isinstance(v, Game) for key, v in (options or {}).items() if key != "game"):
+        raise FiveUpError('give the game to start from as options={"game": game}')
     if not options or options.get("game") is None:
         return None
     game: Game = instance(options["game"], Game, 'options["game"]')
