@@ -1,4 +1,4 @@
-"""The SearchBot of another release, which runs in that release's own Python."""
+"""The SearchBot of another release from 1.2.0 on, which runs in that release's own Python."""
 
 import functools
 import json
@@ -17,6 +17,11 @@ def helper(python):
     return subprocess.Popen([python, "-I", __file__], **pipes, text=True)
 
 
+def in_version_3(event):
+    record = event.to_dict() | {"version": 3}
+    return {key: record[key] for key in record if key not in ("causes", "scoring")}
+
+
 class OtherRelease:
     def __init__(self, python, seed, **budget):
         self.python, self.made_with, self.seq = python, {"seed": seed, **budget}, 0
@@ -25,7 +30,7 @@ class OtherRelease:
     def choose(self, view):
         if len(legal := view.legal_moves()) == 1:
             return legal[0]
-        news = [event.to_dict() for event in view.events(self.seq)]
+        news = [in_version_3(event) for event in view.events(self.seq)]
         request = view.seat, None if self.seq else self.made_with, news
         print(json.dumps(request), file=helper(self.python).stdin, flush=True)
         move, self.seconds = json.loads(helper(self.python).stdout.readline())

@@ -27,6 +27,7 @@ from fiveup import (
     parse_moves,
     testing,
 )
+from fiveup._formats.versions import LATEST
 
 ROOT = Path(__file__).parent.parent
 SCHEMA_DATA = json.loads(
@@ -178,3 +179,24 @@ def _table(rules, seed, steps):
 def stored(game):
     """Return a game as the "Try it" page keeps it in the browser."""
     return json.dumps({"game": game.to_dict(), "level": "beginner", "choices": {}})
+
+
+def assert_has_all(now, then):
+    """Plain data may have gained fields since, but has lost and changed none."""
+    if isinstance(then, dict):
+        for key, item in then.items():
+            assert_has_all(now[key], item)
+    elif isinstance(then, list):
+        for pair in zip(now, then, strict=True):
+            assert_has_all(*pair)
+    else:
+        assert (type(now), now) == (type(then), then)
+
+
+def assert_opened_whole(value, text):
+    """A save or an event is written again in the latest version, with all that was stored."""
+    stored, written = json.loads(text), value.to_dict()
+    assert_has_all(written, stored | {"version": LATEST})
+    SCHEMA.validate(stored)
+    SCHEMA.validate(written)
+    assert type(value).from_dict(written) == value

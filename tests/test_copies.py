@@ -174,7 +174,7 @@ class Copies(RuleBasedStateMachine):
                 self.enter(step)
             if self.table.needs_settling:
                 self.enter(Step("settle", (game.hands,)))
-        assert self.table == self.game.table
+        assert self.table.to_dict() == self.game.table.to_dict()
 
     @precondition(lambda self: is_in_play(self) and self.game.layout.moves)
     @rule(seed=SEEDS)

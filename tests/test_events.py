@@ -1,7 +1,9 @@
+import json
+import pickle
 import re
 
 import pytest
-from helpers import after, dealt
+from helpers import SCHEMA, after, dealt, tables
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -59,7 +61,7 @@ def test_sentences():
 
 
 @pytest.mark.parametrize(
-    ("position", "move", "said", "from_json"),
+    ("position", "move", "said", "if_old"),
     [
         (
             "block capicu_bonus=25; 6-4 6-5; 5-4 / 3-3",
@@ -77,16 +79,63 @@ def test_sentences():
         (
             "five_up; 6-1; 6-4 2-2 / 3-3",
             "6-4@6-1",
-            *[" for a count of 5, and scores 1 (totals 1, 0)"] * 2,
+            " for a count of 5, and scores 1 (totals 1, 0)",
+            ", and scores 1 (totals 1, 0)",
+        ),
+        (  # the count is five times the gain, and yet is not its cause
+            "block out_bonus=1; 6-1; 6-4 / 3-3",
+            "6-4@6-1",
+            ", and scores 1 for going out (totals 1, 0)",
+            ", and scores 1 (totals 1, 0)",
+        ),
+        (
+            "five_up finish=exact; 5-5; 5-0 2-2 / 3-3; scores 60 0",
+            "5-0@5-5",
+            " for a count of 10, but a gain of 2 would pass the target, so it is dropped",
+            " for a count of 10",
+        ),
+        (
+            "five_up least_count=10; 6-1; 6-4 2-2 / 3-3",
+            "6-4@6-1",
+            " for a count of 5, but that is too low to score",
+            " for a count of 5",
         ),
     ],
 )
-def test_a_play_says_what_its_points_were_for(position, move, said, from_json):
-    view = Game.parse(position).apply(move).view(0)
-    sent = [Event.from_json(event.to_json()) for event in view.events()]
-    assert str(view.events()[1]) == f"Seat 0 plays {move}{said}."
-    assert str(sent[1]) == f"Seat 0 plays {move}{from_json}."
-    assert str(View.from_events(sent).events()[1]) == str(view.events()[1])
+def test_a_play_says_what_its_points_were_for(position, move, said, if_old):
+    game = Game.parse(position)
+    view = game.apply(move).view(0)
+    deal, played = view.events()[:2]
+    assert played.causes == game.preview(move).causes
+    assert played.to_dict()["causes"] == played.causes
+    assert str(played) == f"Seat 0 plays {move}{said}."
+    record = {
+        k: v for k, v in played.to_dict().items() if k not in ("causes", "scoring")
+    }
+    old = Event.from_dict(record | {"version": 1})
+    for copy in old, Event.from_json(old.to_json()):
+        assert (copy, copy.causes, copy.scoring) == (played, {}, None)
+        assert str(copy) == f"Seat 0 plays {move}{if_old}."
+    assert str(View.from_events([deal, old]).events()[1]) == str(played)
+
+
+@given(tables())
+def test_an_event_that_was_sent_says_what_it_said_at_home(table):
+    for event in table.events():
+        SCHEMA.validate(event.to_dict())
+        # A store may put the keys in any order.
+        sent = Event.from_json(json.dumps(event.to_dict(), sort_keys=True))
+        for copy in sent, pickle.loads(pickle.dumps(event)):
+            assert (copy, str(copy)) == (event, str(event))
+            if isinstance(event, Played):
+                assert copy.causes == table.explain(event.seq).causes
+                assert all(type(cause) is Cause for cause in copy.causes)
+
+
+def test_an_events_causes_are_its_own():
+    table = Table.new().apply("6-4")
+    table.events()[1].causes.clear()
+    assert table.events()[1].causes == {Cause.FIVES: 2}
 
 
 WITH_BONUSES = st.builds(

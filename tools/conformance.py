@@ -38,7 +38,6 @@ HOUSE_RULES = [
     {"finish": "at_once"},
     {"finish": "exact"},
 ]
-# These need version 2 of the format, so they have a file of their own.
 LATER_HOUSE_RULES = [
     {"scoring": "fives_and_threes"},
     {"scoring": "fives_and_threes", "points_per_five": 5, "target": 100},

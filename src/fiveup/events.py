@@ -20,11 +20,13 @@ import attrs
 
 from fiveup._base.model_field import ModelField
 from fiveup._base.public_names import publish
-from fiveup._base.since import since
 from fiveup._base.wording import counted, printable, spelled
+from fiveup._rules.causes import Cause
+from fiveup._rules.choices import Scoring
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.moves import Play
 from fiveup._rules.options import Rules
+from fiveup._rules.prose.gains import what_a_play_did
 from fiveup._rules.prose.names import seat_name, seats_name, team_does
 from fiveup._rules.tiles import Tile
 from fiveup._state.positions import Position
@@ -44,6 +46,9 @@ __all__ = [
     "Resigned",
 ]
 
+# Marks a field that is in the JSON though it takes no part in equality.
+_SAVED = {"saved": True}
+
 
 @attrs.frozen
 class Event(ModelField):
@@ -51,9 +56,7 @@ class Event(ModelField):
 
     seq: int
     """Its number: 1 for the first deal, then one more for each event of the game."""
-    names: tuple[str, ...] = attrs.field(
-        default=(), kw_only=True, repr=False, metadata=since(2)
-    )
+    names: tuple[str, ...] = attrs.field(default=(), kw_only=True, repr=False)
     """The players' names, by seat; empty if there are none."""
 
     def to_dict(self) -> dict[str, Any]:
@@ -122,26 +125,19 @@ class Dealt(_Kind):
     """The seat that the event is for; None for a spectator."""
     tiles: tuple[Tile, ...] | None
     """That seat's tiles; None for a spectator."""
-    chosen_leader: bool = attrs.field(
-        default=False, kw_only=True, repr=False, metadata=since(2)
-    )
+    chosen_leader: bool = attrs.field(default=False, kw_only=True, repr=False)
     """Whether the leader was chosen by the app, in place of what the rules say."""
-    position: Position | None = attrs.field(
-        default=None, kw_only=True, repr=False, metadata=since(2)
-    )
+    position: Position | None = attrs.field(default=None, kw_only=True, repr=False)
     """For a game that was set up, not dealt, where it starts. `leader` is then to move."""
     tags: Mapping[str, str] = attrs.field(
-        factory=dict, kw_only=True, hash=False, repr=False, metadata=since(2)
+        factory=dict, kw_only=True, hash=False, repr=False
     )
     """The game's tags, which only the first deal has."""
 
     def __str__(self) -> str:
-        has_tiles = self.seat is not None and self.tiles
-        held = (
-            f" {self._who(self.seat or 0)} holds {spelled(self.tiles or ())}."
-            if has_tiles
-            else ""
-        )
+        held = ""
+        if self.seat is not None and self.tiles:
+            held = f" {self._who(self.seat)} holds {spelled(self.tiles)}."
         leader = self._who(self.leader, capital=False)
         if self.position:
             laid = f" from {self.position.layout}" if self.position.layout.moves else ""
@@ -151,11 +147,7 @@ class Dealt(_Kind):
 
 @attrs.frozen
 class Played(_Kind):
-    """A seat played a tile.
-
-    Its sentence says what any points were for. JSON does not hold that, so an event that
-    is read from JSON says less; a view that follows it gives it again in full.
-    """
+    """A seat played a tile."""
 
     seat: int
     """Who played."""
@@ -167,25 +159,26 @@ class Played(_Kind):
     """The points that it was awarded."""
     scores: tuple[int, ...]
     """The scores after it, by team."""
-    uncalled: int = attrs.field(default=0, kw_only=True, repr=False, metadata=since(2))
+    uncalled: int = attrs.field(default=0, kw_only=True, repr=False)
     """The points that it would have made, if it was not called."""
-    _did: str | None = attrs.field(
-        default=None, kw_only=True, alias="_did", eq=False, repr=False
+    causes: Mapping[Cause, int] = attrs.field(
+        factory=dict, kw_only=True, eq=False, repr=False, metadata=_SAVED
     )
+    """The points by cause, as on a `Preview`. An event that was stored before 2.0 has none."""
+    scoring: Scoring | None = attrs.field(
+        default=None, kw_only=True, eq=False, repr=False, metadata=_SAVED
+    )
+    """Which counts score in its game; None in an event that was stored before 2.0."""
 
     def __str__(self) -> str:
-        did, gain = self._did, self.points or self.uncalled
-        if did is None:
-            # Its JSON has neither the rules nor the causes, so only fives can be recognised.
-            did = f" for a count of {self.count}" * (
-                self.count in (gain, 5 * gain) or not gain
-            )
-            did += f", but does not call its {counted(gain, 'point')}" * bool(
-                self.uncalled
-            )
-            did += f", and scores {gain}" * bool(self.points)
+        if self.causes or not (self.points or self.uncalled):
+            did = what_a_play_did(self.count, self.causes, self.scoring)
+        elif self.uncalled:  # it does not know what the points were for
+            did = f", but does not call its {counted(self.uncalled, 'point')}"
+        else:
+            did = f", and scores {self.points}"
         totals = f" {_standing(self.scores)}" if self.points else ""
-        return f"{self._who(self.seat)} plays {self.move}{printable(did)}{totals}."
+        return f"{self._who(self.seat)} plays {self.move}{did}{totals}."
 
 
 @attrs.frozen

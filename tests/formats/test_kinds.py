@@ -2,13 +2,8 @@ import typing
 
 from fiveup._formats.kinds import KINDS
 from fiveup._state.steps import Step
-from fiveup.events import AnyEvent, GameEnded
 from fiveup.scoresheet._steps import SheetStep
 
 
-def test_every_kind_of_step_and_of_event_has_a_row():
+def test_every_kind_of_step_has_a_row():
     assert set(KINDS) == set(typing.get_args(Step | SheetStep))
-    assert {row.event for row in KINDS.values()} ^ set(typing.get_args(AnyEvent)) == {
-        None,
-        GameEnded,
-    }

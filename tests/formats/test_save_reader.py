@@ -31,7 +31,7 @@ def changed(record, path, value):
 @pytest.mark.parametrize(
     ("kind", "path", "value", "place", "cause"),
     [
-        ("game", ["version"], 5, (None, None), "upgrade fiveup"),
+        ("game", ["version"], 6, (None, None), "upgrade fiveup"),
         ("game", ["version"], True, (None, None), "version"),
         ("game", ["kind"], "view", (None, None), "kind 'view'"),
         ("game", ["extra"], 1, (None, None), "unknown field 'extra'"),
@@ -174,7 +174,7 @@ def test_true_and_a_fraction_are_not_read_as_whole_numbers():
     records = [(kind, sample(name)) for name, kind in KINDS.items()]
     for kind, record in *records, *((Event, event) for event in events):
         as_floats = json.loads(json.dumps(record), parse_int=float)
-        assert kind.from_json(json.dumps(as_floats)).to_dict() == record
+        assert kind.from_json(json.dumps(as_floats)) == kind.from_dict(record)
         for odd in lookalikes(record):
             with pytest.raises(RecordError):
                 kind.from_dict(odd)

@@ -1,4 +1,5 @@
 import json
+import re
 import runpy
 
 import jsonschema_rs
@@ -42,10 +43,17 @@ def test_the_schema_file_is_current():
     assert written == SCHEMA_DATA, "run: python tools/schema.py"
 
 
-@settings(max_examples=settings().max_examples // 5)
-@given(testing.games(max_steps=40))
-def test_what_is_written_as_version_1_fits_the_schema_of_1_0_0(game):
-    old = jsonschema_rs.Draft202012Validator(sample("schema"))
-    for value in game, game.view(0), *game.events()[:1], *game.events()[-2:]:
-        record = value.to_dict()
-        assert old.is_valid(record) == (record["version"] == 1)
+def test_every_definition_is_referred_to():
+    used = re.findall(r'"#/\$defs/(\w+)"', json.dumps(SCHEMA_DATA))
+    assert {*used} == {*SCHEMA_DATA["$defs"]}
+
+
+def test_the_schema_takes_every_save_and_event_that_a_release_wrote():
+    saves = ROOT / "tests/saves"
+    texts = [p.read_text() for p in saves.rglob("*.json") if p.name != "schema.json"]
+    for path in saves.rglob("events.jsonl"):
+        texts += path.read_text().splitlines()
+    records = [*map(json.loads, texts)]
+    assert {record["version"] for record in records} >= {1, 2, 3, 4}
+    for record in records:
+        SCHEMA.validate(record)

@@ -1,10 +1,19 @@
-import json
 import pickle
 
 import pytest
-from helpers import SCHEMA, V1, V2, made_for_version_2, texts, to_next_deal
+from helpers import (
+    V1,
+    V2,
+    assert_opened_whole,
+    made_for_version_2,
+    sample,
+    tables,
+    texts,
+    to_next_deal,
+)
+from hypothesis import given
 
-from fiveup import Game, Rules, Table, View, load
+from fiveup import Game, RecordError, Rules, Table, View, load
 from fiveup.events import Event
 
 VERSION_2 = made_for_version_2("saves")
@@ -13,9 +22,8 @@ VERSION_2 = made_for_version_2("saves")
 @pytest.mark.parametrize(("name", "fresh"), VERSION_2.items(), ids=VERSION_2)
 def test_version_2_files_open_whole(name, fresh):
     text = (V2 / f"{name}.json").read_text()
-    SCHEMA.validate(json.loads(text))
     assert load(text) == pickle.loads((V2 / f"{name}.pickle").read_bytes()) == fresh
-    assert (fresh.to_json(), fresh.to_dict()["version"]) == (text, 2)
+    assert_opened_whole(load(text), text)
 
 
 def test_the_pickles_of_newer_values_open_whole():
@@ -30,7 +38,7 @@ def test_the_pickles_of_newer_values_open_whole():
 def test_version_2_events_open_whole():
     lines = (V2 / "events.jsonl").read_text().splitlines()
     for line in lines:
-        SCHEMA.validate(json.loads(line))
+        assert_opened_whole(Event.from_json(line), line)
     assert View.from_events(map(Event.from_json, lines)) == VERSION_2["view"]
 
 
@@ -53,3 +61,24 @@ def test_version_1_files_open_whole():
     )
     table = Table.from_json((V1 / "table.json").read_bytes())
     assert (table.scores, table.events()[4].note) == ((12, 9), "misplay \u2014 Zoë")
+
+
+@given(tables())
+def test_all_is_written_in_version_5_with_every_option(table):
+    for value in table, table.scoresheet(), *table.events():
+        record = value.to_dict()
+        assert record["version"] == 5
+        if "rules" in (holder := record.get("result", record)):
+            assert holder["rules"] == table.rules.to_dict()
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"version": 2}, "lacks the field 'draw_at_will'"),
+        ({"rules": Rules.muggins(3).to_dict()}, "unknown field 'draw_at_will'"),
+    ],
+)
+def test_a_save_has_just_the_options_of_its_version(changes, cause):
+    with pytest.raises(RecordError, match=cause):
+        Game.from_dict(sample("game") | changes)

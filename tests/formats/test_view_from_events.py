@@ -26,6 +26,7 @@ EVENTS = GAME.events(seat=1)
         (0, {"tiles": (Tile(1, 0),) * 2}, "2 different tiles"),
         (1, {"seq": 3}, "event 2 is missing"),
         (1, {"count": 10}, "event 2 is at odds"),
+        (1, {"causes": {"fives": 2, "exact_target": -2}}, "event 2 is at odds"),
         (1, {"move": Play("2-2")}, "which seat 1 holds"),
         (2, {"tile": None}, "drew is not given"),
         (2, {"tile": Tile(6, 6)}, "cannot be drawn"),

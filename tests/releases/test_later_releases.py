@@ -6,9 +6,8 @@ import pickle
 import pkgutil
 import runpy
 
-import jsonschema_rs
 import pytest
-from helpers import ROOT, SCHEMA, names_a_private_path
+from helpers import ROOT, assert_has_all, assert_opened_whole, names_a_private_path
 
 from fiveup import Game, View, load
 from fiveup.events import Event
@@ -35,20 +34,30 @@ CONTENTS = {
     for release in RELEASES
     for name, held in map(json.loads, lines(release, "contents.jsonl"))
 }
+CONTENTS_OF = FRESH["v2"]["contents"]
 SAVES = sorted((r, path.stem) for r in RELEASES for path in FROZEN[r].glob("*-*.json"))
 each_release = pytest.mark.parametrize("release", RELEASES)
 
 
-def assert_has_all(now, then):
-    """A value may have gained fields since, but has lost and changed none."""
-    if isinstance(then, dict):
-        for key, item in then.items():
-            assert_has_all(now[key], item)
-    elif isinstance(then, list):
-        for pair in zip(now, then, strict=True):
-            assert_has_all(*pair)
-    else:
-        assert now == then
+# `contents` has only a digest of a save, which the frozen 1.3.0 gives in full.
+BY_DIGEST = dict(map(json.loads, lines("v4", "digests.jsonl")))
+SAVED = "Game", "Table", "View", "Scoresheet"
+
+
+def as_it_is_read_today(held):
+    """Return what `contents` gave, with the digest that each of its saves now has."""
+    if isinstance(held, list):
+        return [*map(as_it_is_read_today, held)]
+    if not isinstance(held, dict):
+        return held
+    if len(held) == 1 and next(iter(held)) in SAVED:
+        text = json.dumps(BY_DIGEST[next(iter(held.values()))])
+        assert_opened_whole(load(text), text)
+        return CONTENTS_OF(load(text))
+    # The sentence that 1.3.0 kept in a `Played` was private.
+    return {
+        key: as_it_is_read_today(item) for key, item in held.items() if key != "_did"
+    }
 
 
 @functools.cache
@@ -57,14 +66,16 @@ def states(release):
 
 
 @pytest.mark.parametrize(("release", "name"), SAVES)
-def test_a_save_opens_and_is_written_again_to_the_letter(release, name):
-    text, pickled = (
-        (FROZEN[release] / f"{name}.json").read_text(),
-        states(release)[name],
-    )
+def test_a_save_opens_whole(release, name):
+    text = (FROZEN[release] / f"{name}.json").read_text()
+    pickled = states(release)[name]
     old = load(text)
-    assert (old, hash(old), old.to_json()) == (pickled, hash(pickled), text)
-    SCHEMA.validate(json.loads(text))
+    assert (old, hash(old), old.to_json()) == (
+        pickled,
+        hash(pickled),
+        pickled.to_json(),
+    )
+    assert_opened_whole(old, text)
     if isinstance(old, View):
         assert View.from_events(old.events()) == old
         if name != "view-wrong-leader":  # 1.2.0 could not sample it either
@@ -72,24 +83,24 @@ def test_a_save_opens_and_is_written_again_to_the_letter(release, name):
 
 
 @each_release
-def test_events_open_and_are_written_again_to_the_letter(release):
+def test_events_open_whole(release):
     for line in lines(release, "events.jsonl"):
-        assert Event.from_json(line).to_json() == line
-        SCHEMA.validate(json.loads(line))
+        assert_opened_whole(Event.from_json(line), line)
 
 
 @pytest.mark.parametrize("release", RELEASES[1:])
 def test_the_text_of_a_position_is_read_as_it_was(release):
     for text, then in map(json.loads, lines(release, "texts.jsonl")):
         parsed = View.parse(text) if "View" in then else Game.parse(text, 1)
-        assert FRESH["v3"]["contents"](parsed) == then
+        assert CONTENTS_OF(parsed) == as_it_is_read_today(then)
 
 
 @pytest.mark.parametrize(("release", "name"), CONTENTS)
 def test_a_pickle_opens_with_all_that_it_held(release, name):
     old = unpickled(release, name)
+    held = as_it_is_read_today(CONTENTS[release, name])
     for values in old, pickle.loads(pickle.dumps(old)):
-        assert_has_all(FRESH[release]["contents"](values), CONTENTS[release, name])
+        assert_has_all(json.loads(json.dumps(CONTENTS_OF(values))), held)
         assert all(str(value) and repr(value) for value in values)
 
 
@@ -142,20 +153,7 @@ def test_pickled_openspiel_states_play_on(release):
         assert then == now
 
 
-@pytest.mark.parametrize(
-    ("release", "seed"),
-    [(r, seed) for r in RELEASES for seed in range(len(FRESH[r]["VARIANTS"]))],
-)
-def test_saves_events_and_observations_are_those_of_the_release(release, seed):
-    digests = lines(release, "fingerprints.txt")
-    assert FRESH[release]["fingerprint"](seed) == digests[seed]
-
-
-@each_release
-def test_what_is_written_in_its_version_fits_the_schema_of_the_release(release):
-    old = jsonschema_rs.Draft202012Validator(
-        json.loads((FROZEN[release] / "schema.json").read_text())
-    )
-    game = FRESH[release]["eventful"](FRESH[release]["HOUSE"], 2)
-    for value in game, game.table, game.view(0), game.scoresheet(), *game.events()[:40]:
-        old.validate(value.to_dict())
+@pytest.mark.parametrize("seed", range(len(FRESH["v4"]["VARIANTS"])))
+def test_a_seed_gives_the_game_and_the_observations_that_it_did(seed):
+    """These are the variants of every release, and 1.3.0 matched each one's own digests."""
+    assert FRESH["v4"]["fingerprint"](seed) == lines("v4", "fingerprints.txt")[seed]

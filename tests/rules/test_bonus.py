@@ -217,7 +217,7 @@ def test_all_pips_the_lightest_seat_and_the_capicu(
         game.scores == node.gains == table.scores == game.scoresheet().scores == scores
     )
     for value in game, table, game.scoresheet():
-        assert (load(value.to_json()), value.to_dict()["version"]) == (value, 3)
+        assert load(value.to_json()) == value
 
 
 @pytest.mark.slow

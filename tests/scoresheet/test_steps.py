@@ -13,7 +13,7 @@ def test_a_block_whose_pips_pay_nothing_needs_none(pips):
     sheet = start.end_hand(pips)
     assert (start.pips_needed(), sheet.rows[0].result.winner) == ((), None)
     assert "tie" not in str(sheet.rows[0].result.explain())
-    assert (load(sheet.to_json()), sheet.to_dict()["version"]) == (sheet, 3)
+    assert load(sheet.to_json()) == sheet
     SCHEMA.validate(sheet.to_dict())
 
 

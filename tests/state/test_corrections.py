@@ -1,9 +1,11 @@
+import pickle
+
 import pytest
 from helpers import HAND, OUT, SCHEMA, after, dealt, house, refusal, tables
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import FiveUpError, NotationError, Rules, RulesError, Table
+from fiveup import FiveUpError, Game, NotationError, RulesError, Table, load
 
 
 def test_later_plays_follow_a_corrected_tile():
@@ -68,7 +70,6 @@ def test_a_play_that_scored_nothing_stays_uncalled():
         (after(Table.new(), "5-5 5-1").correct(3, "5-1", called=False), 3, "5-0"),
     ):
         SCHEMA.validate(record := wrong.to_dict())
-        assert record["version"] == 4
         for table in wrong, Table.from_dict(record):
             assert table.correct(seq, entry) == right
     called = entered("5-5", "5-1").correct(3, "5-1", called=True)
@@ -82,15 +83,23 @@ def test_all_else_takes_such_a_play_for_an_ordinary_one():
         assert read(called) == read(uncalled)
     assert uncalled.explain().causes == {}
     assert called.undo().apply("5-0") != called.undo().apply("5-0", called=False)
-    quiet = game.apply("5-1", called=False)
-    assert quiet.to_json() == game.apply("5-1").to_json()
-    assert quiet.table.to_json() == called.to_json()
+    assert game.apply("5-1", called=False) == game.apply("5-1")
 
 
-@pytest.mark.parametrize(("bonus", "version"), [(0, 2), (25, 4)])
-def test_a_call_is_kept_only_where_some_play_can_gain(bonus, version):
-    table = Table.new(Rules.block(out_bonus=bonus)).apply("6-3", called=False)
-    assert table.to_dict()["version"] == version
+def test_a_game_remembers_it_as_a_table_does():
+    game = Game.new(seed=7, leader=0).apply("6-6", called=False)
+    table = Table.new().apply("6-6", called=False)
+    view = game.view(1)
+    for copy in (
+        game,
+        load(game.to_json()),
+        pickle.loads(pickle.dumps(game)),
+        game.apply(game.legal_moves()[0]).undo(),
+        load(view.to_json()),
+        view.sample(1),
+    ):
+        assert copy.table.correct(2, "6-4").scores == (0, 0)
+        assert copy.table.to_json() == table.to_json()
 
 
 def test_what_is_left_is_read_once():

@@ -103,7 +103,7 @@ def test_draws_and_passes_that_the_hands_contradict(rules, hands, history, cause
     assert Game.from_dict(record).to_dict() == record  # 1.1.0 saved such positions
 
 
-def test_a_position_keeps_who_led_in_version_4():
+def test_a_position_keeps_who_led():
     layout, hands = Layout.parse("6-6", Rules.block(3)), ["6-1", "1-0", "2-0"]
     plain, led_by_2 = (
         Game.from_position(layout, hands, seed=1, leader=s) for s in (0, 2)
@@ -113,14 +113,11 @@ def test_a_position_keeps_who_led_in_version_4():
     view = View.from_position(layout, "6-1", 0, (1, 1, 1), leader=2)
     assert (view, view.table.leader, view.turn) == (led_by_2.view(0), 2, 0)
     assert view.table.correct(1, 0) == view.table
-    for game, version, next_leader in (plain, 2, 1), (led_by_2, 4, 0):
+    for game, next_leader in (plain, 1), (led_by_2, 0):
         assert game.apply("6-1").next_hand().turn == next_leader
         for value in game, game.table, game.view(1), game.events()[0]:
             SCHEMA.validate(record := value.to_dict())
-            assert (record["version"], type(value).from_dict(record)) == (
-                version,
-                value,
-            )
+            assert type(value).from_dict(record) == value
 
 
 @pytest.mark.parametrize(

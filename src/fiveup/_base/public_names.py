@@ -65,5 +65,6 @@ def _unpickle(path: str, method: str | None, *arguments: Any) -> Any:
 
 
 def _rebuild(value: Any, fields: dict[str, Any]) -> None:
+    fields.pop("_did", None)  # a sentence that 1.3.0 kept in a `Played`
     # Through `__init__`, so that a field which is newer than the pickle gets its default.
     value.__init__(**fields)

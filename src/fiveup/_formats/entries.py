@@ -27,7 +27,7 @@ def read_entry(entry: Mapping[str, Any], save: str) -> Any:
 
 _KINDS_IN = {
     save: {
-        row.key: kind for kind, row in KINDS.items() if row.key and save in row.since
+        row.key: kind for kind, row in KINDS.items() if row.key and save in row.saves
     }
     for save in SAVES
 }

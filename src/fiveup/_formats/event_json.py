@@ -13,27 +13,25 @@ from fiveup._base.errors import FiveUpError, RecordError
 from fiveup._base.wording import quoted, snake_case
 from fiveup._formats.fields import mapping
 from fiveup._formats.forms import plain, read, read_position, read_tiles, written
-from fiveup._formats.kinds import event_since
-from fiveup._formats.versions import LATEST, in_version, upgraded, version_of
+from fiveup._formats.versions import LATEST, upgraded
 from fiveup._rules.bonus import settle
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.points import settle_hand
 from fiveup._rules.tiles import pips_of
-from fiveup.events import AnyEvent, Event
+from fiveup.events import AnyEvent, Event, Played
 
 EVENTS: dict[str, type[AnyEvent]] = {
     snake_case(kind.__name__): kind for kind in typing.get_args(AnyEvent)
 }
-_TYPES: dict[type, tuple[str, int]] = {
-    kind: (name, event_since(kind)) for name, kind in EVENTS.items()
-}
+_TYPES: dict[type, str] = {kind: name for name, kind in EVENTS.items()}
 
 
 def event_record(event: Event) -> dict[str, Any]:
     """Return an event as plain data."""
-    name, since = _TYPES[type(event)]
-    record = {"type": name, "version": LATEST, **written(event)}
-    return in_version(record, max(since, version_of(event)))
+    record = {"type": _TYPES[type(event)], "version": LATEST, **written(event)}
+    if isinstance(event, Played):
+        record.setdefault("causes", {})  # as in a snapshot, a client can rely on it
+    return record
 
 
 def read_event(data: object, wanted: type[Event]) -> AnyEvent:
@@ -56,6 +54,8 @@ def read_event(data: object, wanted: type[Event]) -> AnyEvent:
             values["result"] = _read_result(
                 values["result"], values["scores"], values.get("names", ())
             )
+        if values.get("causes") and sum(values["causes"].values()) != values["points"]:
+            raise RecordError("its causes do not add up to its points")
         return kind(**values)
     except FiveUpError as error:
         raise RecordError(f"cannot read the event: {error}") from None

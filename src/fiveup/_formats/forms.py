@@ -1,7 +1,7 @@
 """Values as plain data. An attrs class is read, written and described from its fields.
 
-A field that has a default is left out unless it is used, and one that takes no part in
-equality is never written.
+A field that has a default is left out unless it is used. One that takes no part in equality
+is written only if it is marked as saved.
 """
 
 from __future__ import annotations
@@ -15,10 +15,11 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from fiveup._base.checks import LARGEST, flag, instance, listed, whole_number
+from fiveup._base.checks import LARGEST, flag, instance, listed, one_of, whole_number
 from fiveup._base.errors import RecordError
-from fiveup._formats.fields import fields
-from fiveup._formats.versions import default_of, field_since
+from fiveup._formats.fields import fields, mapping
+from fiveup._rules.causes import Cause
+from fiveup._rules.choices import Scoring
 from fiveup._rules.hand_result import Ending, HandResult
 from fiveup._rules.moves import Move, Play
 from fiveup._rules.options import Rules
@@ -52,7 +53,6 @@ class Field(NamedTuple):
     nullable: bool
     default: object
     """`attrs.NOTHING` if every record has the field."""
-    since: int
 
 
 @functools.cache
@@ -61,21 +61,28 @@ def saved_fields(kind: type, key: str | None = None) -> dict[str, Field]:
 
     If no field is named `key`, the first is saved under it.
     """
-    hints, found = typing.get_type_hints(kind), []
+    hints = typing.get_type_hints(kind)
+    found = []
     for field in attrs.fields(kind):
-        if field.eq:
-            hint, default = hints[field.name], default_of(field)
+        if field.eq or field.metadata.get("saved"):
+            hint = hints[field.name]
+            default = _default_of(field)
             if nullable := types.NoneType in typing.get_args(hint):
                 others = (t for t in typing.get_args(hint) if t is not types.NoneType)
                 hint = functools.reduce(operator.or_, others)
             form = _FORMS.get((field.name, hint)) or _FORMS[hint]
             nullable &= default is attrs.NOTHING
-            found.append(Field(field.name, form, nullable, default, field_since(field)))
+            found.append(Field(field.name, form, nullable, default))
     found.sort(key=lambda field: field.default is not attrs.NOTHING)
     keys = [field.name for field in found]
     if key and key not in keys:
         keys[0] = key
     return dict(zip(keys, found, strict=True))
+
+
+def _default_of(field: attrs.Attribute[Any]) -> object:
+    default: Any = field.default
+    return default.factory() if hasattr(default, "factory") else default
 
 
 def written(value: object, key: str | None = None) -> dict[str, Any]:
@@ -96,7 +103,8 @@ def read(
     key: str | None = None,
 ) -> dict[str, Any]:
     """Return the values for a class's fields, from an object that has just the `others` too."""
-    saved, values = saved_fields(kind, key), {}
+    saved = saved_fields(kind, key)
+    values = {}
     fields(
         record,
         what,
@@ -171,6 +179,19 @@ def _read_team(data: object, name: str) -> tuple[int, ...]:
     return seats
 
 
+def _read_causes(data: object, name: str) -> dict[Cause, int]:
+    return {
+        Cause(one_of(cause, "a cause", list(map(str, Cause)))): whole_number(
+            points, f"each of {name}", -LARGEST
+        )
+        for cause, points in mapping(data, name).items()
+    }
+
+
+def _read_scoring(data: Any, name: str) -> Scoring:
+    return Scoring(one_of(data, name, list(map(str, Scoring))))
+
+
 _NUMBERS = tuple[int, ...]
 _SEATS = "seat", "team", "leader", "winner", "went_out"
 
@@ -183,6 +204,8 @@ _FORMS: dict[object, Form] = {
     Play: Form("play", lambda data, name: instance(parse_move(data), Play, name)),
     Move | Request: Form("play", read_move),
     Rules: Form("rules", lambda data, _: Rules(**data)),
+    Scoring: Form("scoring", _read_scoring),
+    Mapping[Cause, int]: Form("causes", _read_causes),
     Ending: Form("ending"),
     HandResult: Form("result"),
     Position: Form("position"),

@@ -1,16 +1,16 @@
-"""Each kind of step: its entry in a save, its event, and the version that brought it."""
+"""Each kind of step: its entry in a save, and its event."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any, NamedTuple, assert_never
 
 # `scoresheet` before any of its modules, or two threads that import at once can deadlock.
 from fiveup import events, scoresheet  # noqa: F401
 from fiveup._base.errors import RecordError
+from fiveup._base.quick import quick
 from fiveup._rules.count import count
 from fiveup._rules.moves import DRAW, PASS, Draw, Pass, Play
-from fiveup._rules.prose.gains import what_a_play_did
 from fiveup._rules.tiles import Tile
 from fiveup._state.moment import Moment
 from fiveup._state.previews import causes_of_play
@@ -32,38 +32,35 @@ class Kind(NamedTuple):
 
     An entry has the step's fields. If none has this name, the first is written under it.
     """
-    event: type[events.Event] | None
-    since: Mapping[str, int]
-    """The kinds of save that have such entries, each with the version that brought them."""
+    saves: tuple[str, ...]
+    """The kinds of save that have such entries."""
 
 
-SAVES = {"game": 1, "table": 1, "view": 1, "scoresheet": 2}
-"""The kinds of save, each with the version that brought it."""
+SAVES = "game", "table", "view", "scoresheet"
+"""The kinds of save."""
 
-_WITH_TILES, _SHEET = ("game", "table", "view"), {"scoresheet": 2}
+_WITH_TILES = "game", "table", "view"
+_SHEET = ("scoresheet",)
 
 KINDS: dict[type, Kind] = {
     # A deal is not an entry: it starts the next item of a save's `hands`.
-    Deal: Kind(None, events.Dealt, {}),
-    Play: Kind(None, events.Played, dict.fromkeys(_WITH_TILES, 1)),
-    Draw: Kind(None, events.Drew, dict.fromkeys(_WITH_TILES, 1)),
-    Pass: Kind(None, events.Passed, dict.fromkeys(_WITH_TILES, 1)),
-    Uncalled: Kind("uncalled", events.Played, dict.fromkeys(_WITH_TILES, 2)),
+    Deal: Kind(None, ()),
+    Play: Kind(None, _WITH_TILES),
+    Draw: Kind(None, _WITH_TILES),
+    Pass: Kind(None, _WITH_TILES),
+    Uncalled: Kind("uncalled", _WITH_TILES),
     # A game's save needs no such entry, as the tiles left follow from its deal and moves.
-    Settling: Kind("left", events.HandEnded, {"table": 1, "view": 1}),
-    Adjustment: Kind("points", events.Adjusted, dict.fromkeys(SAVES, 2) | {"table": 1}),
-    Claim: Kind("claim", events.Claimed, dict.fromkeys(SAVES, 2)),
-    Resignation: Kind("resign", events.Resigned, dict.fromkeys(SAVES, 2)),
-    NextHand: Kind(None, None, _SHEET),
-    Count: Kind("count", None, _SHEET),
-    HandEnd: Kind("pips", None, _SHEET),
+    Settling: Kind("left", ("table", "view")),
+    Adjustment: Kind("points", SAVES),
+    Claim: Kind("claim", SAVES),
+    Resignation: Kind("resign", SAVES),
+    NextHand: Kind(None, _SHEET),
+    Count: Kind("count", _SHEET),
+    HandEnd: Kind("pips", _SHEET),
 }
 
 
-def event_since(event: type) -> int:
-    """Return the version that brought a kind of event."""
-    rows = (kind for kind in KINDS.values() if kind.event is event)
-    return min((version for kind in rows for version in kind.since.values()), default=1)
+_played = quick(events.Played)  # most events are plays
 
 
 def event_of(
@@ -73,9 +70,25 @@ def event_of(
 
     `received` has the tiles that the seat was dealt or drew, the newest first.
     """
-    step, opening, scores = after.step, after.opening, after.scores
+    step = after.step
+    opening = after.opening
+    scores = after.standing.scores
     common: dict[str, Any] = {"seq": seq, "names": opening.labels.names}
     match step:
+        case Play() | Uncalled():
+            assert type(after.move) is Play
+            return _played(
+                seq=seq,
+                names=opening.labels.names,
+                seat=after.previous.turn,
+                move=after.move,
+                count=count(after.ends),
+                points=after.gained,
+                scores=scores,
+                uncalled=missed_points(after),
+                causes=causes_of_play(after),
+                scoring=opening.rules.scoring,
+            )
         case Deal():
             return events.Dealt(
                 **common,
@@ -89,20 +102,6 @@ def event_of(
                 chosen_leader=step.chosen,
                 position=opening.position,
                 tags=dict(opening.labels.tags if seq == 1 else ()),
-            )
-        case Play() | Uncalled():
-            assert type(after.move) is Play
-            return events.Played(
-                **common,
-                seat=after.previous.turn,
-                move=after.move,
-                count=count(after.ends),
-                points=after.gained,
-                scores=scores,
-                uncalled=missed_points(after),
-                _did=what_a_play_did(
-                    count(after.ends), causes_of_play(after), after.rules
-                ),
             )
         case Draw():
             tile = next(received)[0] if after.turn == seat else None

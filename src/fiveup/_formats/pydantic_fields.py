@@ -12,7 +12,6 @@ from fiveup._base.checks import instance
 from fiveup._base.wording import snake_case
 from fiveup._formats.fields import fields
 from fiveup._formats.schema import standalone
-from fiveup._formats.versions import LATEST
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.options import FIVE_UP, Rules
 from fiveup._rules.parsing import parse_move
@@ -42,7 +41,7 @@ def json_schema_of(kind: Any) -> dict[str, Any]:
     if kind in (Draw, Pass):
         return {"type": "string", "const": str(kind())}
     if kind is Rules:
-        return standalone(f"rules_{LATEST}") | {"required": []}
+        return standalone("rules") | {"required": []}
     if kind is Layout:
         text = {"type": "string", "examples": ["5-5 5-2@5-5"]}
         properties = {"plays": text, "rules": json_schema_of(Rules)}

@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-import attrs
-
 from fiveup._base.trail import Trail
 from fiveup._formats.entries import entry_of
 from fiveup._formats.forms import plain
-from fiveup._formats.kinds import KINDS, SAVES
-from fiveup._formats.versions import LATEST, field_since, in_version, version_of
+from fiveup._formats.kinds import KINDS
+from fiveup._formats.versions import LATEST
 from fiveup._rules.moves import Draw
 from fiveup._rules.tile_sets import TileSet, tiles_in
 from fiveup._state.at_table import AtTable, moment_of
@@ -20,14 +18,9 @@ from fiveup._state.moment import Moment
 from fiveup._state.saved import Saved
 from fiveup._state.steps.deal import Deal
 from fiveup._state.view import View, received_by
-from fiveup.events import Dealt
 from fiveup.scoresheet._sheet import Scoresheet, lines_of
 
 Record = dict[str, Any]
-
-SINCE = {field.name: field_since(field) for field in attrs.fields(Dealt)}
-"""The version that brought each field of `Dealt`. A save has fields with the same names,
-such as `names` and `position`, and they came in the same versions."""
 
 
 def record_of(value: Saved) -> Record:
@@ -41,23 +34,9 @@ def record_of(value: Saved) -> Record:
         "rules": value.rules.to_dict(),
     }
     record |= _used(names=value.names, tags=value.tags)
-    versions = {SAVES[kind], version_of(value.rules)}
     if isinstance(value, Scoresheet):
-        record |= _sheet(value)
-    else:
-        moments = moment_of(value).from_the_start()
-        record |= _played(value, moments, kind)
-        versions.add(version_of(moments[0].opening))
-    hands: Any = record["hands"]
-    for part in record, *hands:
-        versions |= {SINCE[key] for key in part if key in SINCE}
-    for hand in hands:
-        versions |= {KINDS[type(step)].since[kind] for step in hand["moves"]}
-        versions |= {
-            version_of(step) for step in hand["moves"] if KINDS[type(step)].key
-        }
-        hand["moves"] = list(map(entry_of, hand["moves"]))
-    return in_version(record, max(versions))
+        return record | _sheet(value)
+    return record | _played(value, kind)
 
 
 def _used(**fields: object) -> Record:
@@ -69,14 +48,14 @@ def _sheet(sheet: Scoresheet) -> Record:
     hands: dict[int, Record] = {1: {"moves": [], "scores": list(first.start)}}
     for line in lines:
         hand = hands.setdefault(line.number, {"moves": []})
-        hand["moves"].append(line.step)
+        hand["moves"].append(entry_of(line.step))
         hand["scores"] = list(line.standing.scores)
     return {"start_scores": list(first.start), "hands": list(hands.values())}
 
 
-def _played(state: AtTable, moments: list[Moment], kind: str) -> Record:
+def _played(state: AtTable, kind: str) -> Record:
     hands: list[list[Moment]] = []
-    for moment in moments:
+    for moment in moment_of(state).from_the_start():
         if isinstance(moment.step, Deal):
             hands.append([])
         hands[-1].append(moment)
@@ -94,10 +73,8 @@ def _played(state: AtTable, moments: list[Moment], kind: str) -> Record:
             for boneyard in list(reversed(secrets.boneyards))[::-1]
         ]
     elif isinstance(state, View):
-        own, tiles = (
-            {"seat": state.seat},
-            list(_received(state.seat, received_by(state), hands)),
-        )
+        own = {"seat": state.seat}
+        tiles = list(_received(state.seat, received_by(state), hands))
     return own | {
         "start_scores": list(hands[0][0].scores),
         "hands": [_hand(*both, kind) for both in zip(hands, tiles, strict=True)],
@@ -106,14 +83,16 @@ def _played(state: AtTable, moments: list[Moment], kind: str) -> Record:
 
 
 def _hand(moments: list[Moment], tiles: Record, kind: str) -> Record:
-    deal, opening = moments[0].step, moments[0].opening
+    steps = [moment.step for moment in moments]
+    deal = steps[0]
+    opening = moments[0].opening
     assert isinstance(deal, Deal)
     return {
         "leader": deal.leader,
         "forced_lead": opening.forced_lead,
         **_used(chosen_leader=deal.chosen, position=opening.position),
         **tiles,
-        "moves": [m.step for m in moments if kind in KINDS[type(m.step)].since],
+        "moves": [entry_of(step) for step in steps if kind in KINDS[type(step)].saves],
         "scores": list(moments[-1].scores),
     }
 

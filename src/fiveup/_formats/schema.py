@@ -7,20 +7,18 @@ from typing import Any
 
 import attrs
 
-from fiveup._base.wording import snake_case
 from fiveup._formats.event_json import EVENTS
 from fiveup._formats.forms import saved_fields
-from fiveup._formats.kinds import KINDS, SAVES, event_since
-from fiveup._formats.save_writer import SINCE
+from fiveup._formats.kinds import KINDS, SAVES
 from fiveup._formats.snapshots import SNAPSHOT_VERSION
-from fiveup._formats.versions import LATEST, options_of
+from fiveup._formats.versions import LATEST, options_added_after
 from fiveup._rules.causes import Cause
+from fiveup._rules.choices import Scoring
 from fiveup._rules.ends import EndKind
 from fiveup._rules.hand_result import Ending, HandResult
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import ALL_PIPS
 from fiveup._state.labels import LONGEST_NAME, LONGEST_TAG_VALUE, MOST_TAGS
-from fiveup._state.steps.settling import Settling
 from fiveup.scoresheet._steps import NextHand
 
 Schema = dict[str, Any]
@@ -55,41 +53,31 @@ def standalone(name: str) -> Schema:
 
 def definitions() -> dict[str, Schema]:
     """Return every definition by name."""
-    versions = range(1, LATEST + 1)
-    versioned = {
-        f"{name}_{version}": make(version)
-        for name, make in _BY_VERSION.items()
-        for version in versions
-    }
     return {
-        **{
-            name: _one_of(_save(name, v) for v in versions if v >= SAVES[name])
-            for name in SAVES
-        },
-        **{
-            name: _one_of(_event(name, v) for v in versions if v >= event_since(kind))
-            for name, kind in EVENTS.items()
-        },
+        **{name: _save(name) for name in SAVES},
+        **{name: _event(name) for name in EVENTS},
         "event": _one_of(map(_ref, EVENTS)),
         "snapshot": _snapshot(),
-        **{
-            name: _one_of(_ref(f"{name}_{v}") for v in versions)
-            for name in ("rules", "result")
-        },
-        "position": _ref(f"position_{LATEST}"),
-        **versioned,
-        **{
-            snake_case(k.__name__): _entry(k, LATEST)
-            for k, row in KINDS.items()
-            if row.key
-        },
-        "settlement": _entry(Settling, 1),
+        "rules": _rules(),
+        "result": _result(),
+        "position": _object(
+            {"leader": _SEAT},
+            layout=_list(_ref("play")),
+            hand_sizes=_by_seat(_NATURAL),
+            draws=_NATURAL,
+            passes=_NATURAL,
+        ),
         "names": _by_seat(_NAME),
         "tags": {
             "type": "object",
             "propertyNames": _NAME,
             "additionalProperties": _TEXT | {"maxLength": LONGEST_TAG_VALUE},
             "maxProperties": MOST_TAGS,
+        },
+        "causes": {
+            "type": "object",
+            "propertyNames": _CAUSE,
+            "additionalProperties": _WHOLE,
         },
         "seat": {"description": "A seat or a team.", **_whole(0, 3)},
         "scores": {"description": "By team.", **_by_seat(_WHOLE)},
@@ -136,12 +124,12 @@ def _whole(least: int | None, most: int | None) -> Schema:
 
 
 _WHOLE: Schema = {"type": "integer"}
-_NATURAL, _POSITIVE, _PIPS = (
-    _WHOLE | {"minimum": 0},
-    _WHOLE | {"minimum": 1},
-    _whole(0, ALL_PIPS),
-)
+_NATURAL = _WHOLE | {"minimum": 0}
+_POSITIVE = _WHOLE | {"minimum": 1}
+_PIPS = _whole(0, ALL_PIPS)
+_VERSION = _whole(1, LATEST)
 _TEXT: Schema = {"type": "string"}
+_CAUSE: Schema = {"enum": list(map(str, Cause))}
 _FLAG: Schema = {"type": "boolean"}
 _NAME = _TEXT | {"minLength": 1, "maxLength": LONGEST_NAME}
 _SEAT, _SCORES, _TILE, _TILES = map(_ref, ("seat", "scores", "tile", "tiles"))
@@ -154,124 +142,87 @@ _SIMPLE = {
     "flag": _FLAG,
     "text": _TEXT,
     "ending": {"enum": list(map(str, Ending))},
+    "scoring": {"enum": list(map(str, Scoring))},
     "seats": _list(_SEAT) | {"minItems": 1, "maxItems": 4},
     "hands": _by_seat(_TILES),
     "pips": _by_seat(_PIPS),
     "pips_given": _by_seat(_or_null(_PIPS)),
+    "left": _by_seat({"anyOf": [_TILES, _or_null(_PIPS)]}),
 }
 
 
-def _fields(
-    kind: type, version: int, key: str | None = None, /, **more: Schema
-) -> Schema:
-    """Return the object that holds the fields which a class has in a version."""
+def _fields(kind: type, key: str | None = None, /, **more: Schema) -> Schema:
+    """Return the object that holds a class's fields."""
     required: dict[str, Schema] = more
     optional: dict[str, Schema] = {}
     for name, field in saved_fields(kind, key).items():
-        if field.since <= version:
-            form = field.form.schema
-            schema = _SIMPLE.get(form) or _ref(
-                f"{form}_{version}" if form in _BY_VERSION else form
-            )
-            keys = required if field.default is attrs.NOTHING else optional
-            keys[name] = _or_null(schema) if field.nullable else schema
+        schema = _SIMPLE.get(field.form.schema) or _ref(field.form.schema)
+        keys = required if field.default is attrs.NOTHING else optional
+        keys[name] = _or_null(schema) if field.nullable else schema
     return _object(optional, **required)
 
 
-def _rules(version: int) -> Schema:
-    options = {}
+def _rules() -> Schema:
+    required: dict[str, Schema] = {}
+    later: dict[str, Schema] = {}
     for option in Rules.options():
-        if option.name in options_of(version):
-            since = attrs.fields_dict(Rules)[option.name].metadata.get("values_since")
-            known = [
-                value
-                for value in option.choices
-                if not since or since(value) <= version
-            ]
-            schema = (
-                {"enum": known} if known else _whole(option.minimum, option.maximum)
-            )
-            options[option.name] = (
-                _or_null(schema) if option.default is None else schema
-            )
-    return _object(**options)
+        schema = _whole(option.minimum, option.maximum)
+        if option.choices:
+            schema = {"enum": list(option.choices)}
+        keys = later if option.name in options_added_after(1) else required
+        keys[option.name] = _or_null(schema) if option.default is None else schema
+    about = "Every option. A record of an earlier version lacks those that came later."
+    return {"description": about, **_object(later, **required)}
 
 
-def _result(version: int) -> Schema:
+def _result() -> Schema:
     term = _object(team=_SEAT, seats=_list(_SEAT), pips=_NATURAL, points=_WHOLE)
-    return _fields(HandResult, version, terms=_list(term))
+    return _fields(HandResult, terms=_list(term))
 
 
-def _left(version: int) -> Schema:
-    if version >= 3:
-        return _by_seat({"anyOf": [_TILES, _or_null(_PIPS)]})
-    return {
-        "anyOf": [_by_seat(_TILES), _SIMPLE["pips" if version == 1 else "pips_given"]]
-    }
+def _event(name: str) -> Schema:
+    return _fields(EVENTS[name], type={"const": name}, version=_VERSION)
 
 
-def _position(version: int) -> Schema:
+def _save(name: str) -> Schema:
+    own: dict[str, Schema] = {} if name == "scoresheet" else {"seq": _POSITIVE}
+    if name == "game":
+        own["seed"] = _TEXT | {"pattern": "^-?[0-9]+$"}
+    elif name == "view":
+        own["seat"] = _SEAT
     return _object(
-        {"leader": _SEAT} if version >= 4 else {},
-        layout=_list(_ref("play")),
-        hand_sizes=_by_seat(_NATURAL),
-        draws=_NATURAL,
-        passes=_NATURAL,
-    )
-
-
-_BY_VERSION = {"rules": _rules, "result": _result, "left": _left, "position": _position}
-
-
-def _event(name: str, version: int) -> Schema:
-    return _fields(
-        EVENTS[name], version, type={"const": name}, version={"const": version}
-    )
-
-
-def _entry(kind: type, version: int) -> Schema:
-    return _fields(kind, version, KINDS[kind].key)
-
-
-def _save(name: str, version: int) -> Schema:
-    def known(**optional: Schema) -> dict[str, Schema]:
-        return {key: optional[key] for key in optional if SINCE[key] <= version}
-
-    entries = [
-        _entry(kind, version)
-        for kind, row in KINDS.items()
-        if row.key and row.since.get(name, LATEST + 1) <= version
-    ]
-    own: dict[str, Schema] = {}
-    if name == "scoresheet":
-        moves = _list({"anyOf": [{"const": str(NextHand())}, *entries]})
-        hand = _object(moves=moves, scores=_SCORES)
-    else:
-        own, tiles = {
-            "game": (
-                {"seed": _TEXT | {"pattern": "^-?[0-9]+$"}},
-                {"dealt": _by_seat(_TILES), "boneyard": _TILES},
-            ),
-            "view": ({"seat": _SEAT}, {"dealt": _TILES, "drawn": _TILES}),
-        }.get(name, ({}, {}))
-        own["seq"] = _POSITIVE
-        hand = _object(
-            known(chosen_leader=_FLAG, position=_ref(f"position_{version}")),
-            leader=_SEAT,
-            forced_lead=_FLAG,
-            **tiles,
-            moves=_list({"anyOf": [_ref("move"), *entries]}),
-            scores=_SCORES,
-        )
-    return _object(
-        known(names=_ref("names"), tags=_ref("tags")),
+        {"names": _ref("names"), "tags": _ref("tags")},
         format={"const": "fiveup"},
-        version={"const": version},
+        version=_VERSION,
         kind={"const": name},
-        rules=_ref(f"rules_{version}"),
+        rules=_ref("rules"),
         start_scores=_SCORES,
-        hands=_list(hand) | {"minItems": 1},
+        hands=_list(_hand(name)) | {"minItems": 1},
         **own,
+    )
+
+
+def _hand(save: str) -> Schema:
+    entries = [
+        _fields(kind, row.key)
+        for kind, row in KINDS.items()
+        if row.key and save in row.saves
+    ]
+    if save == "scoresheet":
+        moves = _list({"anyOf": [{"const": str(NextHand())}, *entries]})
+        return _object(moves=moves, scores=_SCORES)
+    tiles: dict[str, Schema] = {}
+    if save == "game":
+        tiles = {"dealt": _by_seat(_TILES), "boneyard": _TILES}
+    elif save == "view":
+        tiles = {"dealt": _TILES, "drawn": _TILES}
+    return _object(
+        {"chosen_leader": _FLAG, "position": _ref("position")},
+        leader=_SEAT,
+        forced_lead=_FLAG,
+        **tiles,
+        moves=_list({"anyOf": [_ref("move"), *entries]}),
+        scores=_SCORES,
     )
 
 
@@ -286,8 +237,6 @@ def _snapshot() -> Schema:
         adds=_or_null(_NATURAL),
         landings=landings,
     )
-    cause: Schema = {"enum": list(map(str, Cause))}
-    causes = {"type": "object", "propertyNames": cause, "additionalProperties": _WHOLE}
     move = _object(
         move=_ref("move"),
         tile=_or_null(_TILE),
@@ -295,7 +244,7 @@ def _snapshot() -> Schema:
         count=_NATURAL,
         points=_NATURAL,
         why=_TEXT,
-        causes=causes,
+        causes=_ref("causes"),
     )
     end = _object(
         tile=_TILE,
@@ -309,7 +258,7 @@ def _snapshot() -> Schema:
         format={"const": "fiveup-snapshot"},
         version={"const": SNAPSHOT_VERSION},
         seq=_POSITIVE,
-        rules=_ref(f"rules_{LATEST}"),
+        rules=_ref("rules"),
         names=_ref("names"),
         teams=_by_seat(_object(name=_TEXT, seats=_list(_SEAT))),
         tags=_ref("tags"),
@@ -324,11 +273,11 @@ def _snapshot() -> Schema:
         layout=_list(_ref("play")),
         ends=_list(end),
         count=_NATURAL,
-        causes=causes,
-        dropped=_by_seat(_or_null(cause)),
+        causes=_ref("causes"),
+        dropped=_by_seat(_or_null(_CAUSE)),
         open_claim=_or_null(_object(team=_SEAT, points=_POSITIVE, teams=_list(_SEAT))),
         needs_settling=_FLAG,
-        result=_or_null(_ref(f"result_{LATEST}")),
+        result=_or_null(_ref("result")),
         winner=_or_null(_SEAT),
         geometry=_or_null(
             _object(**box, placements=_list(_object(**placed)), targets=_list(target))

@@ -25,7 +25,7 @@ from fiveup._state.steps import Step, take
 from fiveup._state.steps.deal import Deal, dealt_by_the_rules, first_hand
 from fiveup._state.steps.settling import Settling
 from fiveup._state.view import View, hand_of, received_by, view_at_deal
-from fiveup.events import AnyEvent, Dealt, Drew, Event, HandEnded
+from fiveup.events import AnyEvent, Dealt, Drew, Event, HandEnded, Played
 
 MOST_EVENTS = 1_000_000  # from an iterator, which may be endless
 
@@ -66,13 +66,20 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
         since = max(0, min(event.seq for event in news) - 1)
         known = {event.seq: event for event in view.events(since)}
         for event in news:
-            if known.get(event.seq) != event:
+            if not _agrees(event, known.get(event.seq)):
                 raise RecordError(
                     f"event {event.seq} is at odds with this view, "
                     f"which has: {known.get(event.seq)}"
                 )
     check_possible(moment_of(view))
     return view
+
+
+def _agrees(event: AnyEvent, known: AnyEvent | None) -> bool:
+    # Causes take no part in equality, as an old event has none.
+    if isinstance(event, Played) and isinstance(known, Played) and event.causes:
+        return event == known and event.causes == known.causes
+    return event == known
 
 
 def _checked(events: Event | Iterable[Event]) -> tuple[AnyEvent, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import functools
 
 from fiveup._base.public_names import published
 from fiveup._rules.options import Rules
@@ -47,6 +48,14 @@ def points_by_cause(
     count: int, rules: Rules, *, went_out: bool = False, capicu: bool = False
 ) -> dict[Cause, int]:
     """Return the parts of what a play has `earned`. Each is what its rule adds to the rest."""
+    return dict(_points_by_cause(count, rules, went_out, capicu))
+
+
+# Every play's event asks, and one game has few different answers.
+@functools.lru_cache(maxsize=1024)
+def _points_by_cause(
+    count: int, rules: Rules, went_out: bool, capicu: bool
+) -> dict[Cause, int]:
     names = {5: Cause.FIVES, 3: Cause.THREES}
     causes = {names[d]: points_for(count, d, rules) for d in DIVISORS[rules.scoring]}
     for cause, so_far in (

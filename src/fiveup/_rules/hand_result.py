@@ -7,7 +7,6 @@ import enum
 import attrs
 
 import fiveup
-from fiveup._base.since import since
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
 
@@ -53,11 +52,9 @@ class HandResult:
     """The tiles left, by seat and sorted; None if only pip totals were given."""
     rules: Rules
     """The rules that it was settled by."""
-    uncounted: tuple[int, ...] = attrs.field(
-        default=(), kw_only=True, metadata=since(2)
-    )
+    uncounted: tuple[int, ...] = attrs.field(default=(), kw_only=True)
     """The seats whose pips counted for nobody and were not given. `pips` has 0 for them."""
-    missed_draws: bool = attrs.field(default=False, kw_only=True, metadata=since(2))
+    missed_draws: bool = attrs.field(default=False, kw_only=True)
     """Whether the seats held more tiles than the recorded draws account for."""
     names: tuple[str, ...] = attrs.field(default=(), eq=False, kw_only=True)
     """The players' names, for the explanation; empty if there are none."""

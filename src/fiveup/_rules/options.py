@@ -10,7 +10,6 @@ import attrs
 import fiveup
 from fiveup._base.checks import LARGEST, whole_number
 from fiveup._base.model_field import ModelField
-from fiveup._base.since import since
 from fiveup._rules import presets, teams
 from fiveup._rules.checks.options import check_combination, read_options, with_checks
 from fiveup._rules.choices import (
@@ -31,10 +30,6 @@ _WITH_FOUR = attrs.Factory(lambda rules: rules.players == 4, takes_self=True)
 
 def _between(least: int, most: int) -> dict[str, Any]:
     return {"range": (least, most)}
-
-
-def _later_values(**versions: int) -> dict[str, Any]:
-    return since(values=lambda value: versions.get(value, 1))
 
 
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=with_checks)
@@ -67,51 +62,37 @@ class Rules(ModelField):
     """The boneyard tiles that are never drawn."""
     draw_limit: int | None = attrs.field(default=None, metadata=_between(0, LARGEST))
     """The most draws in a turn; 0 is a block game, and None no limit."""
-    draw_at_will: bool = attrs.field(default=False, metadata=since(2))
+    draw_at_will: bool = False
     """Whether, after the lead, a seat that can play may draw instead."""
-    scoring: Scoring = attrs.field(
-        default=Scoring.FIVES, converter=Scoring, metadata=since(2)
-    )
+    scoring: Scoring = attrs.field(default=Scoring.FIVES, converter=Scoring)
     """Which counts score."""
     points_per_five: int = attrs.field(default=1, metadata={"one_of": (1, 5)})
     """1, or 5 to score at face value."""
-    least_count: int = attrs.field(default=0, metadata=_between(0, 10_000) | since(2))
+    least_count: int = attrs.field(default=0, metadata=_between(0, 10_000))
     """A count below this scores nothing."""
-    opening_score: int = attrs.field(default=0, metadata=_between(0, 10_000) | since(2))
+    opening_score: int = attrs.field(default=0, metadata=_between(0, 10_000))
     """While a team's score is 0, a gain smaller than this is dropped."""
-    out_bonus: int = attrs.field(default=0, metadata=_between(0, 10_000) | since(2))
+    out_bonus: int = attrs.field(default=0, metadata=_between(0, 10_000))
     """Points for going out. With the last play's points, they are one gain."""
-    capicu_bonus: int = attrs.field(default=0, metadata=_between(0, 10_000) | since(3))
+    capicu_bonus: int = attrs.field(default=0, metadata=_between(0, 10_000))
     """More points for going out with a tile, not a double, that matches at both halves."""
-    both_go_out: bool = attrs.field(default=False, metadata=since(2))
+    both_go_out: bool = False
     """Whether a pair has gone out only when both partners have no tiles."""
     first_lead: FirstLead = attrs.field(default=FirstLead.LOT, converter=FirstLead)
     """Who leads the first hand."""
-    later_lead: LaterLead = attrs.field(
-        default=LaterLead.WENT_OUT,
-        converter=LaterLead,
-        metadata=_later_values(winner=2, as_first=2),
-    )
+    later_lead: LaterLead = attrs.field(default=LaterLead.WENT_OUT, converter=LaterLead)
     """Who leads the other hands."""
     settlement: Settlement = attrs.field(
-        default=Settlement.POOLED,
-        converter=Settlement,
-        metadata=_later_values(none=2, all=3),
+        default=Settlement.POOLED, converter=Settlement
     )
     """How the pips left at the end of a hand are paid."""
-    rounding: Rounding = attrs.field(
-        default=Rounding.NEAREST,
-        converter=Rounding,
-        metadata=_later_values(up=2, none=2),
-    )
+    rounding: Rounding = attrs.field(default=Rounding.NEAREST, converter=Rounding)
     """How those pips become points."""
     block_winner: BlockWinner = attrs.field(
-        default=BlockWinner.TEAM, converter=BlockWinner, metadata=since(3)
+        default=BlockWinner.TEAM, converter=BlockWinner
     )
     """Whether a block goes to the lightest team, or to the team of the lightest seat."""
-    tied_block: TiedBlock = attrs.field(
-        default=TiedBlock.NOBODY, converter=TiedBlock, metadata=since(2)
-    )
+    tied_block: TiedBlock = attrs.field(default=TiedBlock.NOBODY, converter=TiedBlock)
     """Who is paid when teams tie for the fewest pips in a block."""
     target: int = attrs.field(default=61, metadata=_between(1, 10_000))
     """The score that wins, from 1 to 10,000."""

@@ -256,7 +256,8 @@ class Game(Referee):
             seq: The latest event that the asker has seen. If the game has moved on,
                 the request is a repeat or is stale, and is refused.
             called: With False a play gains nothing, and an opponent may `claim` its
-                points. If it goes out, the hand is settled after the claim.
+                points. If it goes out, the hand is settled after the claim. If it has none
+                it is an ordinary play, but stays uncalled should a correction make it score.
 
         Raises:
             IllegalMoveError: The move is not legal; `reason` says why.

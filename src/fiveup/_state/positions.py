@@ -9,7 +9,6 @@ import attrs
 from fiveup._base.checks import instance, listed, whole_number
 from fiveup._base.errors import Reason, RulesError, rules_error
 from fiveup._base.public_names import published
-from fiveup._base.since import since
 from fiveup._base.wording import counted, spelled
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.going_out import has_gone_out
@@ -34,7 +33,7 @@ class Position:
     """How many tiles the seat to move had drawn in its turn."""
     passes: int = 0
     """How many seats had just passed, in a row."""
-    leader: int | None = attrs.field(default=None, kw_only=True, metadata=since(4))
+    leader: int | None = attrs.field(default=None, kw_only=True)
     """The seat that led this hand; None if that is the seat to move."""
 
 

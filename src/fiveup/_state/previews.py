@@ -75,10 +75,13 @@ def explain(now: Moment, seq: int | None) -> CountExplanation:
 
 def causes_of_play(after: Moment) -> dict[Cause, int]:
     """Return the parts of the gain of the play that led to a moment."""
-    rules, before, out = after.rules, after.previous, play_went_out(after)
-    causes = points_by_cause(
-        count(after.ends), rules, went_out=out, capicu=play_was_capicu(after)
-    )
+    rules = after.opening.rules
+    went_out = play_went_out(after)
+    capicu = went_out and play_was_capicu(after)
+    causes = points_by_cause(count(after.ends), rules, went_out=went_out, capicu=capicu)
+    if not causes:  # as for most plays
+        return causes
+    before = after.previous
     score = before.scores[team_of(before.turn, rules)]
     return with_any_drop(causes, score, rules, called=not after.standing.open_claim)
 

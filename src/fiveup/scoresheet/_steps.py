@@ -8,7 +8,6 @@ import attrs
 
 from fiveup._base.checks import LARGEST, flag, integer, whole_number
 from fiveup._base.errors import FiveUpError, Reason, reworded, rules_error
-from fiveup._base.since import since
 from fiveup._base.trail import Trail
 from fiveup._base.wording import printable
 from fiveup._rules.bonus import settle
@@ -48,7 +47,7 @@ class Count:
     count: int
     called: bool = True
     went_out: bool = False
-    capicu: bool = attrs.field(default=False, metadata=since(3))
+    capicu: bool = False
 
     def checked(self, standing: Standing, *, new: bool) -> Count:
         check_goes_on(standing, "enter a count")
@@ -76,12 +75,7 @@ class HandEnd:
 
     pips: tuple[int | None, ...]
     went_out: int | None
-    capicu: bool = attrs.field(default=False, metadata=since(3))
-
-    @property
-    def since(self) -> int:
-        """The version of the format that took a block whose pips were not given."""
-        return 3 if self.went_out is None and None in self.pips else 1
+    capicu: bool = False
 
     def checked(self, line: Line, names: Names, *, new: bool) -> HandEnd:
         due = settle_hand(self.pips, line.standing.rules, went_out=self.went_out)

@@ -55,7 +55,7 @@ def test_a_play_that_would_have_made_nothing_is_ordinary():
         (dealt("6-4", "1-1", finish="exact", scores=(60, 0)), "6-4"),
     ):
         assert game.apply(move, called=False) == game.apply(move)
-        assert game.apply(move, called=False).to_dict()["version"] == 1
+        assert game.apply(move, called=False).open_claim is None
 
 
 def test_an_uncalled_last_tile_holds_up_the_settlement():

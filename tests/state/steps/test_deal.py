@@ -48,13 +48,13 @@ def test_a_deal_made_elsewhere(rules, seed, leader):
     ) == game.view(0)
 
 
-def test_only_a_leader_that_the_rules_would_not_name_needs_version_2():
+def test_only_a_leader_that_the_rules_would_not_name_is_saved_as_chosen():
     ended = dealt("6-4", "1-1").apply("6-4")
-    versions = [
-        ended.next_hand(hands=["0-0", "1-0"], leader=s).to_dict()["version"]
-        for s in (0, 1)
+    hands = [
+        ended.next_hand(hands=["0-0", "1-0"], leader=seat).to_dict()["hands"][-1]
+        for seat in (0, 1)
     ]
-    assert versions == [1, 2]
+    assert [hand.get("chosen_leader") for hand in hands] == [None, True]
     for wrong, cause in (
         ({"boneyard": "0-0"}, "needs the hands"),
         ({"hands": ["0-0 1-1", "1-0"]}, "hand_size"),

@@ -67,7 +67,6 @@ def test_tiles_are_kept_beside_totals_and_nothing():
         assert [(r.seat, r.suspects) for r in load(paid.to_json()).reneges()] == [
             (1, (3,))
         ]
-        assert paid.to_dict()["version"] == 3
     table = Table.new(Rules(players=3, hand_size=1)).apply("6-6")
     paid = table.settle([0, "1-1 2-0", 5], missed_draws=True)
     assert load(paid.to_json()) == pickle.loads(pickle.dumps(paid)) == paid

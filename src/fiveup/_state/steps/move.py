@@ -14,7 +14,7 @@ from fiveup._rules.lead import leads
 from fiveup._rules.matching import ends_after, plays
 from fiveup._rules.moves import DRAW, Draw, Move, MoveLike, Play
 from fiveup._rules.parsing import Request, as_request
-from fiveup._rules.scoring import earned, most_earned
+from fiveup._rules.scoring import earned
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.standing import after_draw_or_pass, after_play
 from fiveup._rules.teams import team_of
@@ -27,16 +27,12 @@ from fiveup._state.refusals import why_not_in_play, why_stale
 
 @attrs.frozen(repr=False, weakref_slot=False)
 class Uncalled:
-    """A play that was not called."""
+    """A play that was not called.
+
+    If it would have gained nothing it is an ordinary play, but a correction may yet make it score.
+    """
 
     move: Move | Request
-    scoreless: bool = attrs.field(default=False, eq=False)
-    """Whether it would have gained nothing. Only a table keeps such a play as uncalled."""
-
-    @property
-    def since(self) -> int:
-        """Version 4 brought the uncalled play that would have gained nothing."""
-        return 4 if self.scoreless else 1
 
 
 def legal_moves(now: Moment, hand: TileSet) -> tuple[Move, ...]:
@@ -127,11 +123,7 @@ def _checked_draw_or_pass(
 def moved_unseen(now: Moment, move: Move, called: bool = True) -> Moment:
     """Return the moment after a legal move, when the hands are not known."""
     left = left_after(now.tiles_left(), now.turn, move)
-    after = moved(now, move, left[0], called)
-    if not called and type(after.step) is Play and most_earned(now.rules):
-        # It is an ordinary play, but a correction may yet make it score.
-        after = attrs.evolve(after, step=Uncalled(move, scoreless=True))
-    return after.remember_tiles_left(left)
+    return moved(now, move, left[0], called).remember_tiles_left(left)
 
 
 def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
@@ -171,7 +163,7 @@ def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
         boneyard_size=boneyard_size,
         draws=draws,
         passes=passes,
-        step=Uncalled(move) if standing.open_claim else move,
+        step=move if called or type(move) is not Play else Uncalled(move),
         move=move,
         before=now,
     )
@@ -185,10 +177,9 @@ def missed_points(after: Moment) -> int:
 
 def play_went_out(after: Moment) -> bool:
     """Return whether the play that led to a moment went out."""
-    seat = after.previous.turn
-    return not after.standing.in_play and has_gone_out(
-        seat, after.hand_sizes, after.rules
-    )
+    if after.standing.in_play:
+        return False
+    return has_gone_out(after.previous.turn, after.hand_sizes, after.rules)
 
 
 def play_was_capicu(after: Moment) -> bool:

@@ -9,7 +9,6 @@ import attrs
 
 from fiveup._base.errors import Reason, reworded
 from fiveup._base.quick import quick
-from fiveup._base.since import since
 from fiveup._rules.bonus import settle, whose_pips_count
 from fiveup._rules.standing import after_settling
 from fiveup._rules.tile_sets import TileSet, tiles_in
@@ -26,14 +25,8 @@ class Settling:
     """What each seat has left at the end of a hand."""
 
     left: tuple[Left, ...]
-    missed_draws: bool = attrs.field(default=False, metadata=since(2))
+    missed_draws: bool = False
     """Whether the seats hold more tiles than the recorded draws account for."""
-
-    @property
-    def since(self) -> int:
-        """Version 2 took pips that were not given, and version 3 tiles beside totals."""
-        shown = [isinstance(hand, tuple) for hand in self.left]
-        return 3 if any(shown) and not all(shown) else 2 if None in self.left else 1
 
     def checked(self, now: Moment, *, new: bool) -> Settling:
         """Totals that cannot all be true at once are refused only if they are `new`.
