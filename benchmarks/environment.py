@@ -1,6 +1,6 @@
 """Steps a second of the PettingZoo environment, beside those of another release.
 
-    python benchmarks/environment.py [a Python that has fiveup 1.1.0 and PettingZoo]
+    python benchmarks/environment.py [a Python that has that release and PettingZoo]
 
 A step is `last()`, a random legal action and `step()`. The releases take turns, each
 in a fresh process, and each figure is the median of the rounds, in CPU time.
@@ -17,15 +17,17 @@ from fiveup import Rules
 from fiveup.pettingzoo import env
 
 STEPS, ROUNDS = 10_000, 5
-NEWER = {
-    "version 1": {"version": 1},
-    "version 1, unwrapped": {"version": 1, "unwrapped": True},
-    "version 1, skip_forced": {"version": 1, "skip_forced": True},
+CASES = {
+    "default": {},
+    "unwrapped": {"unwrapped": True},
+    "skip_forced": {"skip_forced": True},
 }
 
 
 def steps_a_second(players, unwrapped=False, **options):
-    table, rng, steps = env(Rules.five_up(players), **options), random.Random(1), 0
+    table = env(Rules.five_up(players), **options)
+    rng = random.Random(1)
+    steps = 0
     table = table.unwrapped if unwrapped else table
     start = time.process_time()
     while steps < STEPS:
@@ -44,13 +46,8 @@ def measured_by(python, options):
 
 
 def main(other_python=None):
-    cases = (
-        {"version 1, other release": (other_python, {"version": 1})}
-        if other_python
-        else {}
-    )
-    cases["version 0"] = sys.executable, {}
-    cases |= {name: (sys.executable, options) for name, options in NEWER.items()}
+    cases = {"other release": (other_python, {"version": 1})} if other_python else {}
+    cases |= {name: (sys.executable, options) for name, options in CASES.items()}
     for players in 2, 4:
         rates = {name: [] for name in cases}
         for _ in range(ROUNDS):

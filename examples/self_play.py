@@ -29,7 +29,7 @@ POSITION, POINTS = slice(-len(ACTIONS)), slice(-len(ACTIONS), None)
 
 
 def new_table():
-    return env(RULES, version=1, skip_forced=True, episode="hand", reward="points")
+    return env(RULES, skip_forced=True, episode="hand", reward="points")
 
 
 def describe(move):

@@ -26,9 +26,9 @@ from fiveup import (
     View,
     testing,
 )
-from fiveup.pettingzoo import ACTIONS, encode, env
+from fiveup.pettingzoo import ACTIONS, FiveUpEnv, encode, env
 
-ALL_OPTIONS = {"version": 1, "skip_forced": True, "episode": "hand", "reward": "points"}
+ALL_OPTIONS = {"skip_forced": True, "episode": "hand", "reward": "points"}
 OPTIONS = st.fixed_dictionaries(
     {
         "skip_forced": st.booleans(),
@@ -42,8 +42,8 @@ OPTIONS = st.fixed_dictionaries(
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")  # at the end
 @pytest.mark.parametrize(
     "options",
-    [{}, {"version": 1}, {"version": 1, "reward": "points"}, ALL_OPTIONS],
-    ids=["version 0", "version 1", "points", "all options"],
+    [{}, {"reward": "points"}, ALL_OPTIONS],
+    ids=["default", "points", "all options"],
 )
 @pytest.mark.parametrize(
     "rules",
@@ -63,7 +63,7 @@ def test_pettingzoos_own_tests(rules, options):
 
 
 def test_pettingzoos_own_tests_of_the_state():
-    table = env(Rules.five_up(3), version=1)
+    table = env(Rules.five_up(3))
     check_state_space(table)
     check_states(table, num_cycles=5)
 
@@ -90,10 +90,9 @@ def play_out(table):
     return rewards
 
 
-@pytest.mark.parametrize("version", [0, 1])
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_an_episode_is_a_game_and_survives_copying(players, version):
-    table = env(Rules.five_up(players), version=version)
+def test_an_episode_is_a_game_and_survives_copying(players):
+    table = env(Rules.five_up(players))
     table.reset(seed=3)
     assert table.game == Game.new(Rules.five_up(players), 3)
     copies = copy.deepcopy(table), pickle.loads(pickle.dumps(table))
@@ -105,9 +104,8 @@ def test_an_episode_is_a_game_and_survives_copying(players, version):
     assert b"fiveup._" not in pickle.dumps(table)
 
 
-@pytest.mark.parametrize("version", [0, 1])
-def test_a_cap_truncates(version):
-    table = env(max_hands=2, version=version)
+def test_a_cap_truncates():
+    table = env(max_hands=2)
     table.reset(seed=1)
     while not table.truncations["player_0"]:
         table.step(table.last()[0]["action_mask"].argmax())
@@ -119,17 +117,17 @@ def test_a_cap_truncates(version):
 
 
 def test_an_observation_comes_from_the_view_alone():
-    table = env(Rules.five_up(3))
+    table = FiveUpEnv(Rules.five_up(3))
     table.reset(seed=7)
     for _ in range(9):
         table.step(ACTIONS.index(table.game.legal_moves()[0]))
     view, seen = table.game.view(1), table.observe("player_1")["observation"]
     table._game = view.sample(random.Random(1))
     assert (table.observe("player_1")["observation"] == seen).all()
-    assert [ACTIONS[n].tile for n in np.flatnonzero(seen[:28])] == list(view.hand)
+    assert [ACTIONS[n].tile for n in np.flatnonzero(seen[307:335])] == list(view.hand)
     assert seen[28:140].sum() == len(view.layout.tiles)
-    assert seen[142:224:3].sum() == seen[264] == view.layout.count
-    assert (seen[252], seen[256], seen[265]) == (
+    assert seen[142:224:3].sum() == seen[303] == view.layout.count
+    assert (seen[287], seen[291], seen[304]) == (
         len(view.hand),
         view.scores[1],
         view.table.boneyard_size,
@@ -154,7 +152,7 @@ def games_and_positions(draw):
     return [game, *random_steps(game, 1, draw(st.integers(0, 12)))][-1]
 
 
-def plainly(view, version):
+def plainly(view):
     """The observation as the manual's tables give it, from the public API."""
     table, rules = view.table, view.rules
     laid, hand, open_suits = np.zeros(28), np.zeros(28), np.zeros(7)
@@ -185,45 +183,31 @@ def plainly(view, version):
         for kind in ("draw", "pass")
     )
     rest = view.layout.count, table.boneyard_size, draws
-    if version == 0:
-        rest += 0 if view.hand_result else passes, rules.target, rules.points_per_five
-        parts = (
-            hand,
-            by_seat,
-            ends,
-            last,
-            held,
-            scores.clip(-30_000, 30_000),
-            turn,
-            rest,
-        )
-    else:
-        points = np.zeros(324)
-        for move in view.legal_moves():
-            points[ACTIONS.index(move)] = view.preview(move).points
-        scores = scores.clip(-rules.target, 2 * rules.target)
-        parts = laid, by_seat, ends, open_suits, last, ever, held, scores, turn, leader
-        parts += rest, passes, hand, points
+    points = np.zeros(324)
+    for move in view.legal_moves():
+        points[ACTIONS.index(move)] = view.preview(move).points
+    scores = scores.clip(-rules.target, 2 * rules.target)
+    parts = laid, by_seat, ends, open_suits, last, ever, held, scores, turn, leader
+    parts += rest, passes, hand, points
     return np.concatenate([np.ravel(part) for part in parts]).tolist()
 
 
 @given(games_and_positions())
 def test_observations_are_as_documented_and_within_bounds(game):
-    for version in 0, 1:
-        space = env(game.rules, version=version).observation_space("player_0")
-        assert (space["observation"].low < space["observation"].high).all()
-        for seat in range(game.rules.players):
-            view = game.view(seat)
-            seen = encode(view, version=version)
-            assert seen["observation"].tolist() == plainly(view, version)
-            legal = {ACTIONS[n] for n in np.flatnonzero(seen["action_mask"])}
-            assert (legal, space.contains(seen)) == (set(view.legal_moves()), True)
+    space = env(game.rules).observation_space("player_0")
+    assert (space["observation"].low < space["observation"].high).all()
+    for seat in range(game.rules.players):
+        view = game.view(seat)
+        seen = encode(view)
+        assert seen["observation"].tolist() == plainly(view)
+        legal = {ACTIONS[n] for n in np.flatnonzero(seen["action_mask"])}
+        assert (legal, space.contains(seen)) == (set(view.legal_moves()), True)
 
 
 @settings(max_examples=settings().max_examples * 2 // 5)
 @given(games_and_positions().filter(lambda game: game.table.in_play), st.integers(0, 3))
 def test_redealing_what_a_seat_cannot_see_changes_the_state_alone(game, seat):
-    seat, table = seat % game.rules.players, env(game.rules, version=1)
+    seat, table = seat % game.rules.players, env(game.rules)
     view, states = game.view(seat), {}
     for same in game, view.sample(1), view.sample(2):
         table.reset(options={"game": same})
@@ -262,7 +246,7 @@ def episode_of(table, seed):
 
 @settings(max_examples=settings().max_examples * 2 // 5)
 @given(testing.rules(), st.integers(0, 999))
-def test_version_0_plays_any_rules(rules, seed):
+def test_it_plays_any_rules(rules, seed):
     table = env(rules, max_hands=3)
     table.reset(seed=seed)
     totals, _ = episode_of(table, seed)
@@ -272,7 +256,7 @@ def test_version_0_plays_any_rules(rules, seed):
 
 @given(games_and_positions().filter(lambda game: not game.is_over), OPTIONS)
 def test_each_option_does_what_it_says_from_any_game(start, options):
-    rules, table = start.rules, env(start.rules, version=1, max_hands=2, **options)
+    rules, table = start.rules, env(start.rules, max_hands=2, **options)
     table.reset(options={"game": start})
     assert not any([*table.terminations.values(), *table.truncations.values()])
     totals, choices = episode_of(table, 1)
@@ -297,7 +281,7 @@ def test_each_option_does_what_it_says_from_any_game(start, options):
 
 
 def test_points_are_rewarded_when_they_are_made():
-    table = env(Rules(players=3, hand_size=2), version=1, reward="points")
+    table = env(Rules(players=3, hand_size=2), reward="points")
     table.reset(options={"game": dealt("5-5 1-0", "5-0 2-1", "6-6 3-3")})
     table.step(ACTIONS.index(Play("5-5")))
     assert list(table.rewards.values()) == [2, -1, -1]
@@ -305,7 +289,7 @@ def test_points_are_rewarded_when_they_are_made():
     assert (list(table.rewards.values()), table.last()[1]) == ([-1, 2, -1], -2)
 
 
-def test_an_illegal_action_loses_a_version_1_episode():
+def test_an_illegal_action_loses_the_episode():
     table = env(**ALL_OPTIONS)
     table.reset(seed=1)
     offender = table.agent_selection
@@ -332,25 +316,25 @@ def test_an_illegal_action_loses_a_version_1_episode():
 )
 def test_using_it_before_reset_is_a_clear_error(use):
     with pytest.raises(FiveUpError, match=r"call reset\(\) first"):
-        use(env(render_mode="ansi"))
+        use(FiveUpEnv(render_mode="ansi"))
     with pytest.raises((AssertionError, AttributeError), match="reset"):
-        use(env(render_mode="ansi", version=1))
+        use(env(render_mode="ansi"))
 
 
 def test_hasattr_still_answers_before_reset():
-    assert (hasattr(env(), "agents"), hasattr(env(), "nothing")) == (False, False)
+    assert not hasattr(FiveUpEnv(), "agents") and not hasattr(FiveUpEnv(), "nothing")
 
 
 @pytest.mark.parametrize(
     ("options", "says"),
     [
+        ({"version": 0}, "stay on fiveup 1.3 or train it again"),
+        ({"version": False}, "version must be"),
         ({"version": 2}, "version must be"),
         ({"version": "1"}, "version must be"),
-        ({"skip_forced": True}, "need version=1"),
-        ({"reward": "points"}, "need version=1"),
-        ({"version": 1, "skip_forced": "yes"}, "skip_forced must be True or False"),
-        ({"version": 1, "episode": "round"}, "episode must be 'game' or 'hand'"),
-        ({"version": 1, "reward": None}, "reward must be 'win' or 'points'"),
+        ({"skip_forced": "yes"}, "skip_forced must be True or False"),
+        ({"episode": "round"}, "episode must be 'game' or 'hand'"),
+        ({"reward": None}, "reward must be 'win' or 'points'"),
     ],
 )
 def test_bad_options(options, says):
@@ -359,7 +343,7 @@ def test_bad_options(options, says):
 
 
 def test_a_game_that_cannot_start_an_episode_is_refused_and_changes_nothing():
-    rules, table = Rules(hand_size=1), env(Rules(hand_size=1), version=1)
+    rules, table = Rules(hand_size=1), env(Rules(hand_size=1))
     table.reset(seed=1)
     for options, says in [
         (Game.new(rules), "options must be a dict"),
@@ -379,14 +363,14 @@ def test_a_game_that_cannot_start_an_episode_is_refused_and_changes_nothing():
 def test_rendering_and_bad_input(capsys):
     with pytest.raises(FiveUpError, match="must be a View"):
         encode(Game.new())
-    with pytest.raises(FiveUpError, match="version"):
-        encode(Game.new().view(0), version=2)
+    with pytest.raises(FiveUpError, match="stay on fiveup 1"):
+        encode(Game.new().view(0), version=0)
     with pytest.raises(FiveUpError, match="the agents are"):
         env().action_space(0)
     with pytest.raises(FiveUpError, match="render_mode"):
         env(render_mode="rgb_array")
     for mode in None, "ansi", "human":
-        table = env(render_mode=mode)
+        table = env(render_mode=mode, version=1).unwrapped
         table.reset(seed=1)
         with pytest.raises(IllegalMoveError):
             table.step(323)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import operator
 import random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 try:
     import numpy as np
@@ -18,12 +18,12 @@ except ImportError as error:
     ) from error
 
 from fiveup import text
-from fiveup._base.checks import flag, instance, one_of, whole_number
+from fiveup._base.checks import flag, instance, integer, one_of, whole_number
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import quoted
-from fiveup._learning import actions, observation_v0, observation_v1, rewards
+from fiveup._learning import actions, observation, rewards
 from fiveup._learning.arguments import starting_game
-from fiveup._learning.observation_v1 import Onlooker
+from fiveup._learning.observation import Onlooker
 from fiveup._rules.checks.arguments import as_rules, as_seed
 from fiveup._rules.moves import Move
 from fiveup._rules.options import Rules
@@ -48,61 +48,40 @@ _SET_BY_RESET = (
 )  # fmt: skip
 
 
-@overload
 def env(
     rules: Rules | None = None,
     *,
     render_mode: str | None = None,
     max_hands: int = 1000,
-    version: Literal[0] = 0,
-) -> FiveUpEnv: ...
-
-
-@overload
-def env(
-    rules: Rules | None = None,
-    *,
-    render_mode: str | None = None,
-    max_hands: int = 1000,
-    version: Literal[1],
+    version: int = 1,
     skip_forced: bool = False,
     episode: str = "game",
     reward: str = "win",
-) -> wrappers.BaseWrapper[str, Any, Any]: ...
+) -> wrappers.BaseWrapper[str, Any, Any]:
+    """Return an AEC environment: a `FiveUpEnv` in the wrappers of PettingZoo's classic games.
 
-
-def env(
-    rules: Rules | None = None,
-    *,
-    render_mode: str | None = None,
-    max_hands: int = 1000,
-    version: int = 0,
-    skip_forced: bool = False,
-    episode: str = "game",
-    reward: str = "win",
-) -> AECEnv[str, Any, Any]:
-    """Return an AEC environment. Use `version=1` for new work.
-
-    Version 0 is a `FiveUpEnv`. Version 1 has another observation, with bounds for each
-    value, and `state()`; it comes in the wrappers of PettingZoo's classic games, so an
-    illegal action loses the episode. Its `reset(options={"game": game})` starts from a
+    An illegal action loses the episode. `reset(options={"game": game})` starts from a
     given `Game`.
 
     Args:
         rules: By default, two-player Five Up.
         render_mode: "ansi" returns text from `render()`, and "human" prints each step.
         max_hands: The episode is truncated if the game is not over after so many.
-        version: 0 or 1. The options below need 1.
+        version: That of the observations, which is 1.
         skip_forced: Whether the environment makes a move that is the only legal one.
         episode: "game" or "hand".
         reward: "win" gives each winning seat 1 at the end. "points" gives each seat its
             team's points as they are made, less the mean of the other teams'.
     """
-    if whole_number(version, "version", 0, 1, FiveUpError) == 0:
-        if (skip_forced, episode, reward) != (False, "game", "win"):
-            raise FiveUpError("skip_forced, episode and reward need version=1")
-        return FiveUpEnv(rules, render_mode=render_mode, max_hands=max_hands)
-    bare = _Version1(rules, render_mode, max_hands, skip_forced, episode, reward)
+    _check_version(version)
+    bare = FiveUpEnv(
+        rules,
+        render_mode=render_mode,
+        max_hands=max_hands,
+        skip_forced=skip_forced,
+        episode=episode,
+        reward=reward,
+    )
     return _ClassicWrappers(bare)
 
 
@@ -116,17 +95,25 @@ def encode(view: View, *, version: int = 1) -> dict[str, Any]:
 
     Args:
         view: Any view, under any rules.
-        version: That of the environment in which the policy was trained.
+        version: As in `env`.
     """
-    instance(view, View, "view")
-    moves = view.legal_moves()
-    if whole_number(version, "version", 0, 1, FiveUpError):
-        return _with_mask(observation_v1.observation(view, moves), moves)
-    return _with_mask(observation_v0.observation(view), moves)
+    _check_version(version)
+    moves = instance(view, View, "view").legal_moves()
+    return _with_mask(observation.observation(view, moves), moves)
 
 
-def _with_mask(observation: Any, moves: tuple[Move, ...]) -> dict[str, Any]:
-    return {"observation": observation, "action_mask": actions.mask_of(moves)}
+def _check_version(version: int) -> None:
+    if integer(version) == 0:
+        raise FiveUpError(
+            "version 0 of the environment is gone: leave out version=0. A policy that was "
+            "trained on it cannot read version 1, so stay on fiveup 1.3 or train it again"
+        )
+    if integer(version) != 1:
+        raise FiveUpError(f"version must be 1, not {quoted(version)}")
+
+
+def _with_mask(seen: Any, moves: tuple[Move, ...]) -> dict[str, Any]:
+    return {"observation": seen, "action_mask": actions.mask_of(moves)}
 
 
 class _NotResetError(FiveUpError, AttributeError):
@@ -134,14 +121,14 @@ class _NotResetError(FiveUpError, AttributeError):
 
 
 class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
-    """Version 0 of the environment. Its agents are `player_0`, `player_1` ...
+    """The environment without its wrappers. Its agents are `player_0`, `player_1` ...
 
-    An illegal action raises `IllegalMoveError` and changes nothing. At the end of the
-    game each winning seat is rewarded 1, and the other seats share as much in losses.
+    It takes the arguments of `env`. An illegal action raises `IllegalMoveError`, and
+    changes nothing.
     """
 
     metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
-        "name": "fiveup_v0",
+        "name": "fiveup_v1",
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
@@ -152,15 +139,19 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         *,
         render_mode: str | None = None,
         max_hands: int = 1000,
+        skip_forced: bool = False,
+        episode: str = "game",
+        reward: str = "win",
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         if render_mode is not None:
             one_of(render_mode, "render_mode", self.metadata["render_modes"])
         self.render_mode = render_mode
-        self._rules, self._max_hands = (
-            as_rules(rules),
-            whole_number(max_hands, "max_hands", 1),
-        )
+        self._rules = as_rules(rules)
+        self._max_hands = whole_number(max_hands, "max_hands", 1)
+        self._skip_forced = flag(skip_forced, "skip_forced")
+        self._episode = one_of(episode, "episode", ("game", "hand"))
+        self._reward = one_of(reward, "reward", ("win", "points"))
         self._seeds = random.Random(as_seed(None))
         self._game: Game | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(self._rules.players)]
@@ -169,11 +160,12 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=self._observation_box(),
+                observation=spaces.Box(*observation.observation_bounds(self._rules)),
                 action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(*observation.state_bounds(self._rules))
 
     @property
     def game(self) -> Game:
@@ -193,12 +185,31 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> None:
-        """Start `Game.new(rules, seed)`. A seed also fixes the unseeded games after it."""
-        self._begin(self._new_game(seed))
+        """Start `Game.new(rules, seed)`, or the game in `options["game"]`.
+
+        A seed also fixes the unseeded games after it.
+        """
+        given = starting_game(options, self._rules)
+        dealt = self._new_game(seed)
+        game = dealt if given is None else given
+        hands = 1 if self._episode == "hand" else self._max_hands
+        self._last_hand = game.table.hand_number + hands - 1
+        self._rewarded_scores = game.scores
+        game = self._next_choice(game)
+        # An episode may not be over at its start, so its last move is left to be made.
+        self._begin(game if game.table.in_play else game.undo())
 
     def observe(self, agent: str) -> dict[str, Any]:
         """Return the observation and the action mask, made from the agent's view alone."""
-        return self._shown(self.game, self.possible_agents.index(self._known(agent)))
+        now = moment_of(self.game)
+        seat = self.possible_agents.index(self._known(agent))
+        hand = hands_of(self.game)[seat]
+        moves = legal_moves(now, hand) if now.turn == seat else ()
+        return _with_mask(self._onlooker.sees(now, seat, hand, moves), moves)
+
+    def state(self) -> Any:
+        """Return what is public and every hidden tile, for a critic that may see all."""
+        return observation.state(self.game)
 
     def step(self, action: Any) -> None:
         """Make a move for the selected agent. The next hand is dealt when one ends."""
@@ -209,7 +220,8 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        self._game = game = self._after_move(game.apply(actions.move_for(action)))
+        game = self._after_move(game.apply(actions.move_for(action)))
+        self._game = game
         self.agent_selection = self.possible_agents[game.turn]
         if self.render_mode == "human":
             self.render()
@@ -234,13 +246,17 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
                 raise _NotResetError(f"call reset() first: it sets {name}")
             return super().__getattribute__(name)
 
-    def _shown(self, game: Game, seat: int) -> dict[str, Any]:
-        view = game.view(seat)
-        return _with_mask(observation_v0.observation(view), view.legal_moves())
+    def __getstate__(self) -> dict[str, Any]:
+        return {
+            name: value for name, value in vars(self).items() if name != "_onlooker"
+        }
 
-    def _observation_box(self) -> spaces.Box:
-        limit = observation_v0.LIMIT
-        return spaces.Box(-limit, limit, (observation_v0.SIZE,), np.int16)
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state if "_episode" in state else _from_version_0(state))
+
+    @functools.cached_property
+    def _onlooker(self) -> Onlooker:
+        return Onlooker(range(self._rules.players))
 
     def _new_game(self, seed: int | None) -> Game:
         if seed is None:
@@ -261,85 +277,6 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
 
     def _after_move(self, game: Game) -> Game:
         """Give any rewards, and return the game as the next agent is to find it."""
-        if moment_of(game).standing.in_play:
-            return game
-        if game.is_over:
-            self.terminations = dict.fromkeys(self.agents, True)
-            self._give(rewards.for_winning(game.winner, self._rules))
-        elif game.table.hand_number >= self._max_hands:
-            self.truncations = dict.fromkeys(self.agents, True)
-        else:
-            return game.next_hand()
-        return game
-
-    def _give(self, by_seat: list[float]) -> None:
-        self.rewards = dict(zip(self.agents, by_seat, strict=True))
-        self._accumulate_rewards()
-
-    def _known(self, agent: str) -> str:
-        if agent not in self.possible_agents:
-            raise FiveUpError(
-                f"the agents are {self.possible_agents}, not {quoted(agent)}"
-            )
-        return agent
-
-
-class _Version1(FiveUpEnv):
-    """Version 1, without its wrappers. Pickles name this class, so it cannot be renamed."""
-
-    metadata: ClassVar[dict[str, Any]] = FiveUpEnv.metadata | {"name": "fiveup_v1"}  # type: ignore[misc]
-
-    def __init__(
-        self,
-        rules: Rules | None,
-        render_mode: str | None,
-        max_hands: int,
-        skip_forced: bool,
-        episode: str,
-        reward: str,
-    ) -> None:
-        super().__init__(rules, render_mode=render_mode, max_hands=max_hands)
-        self._skip_forced = flag(skip_forced, "skip_forced")
-        self._episode = one_of(episode, "episode", ("game", "hand"))
-        self._reward = one_of(reward, "reward", ("win", "points"))
-        self.state_space = spaces.Box(*observation_v1.state_bounds(self._rules))
-
-    def reset(
-        self, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> None:
-        """Start a new game, or the one in `options["game"]`. Other keys are ignored."""
-        given = starting_game(options, self._rules)
-        dealt = self._new_game(seed)
-        game = dealt if given is None else given
-        hands = 1 if self._episode == "hand" else self._max_hands
-        self._last_hand = game.table.hand_number + hands - 1
-        self._rewarded_scores = game.scores
-        game = self._next_choice(game)
-        # An episode may not be over at its start, so its last move is left to be made.
-        self._begin(game if game.table.in_play else game.undo())
-
-    def state(self) -> Any:
-        """Return what is public and every hidden tile, for a critic that may see all."""
-        return observation_v1.state(self.game)
-
-    @functools.cached_property
-    def _onlooker(self) -> Onlooker:
-        return Onlooker(range(self._rules.players))
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {
-            name: value for name, value in vars(self).items() if name != "_onlooker"
-        }
-
-    def _shown(self, game: Game, seat: int) -> dict[str, Any]:
-        now, hand = moment_of(game), hands_of(game)[seat]
-        moves = legal_moves(now, hand) if now.turn == seat else ()
-        return _with_mask(self._onlooker.sees(now, seat, hand, moves), moves)
-
-    def _observation_box(self) -> spaces.Box:
-        return spaces.Box(*observation_v1.observation_bounds(self._rules))
-
-    def _after_move(self, game: Game) -> Game:
         if self._skip_forced or not moment_of(game).standing.in_play:
             game = self._next_choice(game)
         ended = not moment_of(game).standing.in_play
@@ -377,6 +314,33 @@ class _Version1(FiveUpEnv):
             winner = rewards.gained_most(gains)
         return rewards.for_winning(winner, self._rules)
 
+    def _give(self, by_seat: list[float]) -> None:
+        self.rewards = dict(zip(self.agents, by_seat, strict=True))
+        self._accumulate_rewards()
+
+    def _known(self, agent: str) -> str:
+        if agent not in self.possible_agents:
+            raise FiveUpError(
+                f"the agents are {self.possible_agents}, not {quoted(agent)}"
+            )
+        return agent
+
+
+_Version1 = FiveUpEnv  # the name in the pickles of 1.1.0 to 1.3.0
+
+
+def _from_version_0(state: dict[str, Any]) -> dict[str, Any]:
+    """Return what a pickle of version 0 holds, with today's spaces and options."""
+    today = vars(FiveUpEnv(state["_rules"]))
+    game = state["_game"]
+    return {
+        **today,
+        **state,
+        "observation_spaces": today["observation_spaces"],
+        "_last_hand": state["_max_hands"],
+        "_rewarded_scores": game and game.scores,
+    }
+
 
 class _ClassicWrappers(wrappers.OrderEnforcingWrapper):  # type: ignore[type-arg]
     """The wrappers of PettingZoo's classic games, which ordinary calls go round for speed.
@@ -384,7 +348,7 @@ class _ClassicWrappers(wrappers.OrderEnforcingWrapper):  # type: ignore[type-arg
     Pickles name this class, so it cannot be renamed.
     """
 
-    def __init__(self, bare: _Version1) -> None:
+    def __init__(self, bare: FiveUpEnv) -> None:
         losing = wrappers.TerminateIllegalWrapper(bare, illegal_reward=-1)
         # PettingZoo 1.24 runs these on the wrapper, which then has a turn of its own.
         vars(losing).update(

@@ -130,13 +130,25 @@ def test_pickled_environments_step_on(release):
         pickled, made = pickled.values(), made.values()
     for both in zip(pickled, made, strict=True):
         for table in both:
-            if not hasattr(table, "agents"):
+            if not hasattr(table.unwrapped, "agents"):
                 table.reset(seed=5)
             table.step(table.last()[0]["action_mask"].argmax())
         old, fresh = (
             (t.game, t.last()[0]["observation"].tolist(), t.last()[1:]) for t in both
         )
         assert old == fresh
+        old, fresh = map(played_out, both)
+        assert old == fresh
+
+
+def played_out(table):
+    rewards = []
+    for agent in table.agent_iter():
+        seen, reward, ended, cut, _ = table.last()
+        assert table.observation_space(agent).contains(seen)
+        rewards.append((reward, ended, cut))
+        table.step(None if ended or cut else seen["action_mask"].argmax())
+    return table.game, table.state().tolist(), rewards
 
 
 @each_release

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fiveup._base.wording import spelled
-from fiveup._learning import observation_v1, recall
+from fiveup._learning import observation, recall
 from fiveup._rules.options import Rules
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import moment_of
@@ -36,10 +36,10 @@ class Observer:
         self, rules: Rules, with_recall: bool, known_to: Callable[[Any, int], Knowledge]
     ) -> None:
         self._with_recall, self._known_to = with_recall, known_to
-        _, self._most = observation_v1.observation_bounds(rules)
+        _, self._most = observation.observation_bounds(rules)
         rows, width = recall.rows_shape(rules) if with_recall else (0, 0)
-        self.tensor = np.zeros(observation_v1.SIZE + rows * width, np.float32)
-        present, moves = np.split(self.tensor, [observation_v1.SIZE])
+        self.tensor = np.zeros(observation.SIZE + rows * width, np.float32)
+        present, moves = np.split(self.tensor, [observation.SIZE])
         self.dict: dict[str, Any] = {"observation": present}
         if with_recall:
             self.dict["moves"] = moves.reshape(rows, width)
@@ -50,10 +50,10 @@ class Observer:
         if known.view is None or known.tiles_dealt is not None:
             self.tensor.fill(0)
             for tile in known.own_tiles:
-                present[observation_v1.HAND + tile.index] = 1
+                present[observation.HAND + tile.index] = 1
             return
         moves = () if known.drawing else known.view.legal_moves()
-        present[:] = observation_v1.observation(known.view, moves) / self._most
+        present[:] = observation.observation(known.view, moves) / self._most
         if self._with_recall:
             self.dict["moves"][:] = recall.as_rows(known.view)
 

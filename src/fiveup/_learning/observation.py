@@ -1,4 +1,4 @@
-"""Version 1 of the observation, the state that goes with it, and the bounds of both.
+"""The observation, the state that goes with it, and the bounds of both.
 
 Each begins with what is public. An observation goes on with one seat's tiles and what
 its moves would score; a state goes on with every hand and the boneyard.
