@@ -5,8 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from helpers import COMMAND
+from helpers import COMMAND, after, saved
 
+from fiveup import Table
 from fiveup._cli import main
 
 
@@ -40,6 +41,7 @@ def test_streams_as_windows_has_them(monkeypatch, capsys):
     assert main(["score"]) == 0
     assert "Zo\u00eb (totals 3, 0)" in capsys.readouterr().out
     monkeypatch.setattr(sys, "stdout", ClosedPipe())
+    monkeypatch.setattr("fiveup._cli._CLOSED_PIPE", {errno.EINVAL})
     assert main(["demo"]) == 141
 
 
@@ -53,3 +55,17 @@ def test_a_pipe_gets_utf_8_and_a_console_no_escapes(monkeypatch):
     assert main(["match", "greedy", "random", "--games", "2"]) == 0
     assert "2 of 2" in console.getvalue()
     assert "\x1b" not in console.getvalue()
+
+
+def test_piped_lines_may_end_in_any_way_and_one_that_is_not_utf_8_is_refused(tmp_path):
+    lines = b"6-4\r4-1\r\nadjust 0 1 Zo\xeb\n1-1\n"
+    ended = subprocess.run(
+        [*COMMAND, "score", "--save", "t"],
+        input=lines,
+        capture_output=True,
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+    )
+    assert ended.returncode == 2 and b"not UTF-8" in ended.stdout
+    assert "\u2502".encode() in ended.stdout
+    assert saved(tmp_path / "t") == after(Table.new(), "6-4 4-1 1-1")

@@ -2,28 +2,20 @@
 
 import contextlib
 import errno
-import io
 import signal
 import sys
 from collections.abc import Iterator, Sequence
 
 from fiveup import FiveUpError
-from fiveup._cli.streams import aside, silence
+from fiveup._cli.streams import aside, silence, use_utf_8
 from fiveup.text import printable
+
+_CLOSED_PIPE = {errno.EPIPE, errno.EINVAL} if sys.platform == "win32" else {errno.EPIPE}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    # Python gives None for a stream that was closed before it started.
-    sys.stdin, sys.stdout, sys.stderr = (
-        stream or io.StringIO() for stream in (sys.stdin, sys.stdout, sys.stderr)
-    )
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        piped = None if sys.stdin.isatty() else "utf-8-sig"
-        sys.stdin.reconfigure(encoding=piped, errors="replace")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        piped = None if sys.stdout.isatty() else "utf-8"
-        sys.stdout.reconfigure(encoding=piped, errors="backslashreplace")
+    use_utf_8()
     try:
         from fiveup._cli.parser import parser
 
@@ -41,10 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     except OSError as error:
         silence(sys.stdout)
-        if error.errno in (
-            errno.EPIPE,
-            errno.EINVAL,
-        ):  # the second is Windows's closed pipe
+        if error.errno in _CLOSED_PIPE:
             return 141
         aside(f"fiveup: {printable(str(error.strerror or error))}\n")
         return 2

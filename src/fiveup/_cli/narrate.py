@@ -44,10 +44,9 @@ def standing(state: Table | Scoresheet) -> str:
 
 def show_table(table: Table, *, ascii_only: bool) -> None:
     """Print the layout, the count, the scores and the tiles held."""
-    plain = ascii_only or "utf" not in (sys.stdout.encoding or "").lower()
     width = shutil.get_terminal_size().columns
     if table.layout.moves:
-        print(text.layout(table.layout, max(1, width - 1), ascii_only=plain))
+        print(text.layout(table.layout, max(1, width - 1), ascii_only=ascii_only))
     count = "" if table.rules.scoring == "none" else f"Count {table.layout.count}. "
     say(count + standing(table))
     held = ", ".join(map(str, table.hand_sizes))

@@ -131,12 +131,12 @@ class Session(abc.ABC, Generic[State]):
         if not self._at_terminal:
             print(printable(line))
         # A file's name or a note may have a "#", in quotes or with no space after it.
-        line = re.sub(
-            r"""("[^"]*"|'[^']*')|(^|\s)#(\s.*|$)""", r"\1", line.lstrip("\ufeff")
-        ).strip()
+        line = re.sub(r"""("[^"]*"|'[^']*')|(^|\s)#(\s.*|$)""", r"\1", line).strip()
         return None if _command(line) in ("quit", "exit", "q") else line
 
     def _obey(self, line: str) -> None:
+        if re.search("[\udc80-\udcff]", line):
+            raise FiveUpError("this line is not UTF-8 text")
         word, rest = [*line.split(maxsplit=1), "", ""][:2]
         if _command(line) == "undo":
             self._change(line, self.undo)

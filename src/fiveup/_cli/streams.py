@@ -1,10 +1,26 @@
 """Standard streams that may be closed or full."""
 
 import contextlib
+import io
 import os
 import sys
 from collections.abc import Callable, Iterator
 from typing import TextIO
+
+
+def use_utf_8() -> None:
+    """Set up the three streams. Bytes that are not UTF-8 are kept, for a session to refuse."""
+    # Python gives None for a stream that was closed before it started.
+    sys.stdin = sys.stdin or io.StringIO()
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(
+            encoding="utf-8-sig", errors="surrogateescape", newline=None
+        )
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def aside(text: str) -> None:
@@ -26,7 +42,8 @@ def progress_line() -> Iterator[Callable[[int, int, str], None]]:
 
     def show(done: int, total: int, words: str) -> None:
         if sys.stderr.isatty():
-            aside(line := f"\r{done} of {total} {words}")
+            line = f"\r{done} of {total} {words}"
+            aside(line)
             widths.append(len(line))
         elif done % max(1, total // 10) == 0:
             aside(f"{done} of {total} {words}\n")

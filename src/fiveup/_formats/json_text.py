@@ -35,40 +35,37 @@ def dumps(record: dict[str, Any]) -> str:
 
 def loads(given: str | bytes) -> Any:
     """Return the data in JSON text or bytes."""
-    text = _decoded(given)
-    steps = map(_DEEPER.__getitem__, _NOT_BRACKETS.sub("", text))
-    if max(itertools.accumulate(steps, initial=0)) > MOST_DEPTH:
-        raise RecordError(f"the record nests deeper than the limit of {MOST_DEPTH}")
-    if not text.strip():
-        raise RecordError("the record is empty")
+    if not isinstance(given, str | bytes | bytearray):
+        raise RecordError(f"JSON must be text or bytes, not {type(given).__name__}")
+    if isinstance(given, str):
+        # The limit is in bytes, and only in bytes does `json` allow a byte-order mark.
+        given = given[: MOST_BYTES + 1].encode(errors="surrogatepass")
+    if len(given) > MOST_BYTES:
+        raise RecordError("the record is larger than the limit of 4 MiB")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(given, cls=_Shallow, object_pairs_hook=_without_repeats)
     except RecordError:
         raise
+    except UnicodeDecodeError as error:
+        raise RecordError(
+            f"the record is not {error.encoding} text: byte {error.start} is wrong"
+        ) from None
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise RecordError("the record is empty") from None
         raise RecordError(f"the record is not JSON, or is cut short: {error}") from None
     except ValueError:
         raise RecordError("the record has a number that is too long to read") from None
 
 
-def _decoded(given: str | bytes) -> str:
-    if not isinstance(given, str | bytes | bytearray):
-        raise RecordError(f"JSON must be text or bytes, not {type(given).__name__}")
-    if len(given) > MOST_BYTES or (
-        isinstance(given, str) and len(given.encode(errors="replace")) > MOST_BYTES
-    ):
-        raise RecordError("the record is larger than the limit of 4 MiB")
-    try:
-        text = (
-            given
-            if isinstance(given, str)
-            else given.decode(json.detect_encoding(given))
-        )
-    except UnicodeDecodeError as error:
-        raise RecordError(
-            f"the record is not {error.encoding} text: byte {error.start} is wrong"
-        ) from None
-    return text.lstrip("\ufeff")
+class _Shallow(json.JSONDecoder):
+    """Refuses deep nesting before the parser, which recurses, can meet it."""
+
+    def decode(self, s: str, *_: object) -> Any:
+        steps = map(_DEEPER.__getitem__, _NOT_BRACKETS.sub("", s))
+        if max(itertools.accumulate(steps, initial=0)) > MOST_DEPTH:
+            raise RecordError(f"the record nests deeper than the limit of {MOST_DEPTH}")
+        return super().decode(s)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
