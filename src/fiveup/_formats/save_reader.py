@@ -1,4 +1,7 @@
-"""From a save to a game, a table, a view or a score sheet, by replaying it with every check."""
+"""From a save to a game, a table, a view or a score sheet, by replaying it.
+
+Each step is checked, but is spared the checks that later releases added for fresh input.
+"""
 
 from __future__ import annotations
 
@@ -160,7 +163,7 @@ def _table(data: object, reading: _Reading) -> Table:
     for hand in reading.hands("leader", "forced_lead"):
         now = reading.opened(hand, now)
         for step in reading.steps(hand):
-            now = take(now, step, new=False)
+            now = take(now, step)
         reading.check_scores(hand, now.scores)
     assert now
     reading.check_end(now)
@@ -183,7 +186,7 @@ def _game(data: object, reading: _Reading) -> Game:
         secrets = secrets_of(game).dealt(deal) if game else Secrets.first(seed, deal)
         game = game_at(now, deal.hands, secrets)
         for step in reading.steps(hand):
-            game = game_after(game, step, new=False)
+            game = game_after(game, step)
         reading.check_scores(hand, game.scores)
     assert game
     reading.check_end(moment_of(game))
@@ -222,7 +225,7 @@ def _scoresheet(data: object, reading: _Reading) -> Scoresheet:
     )
     for hand in reading.hands():
         for step in reading.steps(hand, _read_deal):
-            sheet = sheet_after(sheet, step, new=False)
+            sheet = sheet_after(sheet, step, fresh_input=False)
         reading.check_scores(hand, sheet.scores)
     return sheet
 

@@ -135,7 +135,7 @@ def view_after(view: View, step: Step | Request, drawn: Iterator[Tile | None]) -
         received_by(view),
     )
     mine = now.turn == seat
-    after = take(now, step, held if mine else None, new=False)
+    after = take(now, step, held if mine else None)
     if type(move := after.move) is Play:
         if not mine and holds(held, move.tile):
             raise RecordError(

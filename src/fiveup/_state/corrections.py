@@ -29,7 +29,7 @@ from fiveup._state.steps.claim import Claim
 from fiveup._state.steps.deal import Deal, due_to_lead, first_hand
 from fiveup._state.steps.move import Uncalled
 from fiveup._state.steps.resignation import Resignation
-from fiveup._state.steps.settling import Settling, pips_needed
+from fiveup._state.steps.settling import Settling, pips_needed, settled_as_entered
 
 # The arguments of `Table.correct`, beside the entry, that each kind of step takes.
 _TAKES: dict[type, tuple[str, ...]] = {
@@ -71,7 +71,7 @@ def corrected(now: Moment, seq: int, changes: Changes) -> Moment:
     else:
         # An entry that is given again as it was is spared any newer check.
         with contextlib.suppress(FiveUpError):
-            if [take(wrong.before, s, new=False).step for s in steps] == [wrong.step]:
+            if [take(wrong.before, s).step for s in steps] == [wrong.step]:
                 return now
         right, laid = wrong.before, []
         for step in steps:
@@ -139,7 +139,7 @@ def _other_changes(changes: Changes) -> dict[str, Any]:
     if changes.team is not None:
         also["team"] = changes.team
     if changes.note is not None:
-        also["note"] = as_note(changes.note, new=True)
+        also["note"] = as_note(changes.note)
     return also
 
 
@@ -154,7 +154,7 @@ def _moves_in(entry: Any) -> list[Request]:
 
 def _entered(now: Moment, step: Step | Request) -> Moment:
     # What is left at the end of a hand is checked afresh, against the new layout.
-    return take(now, step, new=type(step) is Settling)
+    return settled_as_entered(now, step) if type(step) is Settling else take(now, step)
 
 
 def _again(old: Moment, now: Moment, renamed: dict[Tile, Tile]) -> list[Step]:

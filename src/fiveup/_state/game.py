@@ -391,15 +391,13 @@ class Game(Referee):
 game_at = quick(Game)
 
 
-def game_after(
-    game: Game, step: Request | Uncalled | ScoreStep, *, new: bool = True
-) -> Game:
+def game_after(game: Game, step: Request | Uncalled | ScoreStep) -> Game:
     """Return the game after any step but a deal. A game settles its hands by itself."""
     if isinstance(step, Request):
         return game.apply(step if step.bare else step.move)  # type: ignore[arg-type]
     if isinstance(step, Uncalled):
         return game.apply(step.move, called=False)  # type: ignore[arg-type]
-    now = settled_if_due(take(game._now, step, new=new), game._hands)
+    now = settled_if_due(take(game._now, step), game._hands)
     return game_at(now, game._hands, game._secrets)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from fiveup._base.checks import instance, listed, short_text
+from fiveup._base.checks import listed, short_text
 from fiveup._base.errors import Reason, RulesError, rules_error
 from fiveup._base.wording import quoted
 from fiveup._rules.options import Rules
@@ -64,10 +64,9 @@ def as_tags(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
     return tuple(sorted(pairs))
 
 
-def as_note(note: str, *, new: bool) -> str:
-    """Return the note of an adjustment or a resignation. 1.1.0 took one of any length."""
-    instance(note, str, "the note")
-    return short_text(note, "a note", LONGEST_NOTE) if new else note
+def as_note(note: str) -> str:
+    """Return the note that a caller gave. A stored one may be longer, as 1.1.0 had no limit."""
+    return short_text(note, "a note", LONGEST_NOTE)
 
 
 def _word(value: str, what: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Self
 
 from fiveup._state.at_table import AtTable
+from fiveup._state.labels import as_note
 from fiveup._state.refusals import check_not_stale
 from fiveup._state.steps import ScoreStep
 from fiveup._state.steps.adjustment import Adjustment
@@ -53,7 +54,7 @@ class Referee(AtTable):
             RulesError: There is no such team, or it would pass an exact target.
         """
         check_not_stale(self._now, "adjust", seq)
-        return self._take(Adjustment(team, points, note))
+        return self._take(Adjustment(team, points, as_note(note)))
 
     def resign(self, seat: int, note: str = "", *, seq: int | None = None) -> Self:
         """End the game at once, as a seat gives up or runs out of time; `note` says which.
@@ -64,7 +65,7 @@ class Referee(AtTable):
             IllegalMoveError: The game is over, or `seq` is not the latest event.
         """
         check_not_stale(self._now, "resign", seq)
-        return self._take(Resignation(seat, note))
+        return self._take(Resignation(seat, as_note(note)))
 
     def _take(self, step: ScoreStep) -> Self:
         raise NotImplementedError

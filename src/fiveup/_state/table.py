@@ -23,7 +23,7 @@ from fiveup._state.refusals import check_not_stale, nothing_to_undo
 from fiveup._state.steps import ScoreStep, take
 from fiveup._state.steps.deal import Deal, due_to_lead, first_hand
 from fiveup._state.steps.move import Uncalled, check_turn
-from fiveup._state.steps.settling import Settling, pips_needed
+from fiveup._state.steps.settling import Settling, pips_needed, settled_as_entered
 
 
 @published
@@ -146,7 +146,7 @@ class Table(Referee):
         """
         given: Any = pips_by_seat
         step = Settling(given, flag(missed_draws, "missed_draws"))
-        return Table(take(self._now, step))
+        return Table(settled_as_entered(self._now, step))
 
     def next_hand(self, leader: int | None = None) -> Table:
         """Start the next hand.

@@ -23,7 +23,7 @@ def sheet_of(state: AtTable) -> Scoresheet:
         state.rules, scores=first.scores, names=state.names, tags=state.tags
     )
     for step in filter(None, map(_entry, moments)):
-        sheet = sheet_after(sheet, step, new=False)
+        sheet = sheet_after(sheet, step, fresh_input=False)
     if sheet.open_claim and not state.open_claim:  # a draw or a pass has closed it
         return sheet_after(sheet, Claim(None))
     return sheet

@@ -15,7 +15,7 @@ from fiveup._rules.options import Rules
 from fiveup._rules.points import pips_to_give
 from fiveup._rules.prose.count import CountExplanation, explained
 from fiveup._rules.prose.names import team_name
-from fiveup._state.labels import Labels, as_labels
+from fiveup._state.labels import Labels, as_labels, as_note
 from fiveup._state.refusals import nothing_to_undo
 from fiveup._state.saved import Saved
 from fiveup._state.steps.adjustment import Adjustment
@@ -197,11 +197,11 @@ class Scoresheet(Saved):
 
     def adjust(self, team: int, points: int, note: str = "") -> Scoresheet:
         """Add points to a team's score, or take them off. It works as `Table.adjust`."""
-        return sheet_after(self, Adjustment(team, points, note))
+        return sheet_after(self, Adjustment(team, points, as_note(note)))
 
     def resign(self, seat: int, note: str = "") -> Scoresheet:
         """End the game at once, as `Table.resign` does."""
-        return sheet_after(self, Resignation(seat, note))
+        return sheet_after(self, Resignation(seat, as_note(note)))
 
     def undo(self) -> Scoresheet:
         """Return the sheet before the latest entry.
@@ -235,9 +235,11 @@ class Scoresheet(Saved):
         return svg.board(self)
 
 
-def sheet_after(sheet: Scoresheet, step: SheetStep, *, new: bool = True) -> Scoresheet:
-    """Return a sheet with one more entry."""
-    line = take(sheet._lines, step, sheet._labels.names, new=new)
+def sheet_after(
+    sheet: Scoresheet, step: SheetStep, *, fresh_input: bool = True
+) -> Scoresheet:
+    """Return a sheet with one more entry. See `take` for `fresh_input`."""
+    line = take(sheet._lines, step, sheet._labels.names, fresh_input=fresh_input)
     return Scoresheet(sheet.rules, sheet._labels, trail(line, sheet._lines))
 
 

@@ -49,18 +49,16 @@ class Count:
     went_out: bool = False
     capicu: bool = False
 
-    def checked(self, standing: Standing, *, new: bool) -> Count:
+    def checked(self, standing: Standing) -> Count:
         check_goes_on(standing, "enter a count")
         if not standing.in_play:
             raise cannot("enter a count", Reason.HAND_OVER, "the hand is over; end it")
         team = as_team(self.team, standing.rules)
-        if new and (number := integer(self.count)) is not None and 0 < number < LARGEST:
-            check_count(number, standing.rules)
         count = whole_number(self.count, "a count", 0, HIGHEST_COUNT)
-        called, capicu = flag(self.called, "called"), flag(self.capicu, "capicu")
-        return Count(
-            team, count, called, flag(self.went_out, "went_out") or capicu, capicu
-        )
+        called = flag(self.called, "called")
+        capicu = flag(self.capicu, "capicu")
+        went_out = flag(self.went_out, "went_out") or capicu
+        return Count(team, count, called, went_out, capicu)
 
     def after(self, standing: Standing) -> Standing:
         gain = earned(
@@ -77,16 +75,15 @@ class HandEnd:
     went_out: int | None
     capicu: bool = False
 
-    def checked(self, line: Line, names: Names, *, new: bool) -> HandEnd:
+    def checked(self, line: Line, names: Names) -> HandEnd:
         due = settle_hand(self.pips, line.standing.rules, went_out=self.went_out)
-        if new:
-            check_pips(due.pips, due.rules, names)
         if sum(due.pips) > ALL_PIPS:
             raise rules_error(
                 f"the hands cannot have {sum(due.pips)} pips: the set has {ALL_PIPS}",
                 Reason.IMPOSSIBLE_PIPS,
             )
-        last, team = line.last_count, None if due.went_out is None else due.winner
+        last = line.last_count
+        team = None if due.went_out is None else due.winner
         if last and last.went_out and last.team != team:
             who = printable(team_name(last.team, due.rules, names))
             why = f"the latest count says that {who} went out"
@@ -115,8 +112,14 @@ class HandEnd:
 SheetStep: TypeAlias = NextHand | Count | HandEnd | ScoreStep
 
 
-def take(lines: Trail[Line], step: SheetStep, names: Names, *, new: bool) -> Line:
-    """Return the line for an entry, or raise why it cannot be made. `new` is as at a table."""
+def take(
+    lines: Trail[Line], step: SheetStep, names: Names, *, fresh_input: bool
+) -> Line:
+    """Return the line for an entry, or raise why it cannot be made.
+
+    Fresh input gets all of today's checks. A stored entry gets only those that every release
+    has made, so that whatever was saved opens.
+    """
     line = lines.last
     standing = line.standing
     if isinstance(step, NextHand):
@@ -125,10 +128,12 @@ def take(lines: Trail[Line], step: SheetStep, names: Names, *, new: bool) -> Lin
     if isinstance(step, Count | HandEnd) and standing.result:
         check_goes_on(standing, "enter a count" if isinstance(step, Count) else _END)
         line = _next_hand(line)
+    if fresh_input:
+        _check_fresh_input(step, line.standing, names)
     if not isinstance(step, HandEnd):
-        return _after(line, _checked(line, step, new=new))
-    step = step.checked(line, names, new=new)
-    line = _with_the_last_tile(Trail(line, lines.before), step, new=new)
+        return _after(line, _checked(line, step))
+    step = step.checked(line, names)
+    line = _with_the_last_tile(Trail(line, lines.before), step, fresh_input)
     # If a play won the game, the hand is not settled.
     if line.standing.winner is not None:
         return attrs.evolve(line, step=step)
@@ -139,11 +144,24 @@ def _next_hand(line: Line) -> Line:
     return dealt(NextHand(), line.number + 1, line.standing.scores, line.standing.rules)
 
 
-def _checked(line: Line, step: Count | ScoreStep, *, new: bool) -> Count | ScoreStep:
+def _check_fresh_input(step: SheetStep, standing: Standing, names: Names) -> None:
+    """Refuse what 1.1.0 took: an impossible count or pips, or too many adjustments."""
+    if isinstance(step, Count):
+        count = integer(step.count)
+        if count is not None and 0 < count < LARGEST:
+            check_count(count, standing.rules)
+    elif isinstance(step, HandEnd):
+        due = settle_hand(step.pips, standing.rules, went_out=step.went_out)
+        check_pips(due.pips, due.rules, names)
+    elif isinstance(step, Adjustment):
+        step.checked(standing)
+
+
+def _checked(line: Line, step: Count | ScoreStep) -> Count | ScoreStep:
     standing = line.standing
-    if isinstance(step, Adjustment) and not new:  # 1.1.0 took any number on a sheet
+    if isinstance(step, Adjustment):  # their number is limited only for fresh input
         standing = attrs.evolve(standing, adjustments=0)
-    return step.checked(standing, new=new)
+    return step.checked(standing)
 
 
 def _after(line: Line, step: Count | ScoreStep) -> Line:
@@ -158,14 +176,15 @@ def _after(line: Line, step: Count | ScoreStep) -> Line:
     )
 
 
-def _with_the_last_tile(lines: Trail[Line], end: HandEnd, *, new: bool) -> Line:
+def _with_the_last_tile(lines: Trail[Line], end: HandEnd, fresh_input: bool) -> Line:
     """Return the latest line as it would be had the last tile's count been marked.
 
     Its points and those for going out are one gain, which may be dropped as a whole. So
-    what was entered after it is checked again, unless the end comes from an old save.
+    what was entered after it is checked again, if the end is fresh input.
     """
     line = lines.last
-    last, rules = line.last_count, line.standing.rules
+    last = line.last_count
+    rules = line.standing.rules
     unpaid = (rules.out_bonus and not (last and last.went_out)) or (
         rules.capicu_bonus and end.capicu and not (last and last.capicu)
     )
@@ -185,13 +204,13 @@ def _with_the_last_tile(lines: Trail[Line], end: HandEnd, *, new: bool) -> Line:
     if line.standing.result:
         line = _next_hand(line)
     line = _after(line, attrs.evolve(last, went_out=True, capicu=end.capicu))
-    if not new:  # 1.2.0 checked none of them, and passed over those after a win
+    if not fresh_input:  # 1.2.0 checked none of them, and passed over those after a win
         for step in reversed(again):
             line = _after(line, step) if line.standing.winner is None else line
         return line
     try:
         for step in reversed(again):
-            line = _after(line, _checked(line, step, new=False))
+            line = _after(line, _checked(line, step))
         _check_no_claim_waits(line.standing, team)
     except FiveUpError as error:
         cause = str(error).partition(";")[0]  # without its own advice

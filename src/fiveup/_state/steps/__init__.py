@@ -26,13 +26,11 @@ ScoreStep: TypeAlias = Adjustment | Claim | Resignation
 Step: TypeAlias = Move | Uncalled | Deal | Settling | ScoreStep
 
 
-def take(
-    now: Moment, step: Step | Request, hand: TileSet | None = None, *, new: bool = True
-) -> Moment:
+def take(now: Moment, step: Step | Request, hand: TileSet | None = None) -> Moment:
     """Return the moment after a step, or raise why it cannot be taken.
 
-    `hand` is that of the seat to move, if it is known. A step that is not `new` comes from a
-    record, and is spared any check that an earlier release did not make.
+    `hand` is that of the seat to move, if it is known. Stored steps come here too, so it makes
+    only the checks that every release has made. A later one belongs where input comes in.
     """
     match step:
         case Request() | Play() | Draw() | Pass():
@@ -42,6 +40,6 @@ def take(
         case Deal():
             return step.checked(now).after(now)
         case Settling():
-            return step.checked(now, new=new).after(now)
-    step = step.checked(now.standing, new=new)
+            return step.checked(now, fresh_input=False).after(now)
+    step = step.checked(now.standing)
     return now.then(step, step.after(now.standing))

@@ -6,12 +6,11 @@ from typing import Any
 
 import attrs
 
-from fiveup._base.checks import whole_number
+from fiveup._base.checks import instance, whole_number
 from fiveup._base.errors import Reason, rules_error
 from fiveup._rules.checks.arguments import as_team
 from fiveup._rules.scoring import passes_exact_target
 from fiveup._rules.standing import Standing, after_adjustment
-from fiveup._state.labels import as_note
 from fiveup._state.refusals import cannot, check_goes_on
 
 MOST_POINTS = 10_000
@@ -27,7 +26,7 @@ class Adjustment:
     points: int
     note: str
 
-    def checked(self, standing: Standing, *, new: bool) -> Adjustment:
+    def checked(self, standing: Standing) -> Adjustment:
         if (
             standing.winner is not None
             and max(standing.scores) >= standing.rules.target
@@ -52,7 +51,7 @@ class Adjustment:
             raise rules_error(
                 why, Reason.TOO_MANY_ADJUSTMENTS, minimum=0, maximum=MOST_IN_A_HAND
             )
-        return Adjustment(team, points, as_note(self.note, new=new))
+        return Adjustment(team, points, instance(self.note, str, "the note"))
 
     def after(self, standing: Standing) -> Standing:
         return after_adjustment(standing, self.team, self.points)

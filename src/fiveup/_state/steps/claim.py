@@ -20,7 +20,7 @@ class Claim:
 
     team: int | None
 
-    def checked(self, standing: Standing, *, new: bool) -> Claim:
+    def checked(self, standing: Standing) -> Claim:
         check_goes_on(standing, "claim")
         team = None if self.team is None else as_team(self.team, standing.rules)
         if not standing.open_claim:

@@ -6,10 +6,10 @@ from typing import Any
 
 import attrs
 
+from fiveup._base.checks import instance
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.standing import Standing, won_by
 from fiveup._rules.winning import winner_by_resignation
-from fiveup._state.labels import as_note
 from fiveup._state.refusals import check_goes_on
 
 
@@ -20,10 +20,10 @@ class Resignation:
     seat: int
     note: str
 
-    def checked(self, standing: Standing, *, new: bool) -> Resignation:
+    def checked(self, standing: Standing) -> Resignation:
         check_goes_on(standing, "resign")
         seat = as_seat(self.seat, standing.rules)
-        return Resignation(seat, as_note(self.note, new=new))
+        return Resignation(seat, instance(self.note, str, "the note"))
 
     def after(self, standing: Standing) -> Standing:
         winner = winner_by_resignation(self.seat, standing.scores, standing.rules)

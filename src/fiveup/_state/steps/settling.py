@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
 from typing import Any
 
@@ -28,8 +29,8 @@ class Settling:
     missed_draws: bool = False
     """Whether the seats hold more tiles than the recorded draws account for."""
 
-    def checked(self, now: Moment, *, new: bool) -> Settling:
-        """Totals that cannot all be true at once are refused only if they are `new`.
+    def checked(self, now: Moment, *, fresh_input: bool) -> Settling:
+        """Totals that cannot all be true at once are refused only as fresh input.
 
         1.0.0 took them, so its saves can hold them.
         """
@@ -44,20 +45,20 @@ class Settling:
         left = leftovers.read(
             now, self.left, pips_needed(now), missed_draws=self.missed_draws
         )
-        fault = leftovers.fault(now, left, missed_draws=False, jointly=new)
-        if fault and (
-            worse := leftovers.fault(now, left, missed_draws=True, jointly=new)
-        ):
-            raise worse if self.missed_draws else fault
-        if fault and not self.missed_draws:
-            raise reworded(
-                fault, f"{fault}; if a draw went unrecorded, say missed_draws"
-            )
+        find_fault = functools.partial(leftovers.fault, now, left, jointly=fresh_input)
+        fault = find_fault(missed_draws=False)
+        if fault:
+            even_with_more_draws = find_fault(missed_draws=True)
+            if even_with_more_draws:
+                raise even_with_more_draws if self.missed_draws else fault
+            if not self.missed_draws:
+                advice = "if a draw went unrecorded, say missed_draws"
+                raise reworded(fault, f"{fault}; {advice}")
         shown = [hand for hand in left if isinstance(hand, tuple)]
         # If the other seats gave totals, an empty hand is stored as a total too.
         if len(shown) < len(left) and not any(shown):
             left = tuple(0 if hand == () else hand for hand in left)
-        return Settling(left, bool(fault) if new else self.missed_draws)
+        return Settling(left, bool(fault) if fresh_input else self.missed_draws)
 
     def after(self, now: Moment) -> Moment:
         shown = tuple([hand for hand in self.left if isinstance(hand, tuple)])
@@ -94,6 +95,11 @@ class Settling:
 
 
 _settling = quick(Settling)
+
+
+def settled_as_entered(now: Moment, step: Settling) -> Moment:
+    """Return the moment after what a caller says is left, with all of today's checks."""
+    return step.checked(now, fresh_input=True).after(now)
 
 
 def pips_needed(now: Moment) -> tuple[int, ...]:
