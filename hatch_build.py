@@ -86,7 +86,8 @@ def compile_kernel(folder, more=()):
     paths = [
         path for path in KERNEL.glob("*.py") if path.stem not in ("__init__", "c_types")
     ]
-    statements, values = joined([*paths, *more]), {}
+    statements = joined([*paths, *more])
+    values = {}
     exec((KERNEL / "c_types.py").read_text("utf-8"), values)
     lazy_types = __future__.annotations.compiler_flag
     exec(compile(ast.Module(statements, []), "kernel", "exec", lazy_types), values)

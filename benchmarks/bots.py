@@ -14,16 +14,16 @@ from fiveup.bots import GreedyBot, SearchBot
 
 # Not a seed that the bot was tried on while it was being written.
 SEED = 20_261_227
-EXPERT, QUICK, GREEDY = SearchBot(SEED), SearchBot(SEED, playouts=600), GreedyBot()
+EXPERT = SearchBot(SEED)
+QUICK = SearchBot(SEED, playouts=600)
+GREEDY = GreedyBot()
 LEVELS = [SearchBot(SEED + 2, level=level) for level in SearchBot.LEVELS]
 
 
 def parts(python):
     """Each match is a name, some rules, two bots and the number of games."""
-    old, quick_old = (
-        OtherRelease(python, SEED + 1),
-        OtherRelease(python, SEED + 1, playouts=600),
-    )
+    old = OtherRelease(python, SEED + 1)
+    quick_old = OtherRelease(python, SEED + 1, playouts=600)
     return {
         "greedy": [("expert", Rules(), EXPERT, GREEDY, 200)],
         "levels": [
@@ -53,7 +53,8 @@ def milliseconds_a_choice(python, level, rules, games):
                 bot.choose(game.view(game.turn))
                 ours += time.process_time() - start
                 others[game.turn].choose(game.view(game.turn))
-                theirs, moves = theirs + others[game.turn].seconds, moves + 1
+                theirs = theirs + others[game.turn].seconds
+                moves = moves + 1
     return 1000 * ours / moves, 1000 * theirs / moves
 
 

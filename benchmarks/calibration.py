@@ -38,16 +38,20 @@ MORE_RULES = [
 
 def forecasts(rules, playouts, asked, seed):
     """Play a game. Return each chance that was given, by what, and whether it came true."""
-    game, made, rng = Game.new(rules, seed), [], random.Random(seed)
+    game = Game.new(rules, seed)
+    made = []
+    rng = random.Random(seed)
     bot = SearchBot(seed, playouts=playouts) if playouts else None
     while not game.is_over:
+        legal = game.legal_moves()
         if game.to_move is None:
-            scores, game = game.scores, game.next_hand()
+            scores = game.scores
+            game = game.next_hand()
             chances = analysis.win_chance(rules, scores, game.turn)
             made += [
                 ("win_chance", chance, team) for team, chance in enumerate(chances)
             ]
-        elif len(legal := game.legal_moves()) == 1:
+        elif len(legal) == 1:
             game = game.apply(legal[0])
         elif rng.random() < asked:
             view = game.view(game.turn)

@@ -63,7 +63,8 @@ def kernel_hands(deals=10, rules=RULES):
 
 def node_moves(hands=300):
     """Deal by sampling what a leader cannot see, and play whole hands."""
-    moves, rng = 0, random.Random(random.getrandbits(32))
+    moves = 0
+    rng = random.Random(random.getrandbits(32))
     view = Game.new(RULES, seed=random.getrandbits(32), leader=0).view(0)
     for _ in range(hands):
         node = sim.Node.sample(view, rng)
@@ -130,7 +131,8 @@ def main():
     random.seed(1)
     print(f"{'':30}{'fiveup':>12}{'dominoes':>12}{'ratio':>8}")
     race("random moves/s", our_moves, peer_moves)
-    ours, theirs = list(our_states(300)), list(peer_states(300))
+    ours = list(our_states(300))
+    theirs = list(peer_states(300))
     race("branches/s", lambda: our_branches(ours), lambda: peer_branches(theirs))
     form = "compiled" if sim.COMPILED else "interpreted"
     race(f"playouts/s, {form}", kernel_hands, peer_hands)

@@ -16,7 +16,8 @@ import time
 from fiveup import Rules
 from fiveup.pettingzoo import env
 
-STEPS, ROUNDS = 10_000, 5
+STEPS = 10_000
+ROUNDS = 5
 CASES = {
     "default": {},
     "unwrapped": {"unwrapped": True},

@@ -46,18 +46,24 @@ def strangers_touch(layout, placements):
 
 def measure(make, max_width, count):
     rng = random.Random(1)
-    times, plays, moved, touching = [], 0, 0, 0
+    times = []
+    plays = 0
+    moved = 0
+    touching = 0
     for _ in range(count):
         whole = make(rng)
         start = time.process_time()
         placements = arrange(whole, max_width)
         times.append(1000 * (time.process_time() - start))
         touching += strangers_touch(whole, placements)
-        layout, before = Layout.parse(), ()
+        layout = Layout.parse()
+        before = ()
         for play in whole.moves[:18]:
             layout = layout.place(play)
             after = arrange(layout, max_width).placements
-            plays, moved, before = plays + 1, moved + (after[:-1] != before), after
+            plays = plays + 1
+            moved = moved + (after[:-1] != before)
+            before = after
     print(
         f"{make.__name__:12}{max_width!s:>6}{statistics.median(times):10.1f}"
         f"{max(times):10.1f}{moved / plays:10.2%}{touching / count:10.1%}"

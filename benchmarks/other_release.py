@@ -24,11 +24,14 @@ def in_version_3(event):
 
 class OtherRelease:
     def __init__(self, python, seed, **budget):
-        self.python, self.made_with, self.seq = python, {"seed": seed, **budget}, 0
+        self.python = python
+        self.made_with = {"seed": seed, **budget}
+        self.seq = 0
         self.seconds = 0.0
 
     def choose(self, view):
-        if len(legal := view.legal_moves()) == 1:
+        legal = view.legal_moves()
+        if len(legal) == 1:
             return legal[0]
         news = [in_version_3(event) for event in view.events(self.seq)]
         request = view.seat, None if self.seq else self.made_with, news
@@ -39,11 +42,13 @@ class OtherRelease:
 
 
 if __name__ == "__main__":
-    bots, views = {}, {}
+    bots = {}
+    views = {}
     for seat, made_with, news in map(json.loads, sys.stdin):
         events = map(Event.from_dict, news)
         if made_with:
-            bots[seat], views[seat] = SearchBot(**made_with), View.from_events(events)
+            bots[seat] = SearchBot(**made_with)
+            views[seat] = View.from_events(events)
         else:
             views[seat] = views[seat].follow(events)
         start = time.process_time()

@@ -11,7 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from fiveup import Game, Rules, sim
 
-PLAYOUTS, ROUNDS = 3000, 9
+PLAYOUTS = 3000
+ROUNDS = 9
 GAMES, EVERY = (10, 1) if sim.COMPILED else (2, 10)
 
 
@@ -52,7 +53,8 @@ def main():
         games = list(choices(Rules(players=players)))[::EVERY]
         rounds = []
         for _ in range(ROUNDS):
-            seen, hidden = rate(from_games, games), rate(from_views, games)
+            seen = rate(from_games, games)
+            hidden = rate(from_views, games)
             both = rate(from_views, games, threads=2)
             rounds.append((seen, hidden, hidden / seen, both / hidden))
         medians = map(statistics.median, zip(*rounds, strict=True))

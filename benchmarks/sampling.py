@@ -9,7 +9,8 @@ from fiveup import Game, Rules
 
 
 def random_states(rules, seed, *, whole_game):
-    rng, game = random.Random(seed), Game.new(rules, seed)
+    rng = random.Random(seed)
+    game = Game.new(rules, seed)
     while not game.is_over:
         if moves := game.legal_moves():
             yield game
@@ -22,7 +23,8 @@ def random_states(rules, seed, *, whole_game):
 
 def timed(view, samples):
     """Return the seconds for the first sample, and for each one after it."""
-    rng, start = random.Random(1), time.process_time()
+    rng = random.Random(1)
+    start = time.process_time()
     view.sample(rng)
     first = time.process_time()
     for _ in range(samples):

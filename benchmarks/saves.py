@@ -8,7 +8,8 @@ from fiveup import Game, Rules
 
 
 def played(target):
-    rng, game = random.Random(1), Game.new(Rules(players=4, target=target), seed=1)
+    rng = random.Random(1)
+    game = Game.new(Rules(players=4, target=target), seed=1)
     while not game.is_over:
         moves = game.legal_moves()
         game = game.apply(rng.choice(moves)) if moves else game.next_hand()

@@ -16,7 +16,8 @@ def nodes_of(hands):
     for seed in range(hands):
         node = sim.Node.of(Game.new(Rules.five_up(4), seed))
         while codes := node.moves():
-            yield node, (code := random.Random(seed).choice(codes))
+            code = random.Random(seed).choice(codes)
+            yield node, code
             node = node.after(code)
 
 

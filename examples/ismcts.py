@@ -16,7 +16,10 @@ from fiveup.sim import Node
 class Tree:
     def __init__(self):
         # `offers` counts the guesses in which this move was legal.
-        self.children, self.total, self.visits, self.offers = {}, 0, 0, 0
+        self.children = {}
+        self.total = 0
+        self.visits = 0
+        self.offers = 0
 
     def promise(self):
         # UCB: the mean so far, plus a few points for a move that has seldom been tried.
@@ -30,9 +33,12 @@ class Ismcts:
     def choose(self, view):
         if len(view.legal_moves()) == 1:
             return view.legal_moves()[0]
-        rng, root = random.Random(view.to_json()), Tree()
+        rng = random.Random(view.to_json())
+        root = Tree()
         for _ in range(200):
-            node, tree, path = Node.sample(view, rng), root, []
+            node = Node.sample(view, rng)
+            tree = root
+            path = []
             while not node.is_over and (tree is root or tree.visits):
                 options = {c: tree.children.setdefault(c, Tree()) for c in node.moves()}
                 for option in options.values():

@@ -25,7 +25,8 @@ HIDDEN = 64
 LEARNING_RATE = 0.004
 TRACE = 0.7  # how far a move is judged by what happened, and not by the next guess
 # An observation ends with what each action would score; the rest describes the position.
-POSITION, POINTS = slice(-len(ACTIONS)), slice(-len(ACTIONS), None)
+POSITION = slice(-len(ACTIONS))
+POINTS = slice(-len(ACTIONS), None)
 
 
 def new_table():
@@ -39,7 +40,8 @@ def describe(move):
     """
     marks = np.zeros(28 + 7 + 7 + 1, np.float32)
     if isinstance(move, Play):
-        tile, on = move.tile, move.on or move.tile
+        tile = move.tile
+        on = move.on or move.tile
         covered = tile.high if tile.high in on else tile.low
         marks[[tile.index, 28 + covered, 35 + tile.pips - covered]] = 1
         marks[42] = on.is_double
@@ -67,7 +69,8 @@ class Network:
 
     def nudge(self, rows, pushes, rate):
         """Raise the output for each row in proportion to its push."""
-        hidden, pushes = self.hidden(rows), pushes.astype(np.float32)
+        hidden = self.hidden(rows)
+        pushes = pushes.astype(np.float32)
         back = np.outer(pushes, self.weights[2]) * (hidden > 0)
         slopes = rows.T @ back, back.sum(axis=0), pushes @ hidden
         for weight, mean, square, slope in zip(
@@ -130,7 +133,9 @@ def play_hand(table, actor, rng):
 
 def advantages(rewards, guesses):
     """Return how much better than the critic's guess each of an agent's moves did."""
-    found, advantage, next_guess = [], 0, 0
+    found = []
+    advantage = 0
+    next_guess = 0
     for reward, guess in zip(reversed(rewards), reversed(guesses), strict=True):
         advantage = reward + next_guess - guess + TRACE * advantage
         found.append(advantage)
@@ -140,7 +145,10 @@ def advantages(rewards, guesses):
 
 def learn(actor, critic, runs, rate):
     """Take one step for each network, from each agent's run through each hand."""
-    positions, errors, all_rows, pushes = [], [], [], []
+    positions = []
+    errors = []
+    all_rows = []
+    pushes = []
     for decisions, rewards in runs:
         seen = np.array([rows[0, : len(MOST)] for rows, _ in decisions])
         better = advantages(rewards, critic(seen).tolist())
@@ -154,7 +162,8 @@ def learn(actor, critic, runs, rate):
 
 
 def train(rounds, seed):
-    rng, table = np.random.default_rng(seed), new_table().unwrapped
+    rng = np.random.default_rng(seed)
+    table = new_table().unwrapped
     actor = Network(len(MOST) + MOVES.shape[1] + 1, rng)
     critic = Network(len(MOST), rng)
     for done in range(rounds):

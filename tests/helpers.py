@@ -130,7 +130,8 @@ SOON_OUT = after(Table.new(house(hand_size=2)), "5-5 draw 5-0 5-3@5-5")
 
 
 def names_a_private_path(value):
-    pickler = pickle.Pickler(file := io.BytesIO(), protocol=2)
+    file = io.BytesIO()
+    pickler = pickle.Pickler(file, protocol=2)
     pickler.dispatch_table = {}  # dask puts its own way of pickling errors there
     pickler.dump(value)
     return re.search(rb"fiveup[.\w]*\._", file.getvalue())
@@ -142,10 +143,12 @@ def tables():
 
 
 def _table(rules, seed, steps):
-    rng, game = random.Random(seed), Game.new(rules, seed)
+    rng = random.Random(seed)
+    game = Game.new(rules, seed)
     table = Table.new(rules, game.turn)
     for _ in range(steps):
-        luck, team = rng.random(), rng.randrange(rules.teams)
+        luck = rng.random()
+        team = rng.randrange(rules.teams)
         if game.is_over:
             break
         if luck < 0.005:
@@ -159,7 +162,8 @@ def _table(rules, seed, steps):
             step = methodcaller("apply", rng.choice(moves), called=rng.random() < 0.6)
         else:
             step = methodcaller("next_hand", leader=game.next_hand().turn)
-        game, table = step(game), step(table)
+        game = step(game)
+        table = step(table)
         if table.needs_settling:
             left = [
                 rng.choice(
@@ -195,7 +199,8 @@ def assert_has_all(now, then):
 
 def assert_opened_whole(value, text):
     """A save or an event is written again in the latest version, with all that was stored."""
-    stored, written = json.loads(text), value.to_dict()
+    stored = json.loads(text)
+    written = value.to_dict()
     assert_has_all(written, stored | {"version": LATEST})
     SCHEMA.validate(stored)
     SCHEMA.validate(written)

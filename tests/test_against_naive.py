@@ -35,7 +35,8 @@ def plain(move):
 
 def model_of(game, previous=None):
     """The model of a hand just dealt, whose leader and scores are checked too."""
-    rules, hands = game.rules, [list(map(pair, hand)) for hand in game.hands]
+    rules = game.rules
+    hands = [list(map(pair, hand)) for hand in game.hands]
     forced = False
     if previous and rules.later_lead == "rotate":
         assert game.turn == (previous.leader + 1) % rules.players
@@ -127,7 +128,8 @@ def test_a_play_scores_exactly_its_multiples(game):
             - game.scores[team]
             - (model.result[2][team] if model.result else 0)
         )
-        later, count = game.apply(move), naive.count(model.plays, game.rules)
+        later = game.apply(move)
+        count = naive.count(model.plays, game.rules)
         bonus = later.hand_result.points[team] if later.hand_result else 0
         assert later.scores[team] - game.scores[team] - bonus == due
         assert (game.preview(move).count, game.preview(move).points) == (count, due)

@@ -49,7 +49,8 @@ class Step(NamedTuple):
 
 def random_step(game, rng):
     """Return a step of any kind but a resignation, that the game takes."""
-    luck, team = rng.random(), rng.randrange(game.rules.teams)
+    luck = rng.random()
+    team = rng.randrange(game.rules.teams)
     if luck < 0.04:
         points = min(rng.randint(-5, 5), game.rules.target - game.scores[team])
         return Step("adjust", (team, points, "why"))
@@ -68,7 +69,9 @@ def to_the_end(game, seed):
         if game.is_over:
             return
         step = random_step(game, rng) if number < LONGEST else Step("resign", (0,))
-        yield step, game, (game := step(game))
+        before = game
+        game = step(before)
+        yield step, before, game
 
 
 def named_leader(game):
@@ -122,10 +125,8 @@ def written_down(sheet, event, game):
         case Dealt():
             return sheet.next_hand()
         case Played():
-            causes, team = (
-                game.preview(event.move).causes,
-                game.rules.team_of(event.seat),
-            )
+            causes = game.preview(event.move).causes
+            team = game.rules.team_of(event.seat)
             after = game.table.apply(event.move, called=False)
             return sheet.count(
                 team,
@@ -156,7 +157,8 @@ class Copies(RuleBasedStateMachine):
         self.go_on(seed, steps)
 
     def start_from(self, game):
-        self.game, self.table = game, game.table
+        self.game = game
+        self.table = game.table
         # What a scorekeeper has entered in this hand, each with the table before it.
         self.entries = []
 
@@ -169,7 +171,8 @@ class Copies(RuleBasedStateMachine):
         for step, before, game in itertools.islice(to_the_end(self.game, seed), steps):
             self.game = game
             if game.hand_number > before.hand_number:
-                self.table, self.entries = self.table.next_hand(game.turn), []
+                self.table = self.table.next_hand(game.turn)
+                self.entries = []
             else:
                 self.enter(step)
             if self.table.needs_settling:
@@ -191,7 +194,8 @@ class Copies(RuleBasedStateMachine):
     @rule(seed=SEEDS)
     def as_text(self, seed):
         game = self.game.claim(None) if self.game.open_claim else self.game
-        copy = Game.parse(text := self.game.position_text(), seed)
+        text = self.game.position_text()
+        copy = Game.parse(text, seed)
         assert copy.position_text() == text
         assert set(
             View.parse(game.view(game.turn).position_text()).legal_moves()
@@ -220,7 +224,8 @@ class Copies(RuleBasedStateMachine):
         SCHEMA.validate(self.table.to_dict())
         # The copy takes its place, and so meets the later corrections.
         self.table = copied(self.table)
-        game, copy = self.game, copied(self.game)
+        game = self.game
+        copy = copied(self.game)
         for step, _, game in to_the_end(self.game, seed):  # noqa: B007
             copy = step(copy)
         assert copy.to_dict() == game.to_dict()
@@ -253,7 +258,8 @@ class Copies(RuleBasedStateMachine):
 
     @rule(seed=SEEDS)
     def as_a_score_sheet(self, seed):
-        game, sheet = self.game, load(self.table.scoresheet().to_json())
+        game = self.game
+        sheet = load(self.table.scoresheet().to_json())
         assert sheet == game.scoresheet()
         for _, before, game in to_the_end(self.game, seed):
             for event in game.events(before.seq):
@@ -267,11 +273,15 @@ class Copies(RuleBasedStateMachine):
     @precondition(is_in_play)
     @rule(seed=SEEDS)
     def as_a_node(self, seed):
-        game, node, rng = self.game, Node.of(self.game), random.Random(seed)
+        game = self.game
+        node = Node.of(self.game)
+        rng = random.Random(seed)
         while moves := game.legal_moves():
-            sent, move = pickle.loads(pickle.dumps(node)), rng.choice(moves)
+            sent = pickle.loads(pickle.dumps(node))
+            move = rng.choice(moves)
             assert (sent, sent.playout(seed)) == (node, node.playout(seed))
-            game, node = game.apply(move), sent.after(move)
+            game = game.apply(move)
+            node = sent.after(move)
             assert (node.hands, node.ends, node.scores, node.turn) == (
                 game.hands, game.layout.ends, game.scores, game.turn,
             )  # fmt: skip
@@ -281,7 +291,8 @@ class Copies(RuleBasedStateMachine):
     def as_a_correction_and_its_reverse(self):
         for back in range(1, min(len(self.entries), 4) + 1):
             (before, entry), *later = self.entries[-back:]
-            if not isinstance(entered := entry.arguments[0], Play):
+            entered = entry.arguments[0]
+            if not isinstance(entered, Play):
                 continue
             for play in (p for tile in Tile.all() for p in before.layout.plays(tile)):
                 try:

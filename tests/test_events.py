@@ -159,7 +159,8 @@ def test_every_point_is_put_down_to_its_cause(game):
     for event in game.events():
         if not isinstance(event, Played):
             continue
-        made, said = game.explain(event.seq), str(event)
+        made = game.explain(event.seq)
+        said = str(event)
         assert sum(made.causes.values()) == event.points
         dropped = made.causes.keys() & {Cause.OPENING_SCORE, Cause.EXACT_TARGET}
         for cause in dropped or made.causes.keys() & NAMES.keys():
@@ -175,7 +176,8 @@ def test_every_point_is_put_down_to_its_cause(game):
 
 @given(testing.games(WITH_BONUSES | testing.rules()))
 def test_a_sheet_explains_a_count_as_its_game_does(game):
-    made, from_sheet = game.explain(), game.scoresheet().explain()
+    made = game.explain()
+    from_sheet = game.scoresheet().explain()
     assert (from_sheet.count, from_sheet.causes) == (made.count, made.causes)
 
 

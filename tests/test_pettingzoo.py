@@ -121,7 +121,8 @@ def test_an_observation_comes_from_the_view_alone():
     table.reset(seed=7)
     for _ in range(9):
         table.step(ACTIONS.index(table.game.legal_moves()[0]))
-    view, seen = table.game.view(1), table.observe("player_1")["observation"]
+    view = table.game.view(1)
+    seen = table.observe("player_1")["observation"]
     table._game = view.sample(random.Random(1))
     assert (table.observe("player_1")["observation"] == seen).all()
     assert [ACTIONS[n].tile for n in np.flatnonzero(seen[307:335])] == list(view.hand)
@@ -139,7 +140,8 @@ def games_and_positions(draw):
     """A game from its deal; or one from a position, with the tiles shared out anyhow."""
     if draw(st.booleans()):
         return draw(testing.games(max_steps=80))
-    layout, rng = draw(testing.layouts()), random.Random(draw(st.integers(0, 999)))
+    layout = draw(testing.layouts())
+    rng = random.Random(draw(st.integers(0, 999)))
     rules = layout.rules
     if len(layout.moves) > 28 - rules.players:
         layout = Layout.parse(" ".join(texts(layout.moves[:20])), rules)
@@ -154,9 +156,13 @@ def games_and_positions(draw):
 
 def plainly(view):
     """The observation as the manual's tables give it, from the public API."""
-    table, rules = view.table, view.rules
-    laid, hand, open_suits = np.zeros(28), np.zeros(28), np.zeros(7)
-    by_seat, ends = np.zeros((4, 28)), np.zeros((28, 3))
+    table = view.table
+    rules = view.rules
+    laid = np.zeros(28)
+    hand = np.zeros(28)
+    open_suits = np.zeros(7)
+    by_seat = np.zeros((4, 28))
+    ends = np.zeros((28, 3))
     last, ever = np.zeros((2, 4, 7))
     held, scores, turn, leader = np.zeros((4, 4))
     places = [(seat - view.seat) % rules.players for seat in range(rules.players)]
@@ -207,8 +213,10 @@ def test_observations_are_as_documented_and_within_bounds(game):
 @settings(max_examples=settings().max_examples * 2 // 5)
 @given(games_and_positions().filter(lambda game: game.table.in_play), st.integers(0, 3))
 def test_redealing_what_a_seat_cannot_see_changes_the_state_alone(game, seat):
-    seat, table = seat % game.rules.players, env(game.rules)
-    view, states = game.view(seat), {}
+    seat = seat % game.rules.players
+    table = env(game.rules)
+    view = game.view(seat)
+    states = {}
     for same in game, view.sample(1), view.sample(2):
         table.reset(options={"game": same})
         for key, value in table.observe(f"player_{seat}").items():
@@ -225,14 +233,17 @@ def test_redealing_what_a_seat_cannot_see_changes_the_state_alone(game, seat):
 
 def test_a_view_with_no_game_is_encoded():
     view = View.from_position(Layout.parse("5-5"), "5-0 6-1", hand_sizes=(2, 4))
-    seen, action = encode(view), ACTIONS.index(Play("5-0", "5-5"))
+    seen = encode(view)
+    action = ACTIONS.index(Play("5-0", "5-5"))
     assert np.flatnonzero(seen["action_mask"]).tolist() == [action]
     assert seen["observation"][-324:][action] == 2
 
 
 def episode_of(table, seed):
     """Play at random. Return each agent's total reward, and how many moves each step had."""
-    rng, totals, choices = random.Random(seed), dict.fromkeys(table.agents, 0), []
+    rng = random.Random(seed)
+    totals = dict.fromkeys(table.agents, 0)
+    choices = []
     for agent in table.agent_iter():
         seen, reward, ended, cut, _ = table.last()
         assert table.observation_space(agent).contains(seen)
@@ -256,11 +267,13 @@ def test_it_plays_any_rules(rules, seed):
 
 @given(games_and_positions().filter(lambda game: not game.is_over), OPTIONS)
 def test_each_option_does_what_it_says_from_any_game(start, options):
-    rules, table = start.rules, env(start.rules, max_hands=2, **options)
+    rules = start.rules
+    table = env(start.rules, max_hands=2, **options)
     table.reset(options={"game": start})
     assert not any([*table.terminations.values(), *table.truncations.values()])
     totals, choices = episode_of(table, 1)
-    end, one_hand = table.game, options["episode"] == "hand"
+    end = table.game
+    one_hand = options["episode"] == "hand"
     assert start in end.history()
     hands = end.table.hand_number - start.table.hand_number + start.table.in_play
     assert hands == (1 if one_hand else 2) or (hands == 1 and end.is_over)
@@ -343,7 +356,8 @@ def test_bad_options(options, says):
 
 
 def test_a_game_that_cannot_start_an_episode_is_refused_and_changes_nothing():
-    rules, table = Rules(hand_size=1), env(Rules(hand_size=1))
+    rules = Rules(hand_size=1)
+    table = env(Rules(hand_size=1))
     table.reset(seed=1)
     for options, says in [
         (Game.new(rules), "options must be a dict"),

@@ -236,7 +236,8 @@ def game_case(name, game):
 def perft_case(name, rules, seed):
     dealt = Game.new(rules, seed)
     start = Game.from_deal(dealt.hands, dealt.boneyard, rules, leader=0, seed=0)
-    counts, level = [], [start]
+    counts = []
+    level = [start]
     for _ in range(6):
         level = [game.apply(move) for game in level for move in game.legal_moves()]
         counts.append(len(level))

@@ -18,7 +18,8 @@ def result_for(end: State, seat: Int, lead: Int) -> Int:
 
     `lead` is what the team that goes out gains by leading the next hand.
     """
-    teams, total = end.options.teams, 0
+    teams = end.options.teams
+    total = 0
     for team in range(teams):
         total += end.scores[team]
     ahead: Int = teams * end.scores[seat & end.options.team_mask] - total
@@ -41,7 +42,10 @@ def practise(table: State, dealer: Dealer, hands: Int, lead: Int, player: Player
     turn: Features = Features()
     laid: Features = Features()
     plays: Moves = Moves()
-    rows, sizes, results, choices = [], [], [], []
+    rows = []
+    sizes = []
+    results = []
+    choices = []
     for _ in range(hands):
         copy_into(state, table)
         deal_hands(state, dealer, player.dice)

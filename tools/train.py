@@ -76,13 +76,18 @@ def train(kernel, name, games, steps):
     rng = random.Random(f"{SEED} {name}")
     normal = np.random.default_rng(rng.getrandbits(64)).normal
     weights = normal(0, 0.05, (FEATURES, 64)).astype(np.float32)
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
+    mean = np.zeros_like(weights)
+    square = np.zeros_like(weights)
     inputs = np.zeros((2 * PLAYS_A_STEP, FEATURES), np.float32)
     tables = [(rules, *before_a_deal(rules)) for rules in games]
-    loss, started = 0.0, time.process_time()
+    loss = 0.0
+    started = time.process_time()
     for step in range(1, steps + 1):
         player = kernel.learned_player(kernel.Net(rounded()), rng.getrandbits(59))
-        rows, sizes, targets, choices = [], [], [], []
+        rows = []
+        sizes = []
+        targets = []
+        choices = []
         while len(sizes) < PLAYS_A_STEP:
             rules, table, dealer = rng.choice(tables)
             lead = FIVE_PIPS * 3 // 2 if rules.later_lead == "went_out" else 0

@@ -41,5 +41,6 @@ def _find(public: str, name: str) -> Any:
 def keep_alive() -> None:
     """Make each old module answer with what the package now exports."""
     for name, public in _HOMES.items():
-        old = sys.modules.setdefault(path := f"fiveup.{name}", types.ModuleType(path))
+        path = f"fiveup.{name}"
+        old = sys.modules.setdefault(path, types.ModuleType(path))
         vars(old)["__getattr__"] = functools.partial(_find, public)

@@ -37,7 +37,8 @@ from fiveup._state.view import View
 
 __all__ = ["FiveUpState"]
 
-_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+_CHANCE = int(pyspiel.PlayerId.CHANCE)
+_TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 _MOST_HANDS = {"hand": 1, "game": 1000}  # OpenSpiel needs every game to end
 _GAME_PARAMETERS = {"preset": "five_up", "players": 2, "episode": "hand"}
 # OpenSpiel fills in every default, and allows a parameter one type. So each house rule
@@ -216,8 +217,10 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
         return "\n".join(lines)
 
     def _known_to(self, player: int) -> Knowledge:
-        rules, drawing = self._rules(), self._drawing()
-        seat, dealing = as_seat(player, rules, "player"), self._player == _CHANCE
+        rules = self._rules()
+        drawing = self._drawing()
+        seat = as_seat(player, rules, "player")
+        dealing = self._player == _CHANCE
         return Knowledge(
             seat,
             self._game.view(seat) if self._game else None,
@@ -259,7 +262,9 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
             self._reach(chance.after_deal(self._game, self._deal, self._rules()))
 
     def _reach(self, game: Game) -> None:
-        self._game, self._deal, now = game, b"", moment_of(game)
+        self._game = game
+        self._deal = b""
+        now = moment_of(game)
         if now.standing.in_play:
             self._player = now.turn
         elif game.is_over or now.opening.hand_number == _MOST_HANDS[self._episode]:

@@ -299,10 +299,11 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
                 if game.is_over or now.opening.hand_number == self._last_hand:
                     return game
                 game = game.next_hand()
-            elif self._skip_forced and len(moves := game.legal_moves()) == 1:
-                game = game.apply(moves[0])
             else:
-                return game
+                moves = game.legal_moves() if self._skip_forced else ()
+                if len(moves) != 1:
+                    return game
+                game = game.apply(moves[0])
 
     def _rewards_due(self, game: Game, ended: bool) -> list[float]:
         gains = list(map(operator.sub, game.scores, self._rewarded_scores))

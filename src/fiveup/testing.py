@@ -78,7 +78,8 @@ def _values(players: int, unit: int) -> dict[str, st.SearchStrategy[Any]]:
 
 @st.composite
 def _house_rules(draw: st.DrawFn) -> Rules:
-    players, unit = draw(st.integers(2, 4)), draw(st.sampled_from([1, 5]))
+    players = draw(st.integers(2, 4))
+    unit = draw(st.sampled_from([1, 5]))
     options = {name: draw(values) for name, values in _values(players, unit).items()}
     if options["finish"] != "end_of_hand" or options["settlement"] == "all":
         options["tied_block"] = "nobody"
@@ -114,7 +115,8 @@ def layouts(
 
 
 def _layout(rules: Rules, size: int, fondness: int, seed: int) -> Layout:
-    rng, layout = random.Random(seed), Layout.parse("", rules)
+    rng = random.Random(seed)
+    layout = Layout.parse("", rules)
     while len(layout.moves) < size and (
         plays := [p for tile in TILES for p in layout.plays(tile)]
     ):
@@ -139,7 +141,8 @@ def games(
 
 
 def _game(rules: Rules, steps: int, seed: int) -> Game:
-    rng, game = random.Random(seed), Game.new(rules, seed)
+    rng = random.Random(seed)
+    game = Game.new(rules, seed)
     for _ in range(steps):
         if game.is_over:
             break

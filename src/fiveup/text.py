@@ -15,7 +15,10 @@ from fiveup.geometry import Arrangement, arrange, line
 
 __all__ = ["layout", "printable"]
 
-_UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
+_UP = 1
+_DOWN = 2
+_LEFT = 4
+_RIGHT = 8
 # The character for a cell, by the sum of the directions in which lines leave it.
 _LINES = " │││─┘┐┤─└┌├─┴┬┼"
 _ASCII = str.maketrans("│─┘┐┤└┌├┴┬┼·", "|-+++++++++.")

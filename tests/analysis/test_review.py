@@ -49,7 +49,8 @@ def test_a_review_names_a_mistake_and_charts_it():
 
 
 def test_a_review_has_no_hindsight():
-    punished, lucky = blunder().apply("1-0"), blunder("3-3 6-6 2-2")
+    punished = blunder().apply("1-0")
+    lucky = blunder("3-3 6-6 2-2")
     verdicts = [
         review(game, 0, seed=1, playouts=50).decisions for game in (punished, lucky)
     ]

@@ -37,7 +37,8 @@ def test_solve_against_brute_force(rules, seed, data):
     margins = {
         m: brute_force(game.apply(m), iter(range(400))) for m in game.legal_moves()
     }
-    sign, ahead = (-1 if game.turn % 2 else 1), game.scores[0] - game.scores[1]
+    sign = -1 if game.turn % 2 else 1
+    ahead = game.scores[0] - game.scores[1]
     best = max(sign * (margin - ahead) for margin in margins.values())
     solution = solve(game)
     assert solution.margin == best == sign * (margins[solution.move] - ahead)
@@ -58,7 +59,8 @@ def test_solving_a_whole_hand_agrees_with_its_next_moves(players):
     )
 
     def margin(move):
-        then, team = game.apply(move), game.turn % 2
+        then = game.apply(move)
+        team = game.turn % 2
         return then.scores[team] - then.scores[1 - team] - solve(then).margin
 
     solution = solve(game)
@@ -85,7 +87,8 @@ def test_the_best_margin_can_lose_the_game():
         game = Game.from_position(layout, ["5-1 6-5", "6-4 4-1"], scores=scores, seed=1)
         return solve(game, **goal)
 
-    greedy, careful = Play("6-5", "5-0"), Play("5-1", "5-0")
+    greedy = Play("6-5", "5-0")
+    careful = Play("5-1", "5-0")
     to_win = solved((30, 60), goal="game")
     assert (solved((30, 60)).move, to_win.move) == (greedy, careful)
     assert to_win.win_chances[greedy] == 0 < to_win.win_chances[careful] < 0.1

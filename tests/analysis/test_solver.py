@@ -65,7 +65,8 @@ LAID = (
 )
 HANDS = ["0-0 1-0 4-1 4-4 6-1 6-6", "2-0 2-2 3-0 3-3 4-3 6-0 6-2 6-3"]
 HARD = Game.from_position(Layout.parse(LAID), HANDS, turn=1, scores=(63, 60))
-WIN, LOSS = Play("3-3", "5-3"), Play("4-3", "5-3")
+WIN = Play("3-3", "5-3")
+LOSS = Play("4-3", "5-3")
 
 
 @pytest.mark.slow

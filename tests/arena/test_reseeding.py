@@ -63,7 +63,8 @@ def test_no_two_seats_or_games_draw_the_same_number(name, copied):
 
         class Mine:
             def __init__(self):
-                self.kept, self.has_drawn = make(), False
+                self.kept = make()
+                self.has_drawn = False
 
             def choose(self, view):
                 if not self.has_drawn:
@@ -84,7 +85,8 @@ class Tosser:
     """Plays a whole game as `GreedyBot` or at random, by one toss."""
 
     def __init__(self, seed=3):
-        self.rng, self.bot = random.Random(seed), None
+        self.rng = random.Random(seed)
+        self.bot = None
 
     def choose(self, view):
         self.bot = self.bot or (

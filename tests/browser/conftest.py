@@ -55,7 +55,8 @@ def page(request, browser, site):
     device = getattr(request, "param", {})
     with browser.new_context(base_url=site, **device) as context:
         context.set_default_timeout(PATIENCE_MS)
-        addresses, errors = [], []
+        addresses = []
+        errors = []
         context.on("request", lambda request: addresses.append(request.url))
         context.on("weberror", lambda error: errors.append(error.error))
         yield context.new_page()

@@ -20,7 +20,8 @@ def place_of(page, tile):
 
 @on_a_phone
 def test_counting_a_layout(page):
-    headline, error = page.locator("#try-headline"), page.locator("#try-count-error")
+    headline = page.locator("#try-headline")
+    error = page.locator("#try-count-error")
     plays = page.get_by_label("Plays, or a row")
     page.goto("rulebook/")
     page.get_by_role("link", name="the second").first.tap()
@@ -119,7 +120,8 @@ def test_a_click_writes_its_play_into_the_box(page):
     box.press_sequentially(" 5-3@R 5-0\n")
     expect(tiles_on(page)).to_have_count(4)
 
-    text, address = box.input_value(), page.url
+    text = box.input_value()
+    address = page.url
     game.select_option("Muggins")
     expect(error).to_contain_text("in Muggins")
     expect(error).to_contain_text("no double spins")

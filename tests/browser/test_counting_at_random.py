@@ -33,10 +33,16 @@ class Visit:
     """Each step does something on the page, and works out what should then be shown."""
 
     def __init__(self, page, luck, touch):
-        self.page, self.luck, self.touch = page, luck, touch
+        self.page = page
+        self.luck = luck
+        self.touch = touch
         self.box = page.locator("#try-count textarea")
-        self.game, self.layout, self.text = "five_up", Layout.parse(), ""
-        self.typing, self.earlier, self.seen = None, [], set()
+        self.game = "five_up"
+        self.layout = Layout.parse()
+        self.text = ""
+        self.typing = None
+        self.earlier = []
+        self.seen = set()
 
     def press(self, control):
         # Forced, as a person can press a button that has nothing to do.
@@ -60,7 +66,9 @@ class Visit:
             text = parse_qs(urlsplit(self.page.url).query).get("layout", [""])[0]
         if (game, text) != (self.game, self.text):
             self.earlier.append((self.game, self.layout, self.text))
-        self.game, self.layout, self.text = game, layout, text
+        self.game = game
+        self.layout = layout
+        self.text = text
 
     def count(self, game, text):
         try:
@@ -134,7 +142,8 @@ class Visit:
 
     def check(self):
         self.settle()
-        page, layout = self.page, self.layout
+        page = self.page
+        layout = self.layout
         self.typing = None if self.typing == self.text else self.typing
         assert [*self.drawn()] == [*map(str, layout.tiles)]
         assert Layout.parse(self.text, GAMES[self.game]) == layout

@@ -16,7 +16,8 @@ from fiveup import Rules, Table
 
 TILES = "6-6 6-3 6-4 3-1 4-2 1-0 2-2 5-0 2-1"
 FLAGS = "--players", "4"
-CTRL_C, CTRL_D = "\x03", "\x04"
+CTRL_C = "\x03"
+CTRL_D = "\x04"
 
 
 class Terminal:
@@ -164,7 +165,8 @@ sys.exit(main(["score"]))
     ids=str,
 )
 def test_each_answer(run, tmp_path, answers, name):
-    (taken := tmp_path / "taken").write_text("notes")
+    taken = tmp_path / "taken"
+    taken.write_text("notes")
     run("score", typed=["6-4", "quit", *answers])
     files = {*tmp_path.iterdir()} - {taken}
     assert taken.read_text() == "notes"

@@ -46,7 +46,8 @@ def test_streams_as_windows_has_them(monkeypatch, capsys):
 
 
 def test_a_pipe_gets_utf_8_and_a_console_no_escapes(monkeypatch):
-    out, console = io.TextIOWrapper(io.BytesIO(), "cp1252"), io.StringIO()
+    out = io.TextIOWrapper(io.BytesIO(), "cp1252")
+    console = io.StringIO()
     console.isatty = lambda: True
     monkeypatch.setattr(sys, "stdout", out)
     monkeypatch.setattr(sys, "stderr", console)

@@ -9,8 +9,10 @@ from helpers import ROOT, refusal
 from fiveup import Game, Rules, Table, Tile, load
 
 PAGE = (ROOT / "docs/adding.md").read_text("utf-8")
-exec("".join(re.findall(r"(?s)```python\n(.*?)```", PAGE)), EXAMPLE := {})
-make_move, to_the_leader = EXAMPLE["make_move"], EXAMPLE["tie_to_the_leader"]
+EXAMPLE = {}
+exec("".join(re.findall(r"(?s)```python\n(.*?)```", PAGE)), EXAMPLE)
+make_move = EXAMPLE["make_move"]
+to_the_leader = EXAMPLE["tie_to_the_leader"]
 BY_FINISH = {
     "end_of_hand": make_move,
     "at_once": EXAMPLE["make_move_where_games_end_at_once"],
@@ -84,15 +86,14 @@ def test_each_rule_is_paid_rightly_on_the_winning_hand_too(rule, finish):
     won_by_the_rule = 0
     for seed in range(150):
         rules = Rules.block(2 + seed % 2 * 2, hand_size=3, target=30, finish=finish)
-        rng, game, scores, carried = (
-            random.Random(seed),
-            Game.new(rules, seed),
-            [0, 0],
-            0,
-        )
+        rng = random.Random(seed)
+        game = Game.new(rules, seed)
+        scores = [0, 0]
+        carried = 0
         while max(scores) < 30:
             game = game.next_hand() if game.hand_result else game
-            unpaid = game.apply(move := rng.choice(game.legal_moves()))
+            move = rng.choice(game.legal_moves())
+            unpaid = game.apply(move)
             game = BY_FINISH[finish](game, move, rule)
             if unpaid.hand_result:
                 points, carried = by_hand(rule, unpaid, carried)

@@ -205,7 +205,8 @@ def test_a_game_can_be_finished_with_what_the_page_offers(ask, game):
         elif shown["can"]["deal"]:
             shown = ask("next_hand", **request)
         elif plays := offers(shown):
-            move, choice = plays[-1]["move"], plays[-1].get("choice", 0)
+            move = plays[-1]["move"]
+            choice = plays[-1].get("choice", 0)
             shown = ask("move", **request, move=move, choice=choice)
         else:
             shown = ask("move", **request, move=shown["other_moves"][0])

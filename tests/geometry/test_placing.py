@@ -84,7 +84,8 @@ def test_any_layout_is_laid_properly(layout, max_width):
 
     touching = {tile: int(n > 0) for n, tile in enumerate(layout.tiles)}
     for play in layout.moves[1:]:
-        new, old = places[play.tile], places[play.on]
+        new = places[play.tile]
+        old = places[play.on]
         (suit,) = set(new.halves) & set(old.halves)
         assert (
             shared_edge(showing(new, suit), showing(old, suit))
@@ -146,7 +147,8 @@ def test_narrow_widths_are_kept_or_refused():
 @settings(max_examples=settings().max_examples // 5)
 @given(testing.layouts(Rules()), st.randoms(use_true_random=False))
 def test_a_tile_lands_on_the_target_that_it_is_dropped_on(whole, rng):
-    layout, choices = Layout.parse(str(whole.moves[0]) if whole.moves else ""), {}
+    layout = Layout.parse(str(whole.moves[0]) if whole.moves else "")
+    choices = {}
     for play in whole.moves[1:12]:
         before = arrange(layout, 48, choices=choices)
         places = landings(layout, play.tile, 48, choices=choices)

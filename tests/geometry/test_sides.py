@@ -41,7 +41,8 @@ def test_the_line_is_the_board_of_the_dominoes_package_after_every_move():
             domino, left = random.choice(peer.valid_moves)
             if not peer.board:  # it lies as the package holds it
                 left = domino.first >= domino.second
-            tile, side = Tile(domino.first, domino.second), "left" if left else "right"
+            tile = Tile(domino.first, domino.second)
+            side = "left" if left else "right"
             peer.make_move(domino, left or not peer.board)
             while game.turn != next(s for s, h in enumerate(game.hands) if tile in h):
                 game = game.apply("pass")
@@ -55,11 +56,15 @@ def test_the_line_is_the_board_of_the_dominoes_package_after_every_move():
 @given(testing.rules(), st.integers())
 def test_a_side_stays_the_same_side_for_the_whole_hand(rules, seed):
     """Beside an app's own board: a row, and the column through the first spinner."""
-    rng, layout, choices = random.Random(seed), Layout.parse("", rules), {}
-    row, column = [], []
+    rng = random.Random(seed)
+    layout = Layout.parse("", rules)
+    choices = {}
+    row = []
+    column = []
     while plays := [play for tile in Tile.all() for play in layout.plays(tile)]:
         play = rng.choice(plays)
-        tile, by_side = play.tile, plays_by_side(layout, play.tile, choices)
+        tile = play.tile
+        by_side = plays_by_side(layout, play.tile, choices)
         ends = {"left": row[0][0], "right": row[-1][1]} if row else {}
         if column and (layout.spinners[0].high,) * 2 in row[1:-1]:
             ends |= {"up": column[0][0], "down": column[-1][1]}
@@ -69,10 +74,8 @@ def test_a_side_stays_the_same_side_for_the_whole_hand(rules, seed):
         if sides := [side for side in by_side if by_side[side] == play]:
             choices[str(tile)] = side = rng.choice(sides)
             inner = ends.get(side, tile.low)
-            laid, halves = (
-                row if side in SIDES[:2] else column,
-                (inner, tile.pips - inner),
-            )
+            laid = row if side in SIDES[:2] else column
+            halves = (inner, tile.pips - inner)
             if side in ("left", "up"):
                 laid.insert(0, halves[::-1])
             else:
@@ -104,7 +107,8 @@ def test_the_picture_has_each_tile_on_the_side_that_the_line_does(
 
 @given(LAYOUTS, CHOICES)
 def test_a_layout_with_its_sides_is_written_and_read_back(layout, choices):
-    read, sides = from_text(written := to_text(layout, choices), layout.rules)
+    written = to_text(layout, choices)
+    read, sides = from_text(written, layout.rules)
     assert (read, to_text(read, sides)) == (layout, written)
     for vertical in False, True:
         assert line(read, sides, vertical=vertical) == line(

@@ -16,7 +16,8 @@ from fiveup.sim import Node
 def test_a_drawn_tile_may_be_of_a_suit_that_was_lacking():
     game = dealt("6-4 2-1 6-6 6-5 2-2", "0-0 1-0 1-1 3-0 5-5", front="4-1 3-3 2-0")
     view = after(game, "6-4 draw 4-1@6-4 2-1@4-1 draw draw 2-0@2-1").view(0)
-    chances, rng = view.probabilities(), random.Random(1)
+    chances = view.probabilities()
+    rng = random.Random(1)
     by_suit = [
         sum(c[1] for t, c in chances.items() if s in (t.high, t.low)) for s in range(7)
     ]
@@ -34,7 +35,9 @@ def first_deal(game):
 
 def every_legal_deal(game, seat):
     """Brute force: try each tile in each hidden place, and replay the moves."""
-    (hands, drawn), rules, view = first_deal(game), game.rules, game.view(seat)
+    (hands, drawn) = first_deal(game)
+    rules = game.rules
+    view = game.view(seat)
     drawers = [s.turn for s in game.history() if s.table.moves[-1:] == (Draw(),)]
     known = [
         *hands[seat],
@@ -66,7 +69,8 @@ def every_legal_deal(game, seat):
             for rest, unused in fillings(at + 1, [t for t in left if t not in part]):
                 yield (part, *rest), unused
 
-    moves, forced = game.table.moves, rules.first_lead == "highest_double"
+    moves = game.table.moves
+    forced = rules.first_lead == "highest_double"
     leader = None if forced else game.table.leader
     for parts, unused in fillings(0, hidden):
         front = tuple(itertools.chain(*parts[rules.players :]))
@@ -117,7 +121,8 @@ def small_cases():
 def is_small(game, least):
     """Whether another seat has been stuck, and the others hold only two or three tiles."""
     stuck = sum(isinstance(e, Drew | Passed) and e.seat != 0 for e in game.events())
-    rules, table = game.rules, game.table
+    rules = game.rules
+    table = game.table
     most_held = 3 if stuck == 1 and rules.hand_size == 2 and rules.players > 2 else 2
     in_play = (
         table.hand_number == 1 and len(table.moves) >= least and not game.hand_result
@@ -128,7 +133,8 @@ def is_small(game, least):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", list(small_cases()))
 def test_against_brute_force(game):
-    deals, view = dict(every_legal_deal(game, 0)), game.view(0)
+    deals = dict(every_legal_deal(game, 0))
+    view = game.view(0)
     for tile, chances in view.probabilities().items():
         others = range(1, game.rules.players)
         assert chances == (
@@ -176,7 +182,8 @@ def test_a_sample_is_a_whole_game_with_the_same_view(game, seat, seed):
 
 
 def test_the_boneyard_and_the_next_deal_are_unknown():
-    view, rng = played(Rules(), 1, limit=3).view(0), random.Random(1)
+    view = played(Rules(), 1, limit=3).view(0)
+    rng = random.Random(1)
     samples = [view.sample(rng) for _ in range(300)]
     assert {sample.boneyard[0] for sample in samples} == set(view.probabilities())
     assert len({sample.to_dict()["seed"] for sample in samples}) == 300

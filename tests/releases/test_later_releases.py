@@ -117,7 +117,8 @@ def test_pickled_classes_and_functions(release):
 
 @each_release
 def test_pickled_bots_play_as_fresh_ones(release):
-    view, made = Game.new(seed=7).view(1), FRESH[release]["players"]()
+    view = Game.new(seed=7).view(1)
+    made = FRESH[release]["players"]()
     for old, fresh in zip(unpickled(release, "bots"), made, strict=True):
         assert (repr(old), old.choose(view)) == (repr(fresh), fresh.choose(view))
 
@@ -125,9 +126,11 @@ def test_pickled_bots_play_as_fresh_ones(release):
 @each_release
 def test_pickled_environments_step_on(release):
     pytest.importorskip("numpy._core.multiarray", reason="NumPy 2 wrote this pickle")
-    pickled, made = unpickled(release, "environments"), FRESH[release]["environments"]()
+    pickled = unpickled(release, "environments")
+    made = FRESH[release]["environments"]()
     if isinstance(made, dict):
-        pickled, made = pickled.values(), made.values()
+        pickled = pickled.values()
+        made = made.values()
     for both in zip(pickled, made, strict=True):
         for table in both:
             if not hasattr(table.unwrapped, "agents"):

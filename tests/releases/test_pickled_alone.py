@@ -25,7 +25,8 @@ NOT_COMPARED = "Decision", "MoveValue", "Playouts", "Review", "Solution", "Bot",
 
 
 def made(name):
-    exec(PROGRAMS[name], scope := {})
+    scope = {}
+    exec(PROGRAMS[name], scope)
     return scope["value"]
 
 
@@ -45,7 +46,8 @@ def test_each_releases_pickle_opens_in_a_process_that_has_imported_nothing(name)
     fresh = made(name)
     for pickles in (pickles for pickles in FROZEN.values() if name in pickles):
         code = f"import pickle; value = pickle.loads({pickles[name]!r})"
-        old = pickle.loads(again := ALONE["pickled"](code))
+        again = ALONE["pickled"](code)
+        old = pickle.loads(again)
         assert b"._" not in again
         assert (type(old), bool(repr(old) and str(old))) == (type(fresh), True)
         assert name.endswith(NOT_COMPARED) or old == fresh

@@ -12,7 +12,8 @@ from fiveup import Game
 
 V1 = ROOT / "tests/saves/v1"
 FRESH = runpy.run_path(str(V1 / "values.py"))
-VALUES, SAVES = FRESH["values"](), FRESH["saves"]()
+VALUES = FRESH["values"]()
+SAVES = FRESH["saves"]()
 
 
 def unpickled(name):
@@ -29,7 +30,8 @@ def test_a_pickle_opens_equal_to_a_fresh_value(name):
 
 @pytest.mark.parametrize("name", SAVES)
 def test_json_opens_whole_and_equal_to_a_fresh_value(name):
-    text, fresh = (V1 / f"{name}.json").read_text(), SAVES[name]
+    text = (V1 / f"{name}.json").read_text()
+    fresh = SAVES[name]
     old = type(fresh).from_json(text)
     assert (old, hash(old), old.to_json()) == (fresh, hash(fresh), fresh.to_json())
     assert_opened_whole(old, text)

@@ -202,10 +202,8 @@ def test_all_pips_the_lightest_seat_and_the_capicu(
     rules, hands, boneyard, moves, scores
 ):
     start = Game.from_deal(hands, boneyard, rules, leader=0)
-    game, node = (
-        after(start, moves),
-        functools.reduce(Node.after, moves.split(), Node.of(start)),
-    )
+    game = after(start, moves)
+    node = functools.reduce(Node.after, moves.split(), Node.of(start))
     table = after(Table.new(rules), moves)
     table = table.settle(
         [
@@ -223,7 +221,8 @@ def test_all_pips_the_lightest_seat_and_the_capicu(
 @pytest.mark.slow
 def test_block_with_all_pips_paid_is_the_game_of_the_dominoes_package():
     random.seed(1)
-    rules, blocks = Rules.block(4, hand_size=7, settlement="all"), 0
+    rules = Rules.block(4, hand_size=7, settlement="all")
+    blocks = 0
     for _ in range(2000):
         theirs = dominoes.Game.new()
         ours = Game.from_deal(

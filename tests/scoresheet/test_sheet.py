@@ -20,7 +20,8 @@ from fiveup.scoresheet import Scoresheet
 
 @given(testing.games(max_steps=400), st.booleans())
 def test_a_sheet_fed_a_games_counts_ends_as_that_game(game, every_count):
-    rules, sheet = game.rules, Scoresheet.new(game.rules)
+    rules = game.rules
+    sheet = Scoresheet.new(game.rules)
     states = {state.seq - state.is_over: state for state in game.table.history()}
     for event in game.events():
         if isinstance(event, HandEnded):

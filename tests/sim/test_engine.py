@@ -36,7 +36,8 @@ def test_the_compiled_kernel_equals_its_source():
         script = ROOT / "tests/kernel_results.py"
         return subprocess.check_output([sys.executable, script, form], text=True)
 
-    compiled, source = results("compiled").splitlines(), results("source").splitlines()
+    compiled = results("compiled").splitlines()
+    source = results("source").splitlines()
     assert (compiled[0], source[0]) == ("True", "False")
     assert compiled[1:] == source[1:]
     assert len(source) > 50
@@ -46,7 +47,8 @@ def test_the_compiled_kernel_equals_its_source():
 def test_threads_get_the_results_that_one_would():
     game = Game.new(Rules.five_up(4, hand_size=3), seed=7, leader=0)
     game = game.apply(game.legal_moves()[0])
-    view, node = game.view(game.turn), sim.Node.of(game)
+    view = game.view(game.turn)
+    node = sim.Node.of(game)
 
     def work(seed):
         return (

@@ -55,7 +55,8 @@ FORCED = {"first_lead": "highest_double", "spinners": "none"}
     ],
 )
 def test_the_guesses_have_the_exact_chances(rules):
-    rng, size = random.Random(1), 2500
+    rng = random.Random(1)
+    size = 2500
     for view in *telling_views(rules), Game.new(rules, 1).view(1):
         held = collections.Counter(
             (tile, seat)

@@ -32,18 +32,22 @@ def test_a_node_and_the_core_agree_move_by_move(state, seed):
     rng = random.Random(seed)
     # From a deal too, and from a little earlier, in case this hand has ended.
     for start in {state, state.history()[-4:][0], Game.new(state.rules, seed)}:
-        game, node = start, Node.of(start)
+        game = start
+        node = Node.of(start)
         while legal := game.legal_moves():
             assert node.moves() == sorted({node.code(move) for move in legal})
             assert {node.move(code) for code in node.moves()} <= set(legal)
             assert (node.turn, node.is_over) == (game.turn, False)
             assert node.key == Node.of(game).key
             assert read(node) == read_from_the_core(game)
-            code, move = rng.choice(node.moves()), rng.choice(legal)
+            code = rng.choice(node.moves())
+            move = rng.choice(legal)
             if rng.random() < 0.5:
-                game, node = game.apply(node.move(code)), node.after(code)
+                game = game.apply(node.move(code))
+                node = node.after(code)
             else:
-                game, node = game.apply(move), node.after(move)
+                game = game.apply(move)
+                node = node.after(move)
             scores = zip(start.scores, game.scores, strict=True)
             assert node.gains == tuple(now - then for then, now in scores)
         assert (node.turn, node.is_over, node.moves()) == (game.turn, True, [])
@@ -114,7 +118,8 @@ def position(game):
 
 @given(testing.games(max_steps=25))
 def test_keys_are_equal_exactly_for_transposed_positions(start):
-    keys, positions = collections.defaultdict(set), collections.defaultdict(set)
+    keys = collections.defaultdict(set)
+    positions = collections.defaultdict(set)
     waiting = collections.deque([start])
     for _ in range(150):
         if not waiting or not (legal := (game := waiting.popleft()).legal_moves()):
@@ -133,7 +138,8 @@ def test_two_orders_of_play_transpose():
     game = Game.from_position(
         Layout.parse("2-1"), ["3-1 6-2 0-0", "4-3 6-6 5-5"], seed=1
     )
-    one, two = after(game, "3-1 4-3 6-2 6-6"), after(game, "6-2 6-6 3-1 4-3")
+    one = after(game, "3-1 4-3 6-2 6-6")
+    two = after(game, "6-2 6-6 3-1 4-3")
     assert one.layout != two.layout
     assert Node.of(one) == Node.of(two) != Node.of(game)
     assert len({Node.of(one), Node.of(two)}) == 1
@@ -162,7 +168,8 @@ def test_only_legal_codes_and_moves_are_taken(game):
     node = Node.of(game)
     for code in {*range(-2, 130), 2**31, 2**63, -(2**64)} - {*node.moves()}:
         assert refusal(node.after, code).reason in ("not_listed", "hand_over")
-    hand, on = game.hands[game.turn][:3], [None, Tile(3, 1), *game.layout.tiles[-4:]]
+    hand = game.hands[game.turn][:3]
+    on = [None, Tile(3, 1), *game.layout.tiles[-4:]]
     moves = {Draw(), Pass(), *(Play(tile, target) for tile in hand for target in on)}
     for move in moves - {*game.legal_moves()}:
         refusal(node.after, move)

@@ -55,7 +55,8 @@ def test_the_random_policy_is_uniform_over_legal_moves(source_kernel, draw_at_wi
     assert any(len(sim_codes(g)) < len(g.legal_moves()) for g in crowded)
     dice = Dice(_bridge.kernel_seed(1))
     for game in crowded:
-        alike, state = sim_codes(game), _bridge.state_of(game)
+        alike = sim_codes(game)
+        state = _bridge.state_of(game)
         found = collections.Counter(
             simple_policies.random_move(state, dice) for _ in range(2000)
         )
@@ -102,7 +103,8 @@ def test_a_view_is_played_out_on_exact_samples(moves):
 def test_a_random_playout_from_a_view_draws_any_tile(first):
     # An unshuffled boneyard would give the sixes first, and so the 6-3 that wins.
     text = "five_up draw_limit=1 settlement=none finish=at_once target=3; 6-6; 1-0 / ?"
-    view, rng = View.parse(text), random.Random(1)
+    view = View.parse(text)
+    rng = random.Random(1)
     each = [
         sim.playouts(view.sample(rng), 1, n, first=first).mean_points
         for n in range(2000)
@@ -194,7 +196,8 @@ def test_the_kernel_knows_who_leads_next(rules, seed):
     while game.legal_moves():
         game = game.apply(GreedyBot().choose(game.view(game.turn)))
     if not game.is_over:
-        table, player = _bridge.state_of(start), kernel.Player(GREEDY, 1)
+        table = _bridge.state_of(start)
+        player = kernel.Player(GREEDY, 1)
         hands = [*map(as_bits, hands_of(start))]
         known = kernel.Dealer(table, hands, start.hand_sizes, 0, [])
         ((outcome,),) = kernel.try_moves(table, known, [], [NO_MOVE], 1, player)

@@ -69,7 +69,8 @@ def test_a_play_that_scored_nothing_stays_uncalled():
         (right.claim(0).correct(2, "5-4"), 2, "5-5"),
         (after(Table.new(), "5-5 5-1").correct(3, "5-1", called=False), 3, "5-0"),
     ):
-        SCHEMA.validate(record := wrong.to_dict())
+        record = wrong.to_dict()
+        SCHEMA.validate(record)
         for table in wrong, Table.from_dict(record):
             assert table.correct(seq, entry) == right
     called = entered("5-5", "5-1").correct(3, "5-1", called=True)

@@ -116,7 +116,8 @@ def test_a_row_with_two_doubles_must_name_the_one_that_spins(row):
     ],
 )
 def test_the_text_itself_may_name_the_spinner(text):
-    row, rules = "[1|1][1|2][2|2][2|3][3|1]", Rules.all_fives()
+    row = "[1|1][1|2][2|2][2|3][3|1]"
+    rules = Rules.all_fives()
     layout = Layout.parse(row, rules, spinner="2-2")
     assert (layout.spinners, layout.count) == ((Tile(2, 2),), 3)
     assert (

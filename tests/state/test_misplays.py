@@ -132,9 +132,12 @@ NUMBERS = st.integers(-2, 5) | st.integers(-300, 300) | st.just(2**2000)
     testing.games(max_steps=60), TYPED, NUMBERS, st.lists(NUMBERS | TYPED, max_size=5)
 )
 def test_whatever_a_player_can_get_wrong_has_a_reason(game, text, number, several):
-    table, rules, sheet = game.table, game.rules, game.scoresheet()
+    table = game.table
+    rules = game.rules
+    sheet = game.scoresheet()
     ended = table.undo() if table.hand_result else table
-    line, words = f"{game.layout} {text}", [*map(str, several)]
+    line = f"{game.layout} {text}"
+    words = [*map(str, several)]
     for attempt in (
         lambda: game.apply(text),
         lambda: table.apply(text),

@@ -23,7 +23,8 @@ def test_these_texts_stay(text):
 def test_the_text_says_who_led_only_where_the_lead_rotates():
     start = "; -; 2-1 / 6-1 4-4 0-0; turn 1; scores 59 59"
     game = Game.parse(f"fives_and_threes{start}").apply("6-1")
-    view = View.parse(text := game.view(0).position_text())
+    text = game.view(0).position_text()
+    view = View.parse(text)
     assert text.endswith("; turn 0; scores 59 59; leader 1; seat 0")
     before, copied = (evaluate(v, 1, playouts=300)[0] for v in (game.view(0), view))
     assert copied.win_chance == pytest.approx(before.win_chance, abs=0.03)

@@ -104,7 +104,8 @@ def test_draws_and_passes_that_the_hands_contradict(rules, hands, history, cause
 
 
 def test_a_position_keeps_who_led():
-    layout, hands = Layout.parse("6-6", Rules.block(3)), ["6-1", "1-0", "2-0"]
+    layout = Layout.parse("6-6", Rules.block(3))
+    hands = ["6-1", "1-0", "2-0"]
     plain, led_by_2 = (
         Game.from_position(layout, hands, seed=1, leader=s) for s in (0, 2)
     )
@@ -116,7 +117,8 @@ def test_a_position_keeps_who_led():
     for game, next_leader in (plain, 1), (led_by_2, 0):
         assert game.apply("6-1").next_hand().turn == next_leader
         for value in game, game.table, game.view(1), game.events()[0]:
-            SCHEMA.validate(record := value.to_dict())
+            record = value.to_dict()
+            SCHEMA.validate(record)
             assert type(value).from_dict(record) == value
 
 
@@ -156,7 +158,8 @@ def test_a_position_in_an_event_is_checked_as_one_in_a_save_is(sizes):
 
 
 def test_a_view_refuses_a_draw_that_no_hand_could_make():
-    layout, drew = Layout.parse("4-4", Rules.draw()), {"turn": 1, "draws": 1}
+    layout = Layout.parse("4-4", Rules.draw())
+    drew = {"turn": 1, "draws": 1}
     assert View.from_position(layout, "1-0", 0, (1, 21), **drew).sample(1).turn == 1
     with pytest.raises(RulesError, match="drawn: it could play"):
         View.from_position(layout, "1-0", 0, (1, 22), **drew)

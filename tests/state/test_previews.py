@@ -46,7 +46,8 @@ def narrated(game):
 
 
 def test_games_are_narrated_from_data_alone():
-    said, rng = set(), random.Random(1)
+    said = set()
+    rng = random.Random(1)
     for rules in 3 * [
         Rules.fives_and_threes(4, target=31),
         Rules.five_up(3, least_count=10, opening_score=4, capicu_bonus=2, target=30),
@@ -57,8 +58,10 @@ def test_games_are_narrated_from_data_alone():
             if game.open_claim:
                 game = game.claim(game.open_claim.teams[0])
             elif moves := game.legal_moves():
-                move, called = rng.choice(moves), rng.random() < 0.8
-                made, seq = game.preview(move), game.seq + 1
+                move = rng.choice(moves)
+                called = rng.random() < 0.8
+                made = game.preview(move)
+                seq = game.seq + 1
                 game = game.apply(move, called=called)
                 assert sum(made.causes.values()) == made.points
                 assert (
@@ -75,7 +78,8 @@ def test_games_are_narrated_from_data_alone():
 
 @given(tables())
 def test_the_causes_always_add_up(table):
-    snapshot, lines = table.snapshot(), list(narrated(table))
+    snapshot = table.snapshot()
+    lines = list(narrated(table))
     assert snapshot["causes"] == table.explain().causes
     assert any(snapshot["dropped"]) <= any("mano" in line for line in lines)
 
@@ -158,7 +162,8 @@ def test_a_refusal_of_rules_is_worded_from_the_labels(form, said):
     with pytest.raises(RulesError) as caught:
         Rules.from_dict(form)
     error = caught.value
-    name, others = label[error.field], ", ".join(map(label.get, error.other_fields))
+    name = label[error.field]
+    others = ", ".join(map(label.get, error.other_fields))
     assert (
         said
         == {

@@ -11,10 +11,8 @@ from fiveup import FiveUpError, Game, Rules, Table, Tile, svg, testing
 def test_notebooks_get_a_picture(game):
     for value in game, game.view(1), game.table, game.layout:
         picture = value._repr_svg_()
-        (cloth,), (whole,) = (
-            parts(picture, "rect", fill="#1f5c45"),
-            parts(picture, "svg"),
-        )
+        (cloth,) = parts(picture, "rect", fill="#1f5c45")
+        (whole,) = parts(picture, "svg")
         assert all(cloth.get(size) == whole.get(size) for size in ("width", "height"))
 
 
@@ -46,7 +44,8 @@ def test_a_view_shows_how_many_tiles_the_others_hold_and_no_more():
 def test_a_table_is_narrow_enough_for_a_phone(rules):
     for seed in range(10):
         game = played(rules, seed, 22)
-        (whole,) = parts(picture := svg.table(game), "svg")
+        picture = svg.table(game)
+        (whole,) = parts(picture, "svg")
         shrunk = 360 / float(whole.get("width"))
         assert min(int(e.get("font-size")) for e in parts(picture, "text")) * shrunk > 9
 

@@ -28,7 +28,8 @@ def resume(stored: str, narrow: bool) -> dict[str, Any]:
 
 
 def move(stored: str, move: str, narrow: bool, choice: int = 0) -> dict[str, Any]:
-    current, made = StoredGame.from_json(stored), parse_move(move)
+    current = StoredGame.from_json(stored)
+    made = parse_move(move)
     if isinstance(made, Play):
         current = current.choosing(str(made.tile), choice)
     return _shown(current.at(current.game.apply(made, SEAT)), narrow)
@@ -57,8 +58,10 @@ def _last_turn(game: Game) -> Game | None:
 
 
 def _shown(current: StoredGame, narrow: bool) -> dict[str, Any]:
-    game, view = current.game, current.game.view(SEAT)
-    table, moves = view.table, view.legal_moves()
+    game = current.game
+    view = current.game.view(SEAT)
+    table = view.table
+    moves = view.legal_moves()
     previews = {move: view.preview(move) for move in moves if isinstance(move, Play)}
     choices = current.choices_in(table.hand_number)
     scores = (f"{table.team_name(team)} {n}" for team, n in enumerate(view.scores))
@@ -87,7 +90,8 @@ def _shown(current: StoredGame, narrow: bool) -> dict[str, Any]:
 
 
 def _seat(view: View, seat: int) -> dict[str, Any]:
-    table, team = view.table, view.rules.team_of(seat)
+    table = view.table
+    team = view.rules.team_of(seat)
     role = " (you)" if seat == SEAT else " (partner)" if team == view.team else ""
     left = view.hand_result.tiles if view.hand_result else None
     return {

@@ -9,8 +9,10 @@ from fiveup import FiveUpError, Layout, Play, Preview, Tile, geometry
 from tryit import words
 
 # In grid steps. The widths are tried in turn, and 48 has fitted every layout tried.
-_NARROW_WIDTHS, _WIDE_WIDTHS = (24, 34, 48), (34, 48)
-_MARGIN, _LEAST_HEIGHT = 3, 16
+_NARROW_WIDTHS = (24, 34, 48)
+_WIDE_WIDTHS = (34, 48)
+_MARGIN = 3
+_LEAST_HEIGHT = 16
 
 
 def scene(

@@ -108,7 +108,8 @@ def read_layout_text(text: str) -> tuple[list[Laid], list[Halves]]:
     lines = [re.sub(_SPINNER, "", line).strip(" ,;") for line in lines]
     line = " ; ".join(filter(None, _without_list_brackets(lines)))
     line = re.sub(_LIST_OF_TILES, r"\g<tiles> ", line)  # which plays follow
-    moves, position = [], 0
+    moves = []
+    position = 0
     while position < len(line):
         bracketed = line[position] in "[("
         if joined := re.compile(_JOINED).match(line, position):

@@ -35,7 +35,8 @@ class Trail(Generic[T]):
         while mine is not other:
             if mine is None or not isinstance(other, Trail) or mine.last != other.last:
                 return False
-            mine, other = mine.before, other.before
+            mine = mine.before
+            other = other.before
         return True
 
     def __hash__(self) -> int:

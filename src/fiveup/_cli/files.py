@@ -64,7 +64,8 @@ def write_picture(name: str, svg: str) -> None:
 def unused_name() -> str:
     """Return a name for a new save in the current folder, which says when it was made."""
     now = time.strftime("%Y-%m-%d-%H%M")
-    name, copies = f"fiveup-{now}.json", 1
+    name = f"fiveup-{now}.json"
+    copies = 1
     while os.path.lexists(name):
         copies += 1
         name = f"fiveup-{now}-{copies}.json"

@@ -57,7 +57,8 @@ def demo(options: argparse.Namespace) -> None:
     """Narrate a game between greedy bots."""
     chosen = chosen_rules(options)
     seed = chosen_seed(options)
-    game, bot = Game.new(chosen, seed, names=chosen_names(options)), GreedyBot()
+    game = Game.new(chosen, seed, names=chosen_names(options))
+    bot = GreedyBot()
     # Under some house rules, greedy players never finish.
     while not game.is_over and (
         game.legal_moves() or game.table.hand_number < _MOST_HANDS

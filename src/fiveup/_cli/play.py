@@ -141,6 +141,5 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         if self.state.rules.scoring == "none":
             return f" ({made.why})" if made.causes else ""
         why = f": {made.why}" if made.why else ""
-        return (
-            f" (count {made.count}, {made.points} point{'s' * (made.points != 1)}{why})"
-        )
+        points = "1 point" if made.points == 1 else f"{made.points} points"
+        return f" (count {made.count}, {points}{why})"

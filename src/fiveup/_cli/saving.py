@@ -50,7 +50,9 @@ class Saving:
             raise FiveUpError("say where: save FILE")
         text = self._text()
         self._files.write(name, text)
-        self.file, self._saved, self.entries = name, text, []
+        self.file = name
+        self._saved = text
+        self.entries = []
 
     def keep_up(self) -> None:
         """Save any change, if each is to be saved. A failure does not stop the game."""

@@ -38,15 +38,18 @@ def score(options: argparse.Namespace) -> None:
         check_loading(options, "leader", "scores")
         state = load(files.read(options.load))
     elif not options.counts:
-        rules, names = chosen_rules(options), chosen_names(options)
-        leader, state = 0, Table.new(rules, names=names)
+        rules = chosen_rules(options)
+        names = chosen_names(options)
+        leader = 0
+        state = Table.new(rules, names=names)
         if options.leader is not None:
             leader = only(
                 options.leader, state, "--leader with a seat's number or name"
             )
         state = Table.new(rules, leader, scores=options.scores, names=names)
     elif options.leader is None:
-        rules, names = chosen_rules(options), chosen_names(options)
+        rules = chosen_rules(options)
+        names = chosen_names(options)
         state = Scoresheet.new(rules, scores=options.scores, names=names)
     else:
         raise FiveUpError(
@@ -57,10 +60,8 @@ def score(options: argparse.Namespace) -> None:
     elif isinstance(state, Table) and not options.counts:
         _TilesSession(state, options, files).run()
     else:
-        kind, wanted = (
-            type(state).__name__.lower(),
-            "scoresheet" if options.counts else "table",
-        )
+        kind = type(state).__name__.lower()
+        wanted = "scoresheet" if options.counts else "table"
         raise FiveUpError(f"this save is of kind {kind!r}, not {wanted!r}")
 
 
@@ -241,7 +242,8 @@ def _claims(table: Table) -> collections.Counter[str]:
 
 def _pips_again(text: str, ended: Table) -> list[int | str | None]:
     """Read the pips of the seats that were asked, or of all with "-" for the others."""
-    asked, seats = ended.pips_needed, range(ended.rules.players)
+    asked = ended.pips_needed
+    seats = range(ended.rules.players)
     typed = [part.strip() for part in text.split("," if "," in text else None)]
     if len(asked) == 1 and "-" not in typed and all("-" in part for part in typed):
         typed = [text]  # one seat's tiles

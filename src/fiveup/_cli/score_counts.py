@@ -117,7 +117,8 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
     def settle(self, pending: Pending) -> None:
         sheet = self._ended(pending)
         self.pending = Pending()
-        if (made := sheet.explain()).causes.keys() & {Cause.WENT_OUT, Cause.CAPICU}:
+        made = sheet.explain()
+        if made.causes.keys() & {Cause.WENT_OUT, Cause.CAPICU}:
             say(f"For the last tile: {made.why}.")
         if result := sheet.rows[-1].result:
             say(result.explain())

@@ -114,7 +114,8 @@ class ScoreSession(Session[Scores]):
 
     def pips_prompt(self) -> str:
         """Ask for the next seat's pips."""
-        seat, names = self.pending.seats[len(self.pending.left)], self.state.names
+        seat = self.pending.seats[len(self.pending.left)]
+        names = self.state.names
         return f"Pips left for {names[seat] if names else f'seat {seat}'}> "
 
     def take_pips(self, typed: int | str) -> None:

@@ -23,7 +23,8 @@ def named(
     text: str, state: Game | Table | Scoresheet, usage: str, *, team: bool = False
 ) -> tuple[int, str]:
     """Return the seat or the team that `text` begins with, and the rest of it."""
-    rules, words = state.rules, tidy(text).split(" ")
+    rules = state.rules
+    words = tidy(text).split(" ")
     meant: dict[int, set[int]] = {}  # by how many words it takes
     for seat, name in enumerate(state.names):
         parts = tidy(name).casefold().split(" ")

@@ -36,7 +36,8 @@ def entered(line: str, enter: Callable[[list[str]], Table]) -> Table:
     before, after = line[: unsure[0].start()], line[unsure[0].end() :]
     if unsure[1:]:
         raise _ambiguous(number)
-    tables, errors = [], []
+    tables = []
+    errors = []
     for reading in f"draw {number[0]}-{number[1]}", f"draw {number} times":
         try:
             tables.append(enter(_moves(f"{before}{reading}{after}")))

@@ -24,7 +24,8 @@ def worker_pool(workers: int) -> Iterator[Executor | None]:
     # Workers leave Ctrl-C to this process, or each would print a traceback.
     ignore = (signal.SIGINT, signal.SIG_IGN)
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore)
-    others, report = set(multiprocessing.active_children()), threading.excepthook
+    others = set(multiprocessing.active_children())
+    report = threading.excepthook
     stops: list[BaseException] = []
 
     def kill_workers() -> bool:

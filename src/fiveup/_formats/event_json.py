@@ -67,7 +67,8 @@ def _read_result(
     """Settle the hand again from its pips, and refuse a record that says otherwise."""
     record = mapping(data, "the result")
     given = read(HandResult, record, "the result", "terms")
-    rules, uncounted = given["rules"], given.get("uncounted", ())
+    rules = given["rules"]
+    uncounted = given.get("uncounted", ())
     totals = [
         None if seat in uncounted else pips for seat, pips in enumerate(given["pips"])
     ]

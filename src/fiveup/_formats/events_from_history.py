@@ -18,11 +18,14 @@ def events_of(
     received: Trail[TileSet] | None = None,
 ) -> tuple[AnyEvent, ...]:
     """Return the events above `since`, in time that grows only with their number."""
-    since, seq, winner = whole_number(since, "since"), now.seq, now.standing.winner
+    since = whole_number(since, "since")
+    seq = now.seq
+    winner = now.standing.winner
     tiles = map(tiles_in, reversed(received) if received else ())
     events: list[AnyEvent] = []
     if winner is not None and seq > since:
-        seats, names = seats_of(winner, now.rules), now.opening.labels.names
+        seats = seats_of(winner, now.rules)
+        names = now.opening.labels.names
         events.append(GameEnded(seq, winner, seats, now.scores, names=names))
     numbers = range(seq - (winner is not None), since, -1)
     for number, after in zip(numbers, now.backwards(), strict=False):

@@ -66,7 +66,8 @@ def replay(data: object, kind: str) -> Game | Table | View | Scoresheet:
     try:
         return _READERS[kind](data, reading)
     except FiveUpError as error:
-        hand, move = reading.hand, reading.move
+        hand = reading.hand
+        move = reading.move
         place = (f"hand {hand}" if hand else "") + (f", move {move}" if move else "")
         raise RecordError(
             f"{place}: {error}" if place else str(error), hand, move
@@ -111,7 +112,8 @@ class _Reading:
     def opened(self, hand: Record, before: Moment | None) -> Moment:
         """Return the first moment of a hand."""
         forced = flag(hand["forced_lead"], "forced_lead")
-        leader, position = as_seat(hand["leader"], self.rules, "leader"), None
+        leader = as_seat(hand["leader"], self.rules, "leader")
+        position = None
         deal = Deal(leader, flag(hand.get("chosen_leader", False), "chosen_leader"))
         if "position" in hand:
             position = read_position(hand["position"], self.rules, leader)
@@ -174,10 +176,13 @@ def _game(data: object, reading: _Reading) -> Game:
     text = reading.header(data, "seq", "seed")["seed"]
     if not isinstance(text, str) or not re.fullmatch("-?[0-9]{1,400}", text):
         raise RecordError('the seed must be a whole number in quotes, such as "7"')
-    seed, rules, game = as_seed(int(text)), reading.rules, None
+    seed = as_seed(int(text))
+    rules = reading.rules
+    game = None
     for hand in reading.hands("leader", "forced_lead", "dealt", "boneyard"):
         now = reading.opened(hand, moment_of(game) if game else None)
-        held, laid = as_hands(hand["dealt"], rules), now.layout.tiles
+        held = as_hands(hand["dealt"], rules)
+        laid = now.layout.tiles
         deal = complete_deal(held, as_tiles(hand["boneyard"], "the boneyard"), laid)
         for seat, size in enumerate(now.hand_sizes):
             check_hand(held[seat], seat, size, laid)
@@ -194,16 +199,12 @@ def _game(data: object, reading: _Reading) -> Game:
 
 
 def _view(data: object, reading: _Reading) -> View:
-    seat, view = (
-        as_seat(reading.header(data, "seq", "seat")["seat"], reading.rules),
-        None,
-    )
+    seat = as_seat(reading.header(data, "seq", "seat")["seat"], reading.rules)
+    view = None
     for hand in reading.hands("leader", "forced_lead", "dealt", "drawn"):
         now = reading.opened(hand, moment_of(view) if view else None)
-        dealt, drawn = (
-            read_tiles(hand["dealt"], "dealt"),
-            iter(read_tiles(hand["drawn"], "drawn")),
-        )
+        dealt = read_tiles(hand["dealt"], "dealt")
+        drawn = iter(read_tiles(hand["drawn"], "drawn"))
         view = view_at_deal(now, seat, dealt, received_by(view) if view else None)
         for step in reading.steps(hand):
             view = view_after(view, step, drawn)

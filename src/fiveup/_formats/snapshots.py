@@ -30,9 +30,11 @@ def snapshot_of(
 ) -> dict[str, Any]:
     """See `View.snapshot`."""
     view = state if isinstance(state, View) else None
-    table, rules = Table(moment_of(state)), state.rules
+    table = Table(moment_of(state))
+    rules = state.rules
     moves = view.legal_moves() if view else ()
-    result, claim = table.hand_result, table.open_claim
+    result = table.hand_result
+    claim = table.open_claim
     dropped = result.explain().dropped if result else {}
     return {
         "format": "fiveup-snapshot",

@@ -37,7 +37,8 @@ def view_from(events: Iterable[Event]) -> View:
     if not isinstance(first, Dealt) or first.seq != 1 or first.seat is None:
         raise RecordError("a view starts from event 1, a deal that is told to one seat")
     try:
-        rules, named = first.rules, not first.forced_lead
+        rules = first.rules
+        named = not first.forced_lead
         labels = as_labels(first.names, first.tags, rules)
         # As if from its JSON, since an event that was unpickled has had no checks.
         position = first.position and read_position(
@@ -128,15 +129,14 @@ def _after_event(view: View, event: AnyEvent) -> View:
 
 def view_after(view: View, step: Step | Request, drawn: Iterator[Tile | None]) -> View:
     """Return the view after any step but a deal. A draw of its own takes from `drawn`."""
-    now, seat, held, received = (
-        moment_of(view),
-        view.seat,
-        hand_of(view),
-        received_by(view),
-    )
+    now = moment_of(view)
+    seat = view.seat
+    held = hand_of(view)
+    received = received_by(view)
     mine = now.turn == seat
     after = take(now, step, held if mine else None)
-    if type(move := after.move) is Play:
+    move = after.move
+    if type(move) is Play:
         if not mine and holds(held, move.tile):
             raise RecordError(
                 f"seat {now.turn} plays {move.tile}, which seat {seat} holds"
@@ -148,7 +148,8 @@ def view_after(view: View, step: Step | Request, drawn: Iterator[Tile | None]) -
             raise RecordError(f"the tile that seat {seat} drew is not given")
         if not holds(now.unplayed & ~held, tile):
             raise RecordError(f"{tile} cannot be drawn: it is held or on the table")
-        held, received = plus(held, tile), Trail(tile_set([tile]), received)
+        held = plus(held, tile)
+        received = Trail(tile_set([tile]), received)
     elif type(step) is Settling:
         result = after.standing.result
         if not (result and result.tiles) or step.missed_draws:

@@ -14,7 +14,8 @@ from fiveup._rules.tiles import Tile
 Case = tuple[int, tuple[TileSet, ...]]
 """A weight, and for each slot the tiles that it allows."""
 
-FREE, NO_TILE = 0, -1
+FREE = 0
+NO_TILE = -1
 """In `Deals.table`: the group of the free tiles, and the tile of a choice of case."""
 
 
@@ -50,7 +51,8 @@ class Deals:
         self._ways = [ways]
         for groups in self._groups:
             fillable = 31 * sum([unit for _, unit in groups]) if groups else 0
-            before, ways = ways, dict(ways) if groups else ways
+            before = ways
+            ways = dict(ways) if groups else ways
             for need, count in before.items() if groups else ():
                 waiting = need & fillable
                 while waiting:
@@ -67,7 +69,8 @@ class Deals:
 
         The order within each list is not random; the caller shuffles it.
         """
-        ticket, need = rng.randrange(self.total), 0
+        ticket = rng.randrange(self.total)
+        need = 0
         placed: dict[TileSet, list[Tile]] = {}
         free = []
         for i in reversed(range(len(self._tiles))):
@@ -98,7 +101,8 @@ class Deals:
 
         `owners` has, for each case, the seat of each slot and the tiles that it allows.
         """
-        numbers, table = {a: n for n, a in enumerate(self._unit, FREE + 1)}, [0]
+        numbers = {a: n for n, a in enumerate(self._unit, FREE + 1)}
+        table = [0]
         steps = [
             (tile.index, [*[(numbers[a], unit) for a, unit in groups], (FREE, 0)], ways)
             for tile, groups, ways in zip(
@@ -124,7 +128,9 @@ class Deals:
                     for group, unit in joins
                     if (share := ways.get(need + unit))
                 ]
-            start, below, total = len(table), 0, sum([o[0] for o in options])
+            start = len(table)
+            below = 0
+            total = sum([o[0] for o in options])
             for share, a, b, c in options:
                 below += share
                 table.extend((below * scale // total, a, b, c))

@@ -53,12 +53,14 @@ class SlotHistory:
         `held` has a tile for each slot of `ending`. It is built backwards: a play is
         put back among the slots with its bars, and a draw takes off the newest slot.
         """
-        bars, slots = ending, list(held)
+        bars = ending
+        slots = list(held)
         drawn: list[Tile] = []
         for fact, origins in zip(
             reversed(self._facts), reversed(self._origins), strict=True
         ):
-            found, choice = origins[bars], 0
+            found = origins[bars]
+            choice = 0
             if len(found) > 1:
                 weights = [(origin[0], index) for index, origin in enumerate(found)]
                 choice = pick(weights, rng.randrange(sum([w for w, _ in weights])))

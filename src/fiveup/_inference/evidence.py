@@ -49,7 +49,8 @@ def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
             shown.append(Fact(opening.seq, above(now.layout.moves[0].tile)))
     steps = itertools.pairwise(now.this_hand())
     for seq, (before, after) in enumerate(steps, opening.seq + 1):
-        step, move = after.step, after.move
+        step = after.step
+        move = after.move
         if isinstance(move, Play):
             facts[before.turn].append(Fact(seq, had=move.tile))
         elif move:

@@ -55,9 +55,12 @@ class Sampler:
 
     def __init__(self, view: View) -> None:
         # Not the view itself, which keeps this object: a cycle would outlive both.
-        self.now, self.seat = moment_of(view), view.seat
-        self.held, self._received = hand_of(view), received_by(view)
-        rules, result = view.rules, view.hand_result
+        self.now = moment_of(view)
+        self.seat = view.seat
+        self.held = hand_of(view)
+        self._received = received_by(view)
+        rules = view.rules
+        result = view.hand_result
         self._others = [seat for seat in range(rules.players) if seat != view.seat]
         self._unseen = self.now.unplayed & ~self.held
         self._shown = result.tiles if result else None
@@ -97,7 +100,8 @@ class Sampler:
 
     def _before_forced_lead(self) -> Iterator[Reading]:
         """The leader is known to hold the top tile dealt, but not yet which that is."""
-        leader, size = self.now.opening.leader, self.now.rules.hand_size
+        leader = self.now.opening.leader
+        size = self.now.rules.hand_size
         mine = highest(self.held)
         if leader == self.seat:
             yield 1, tuple((above(mine),) * size for _ in self._others)
@@ -133,7 +137,8 @@ class Sampler:
         index, placed, free = self._deals.draw(rng)
         for tiles in placed.values():
             rng.shuffle(tiles)
-        pool, seats = self._pool, self._readings[index][1]
+        pool = self._pool
+        seats = self._readings[index][1]
         slots = [
             [placed[pool & ~bars].pop() if pool & bars else None for bars in seat]
             for seat in seats
@@ -163,7 +168,8 @@ class Sampler:
 
         A past hand has shown all its tiles, so any order that fits its moves will do.
         """
-        now, sets = self.now, reversed(self._received)
+        now = self.now
+        sets = reversed(self._received)
         hands = []
         while True:
             states = now.this_hand()

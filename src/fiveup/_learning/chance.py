@@ -36,7 +36,8 @@ def deal_outcomes(last_hand: Game | None, so_far: bytes, rules: Rules) -> list[i
         return [index for index in range(len(TILES)) if index not in so_far]
     if left < 0 or (last_hand and due_to_lead(moment_of(last_hand)) is not None):
         return []
-    hands, seats = _deal_of(so_far, rules).hands, range(rules.players)
+    hands = _deal_of(so_far, rules).hands
+    seats = range(rules.players)
     if len({first_leader(hands, lot, rules) for lot in seats}) == 1:
         return []
     return [FIRST_LOT + seat for seat in seats]
@@ -60,9 +61,11 @@ def dealt_to(seat: int, so_far: bytes, rules: Rules) -> list[Tile]:
 
 def after_draw(game: Game, tile: Tile) -> Game:
     """Return the game after the seat to move draws this tile of the boneyard."""
-    now, secrets = moment_of(game), secrets_of(game)
+    now = moment_of(game)
+    secrets = secrets_of(game)
     order = [*secrets.boneyards.last]
-    order[order.index(tile)], order[-now.boneyard_size] = game.boneyard[0], tile
+    order[order.index(tile)] = game.boneyard[0]
+    order[-now.boneyard_size] = tile
     boneyards = trail(tuple(order), secrets.boneyards.before)
     stacked = attrs.evolve(secrets, boneyards=boneyards)
     return game_at(now, hands_of(game), stacked).apply(DRAW)

@@ -53,8 +53,10 @@ _MOST = {
     _LAID, _PLAYED, _ENDS, _OPEN, _LACKED_LAST, _LACKED_EVER, _HELD, _SCORES, _TURN,
     _LEADER, _COUNT, _BONEYARD, _DRAWS, _PASSES, HAND,
 ) = itertools.accumulate(map(len, _MOST.values()), initial=0)  # fmt: skip
-_POINTS, _DRAW_ORDER = HAND + 28, HAND + 4 * 28
-SIZE, _STATE_SIZE = _POINTS + len(ACTIONS), _DRAW_ORDER + 28
+_POINTS = HAND + 28
+_DRAW_ORDER = HAND + 4 * 28
+SIZE = _POINTS + len(ACTIONS)
+_STATE_SIZE = _DRAW_ORDER + 28
 _ZEROS = array.array("f", [0]) * SIZE
 _NO_SUITS = _ZEROS[:7]
 _FLOAT32 = np.dtype(np.float32)
@@ -96,7 +98,8 @@ def state_bounds(rules: Rules) -> tuple[Values, Values]:
 
 def _bounds(rules: Rules, private: list[int]) -> tuple[Values, Values]:
     most = np.array([*itertools.chain(*_MOST.values()), *private], np.float32)
-    least, scores = np.zeros_like(most), slice(_SCORES, _SCORES + 4)
+    least = np.zeros_like(most)
+    scores = slice(_SCORES, _SCORES + 4)
     least[scores], most[scores] = _score_range(rules)
     return least, most
 
@@ -124,7 +127,9 @@ class Onlooker:
         """Return a seat's observation at a moment, given its tiles and legal moves."""
         if now is not self._now:
             self._catch_up(now)
-        values, total, rules = self._kept[seat][:], 0, now.opening.rules
+        values = self._kept[seat][:]
+        total = 0
+        rules = now.opening.rules
         for end in now.ends:
             at = _ENDS + 3 * end.tile.index
             values[at + (end.suit != end.tile.high)] = end.room
@@ -146,14 +151,16 @@ class Onlooker:
     def _gain(self, now: Moment, play: Play, total: int) -> int:
         if self._sizes[now.turn] == 1:
             return moved_unseen(now, play).gained
-        rules, rise = now.opening.rules, _RISE.get(id(play))
+        rules = now.opening.rules
+        rise = _RISE.get(id(play))
         if rise is None:
             rise = count(ends_after(play, now.ends, now.spinners, rules)) - total
         points = now.opening.points[total + rise]
         return points and kept(points, self._scores[team_of(now.turn, rules)], rules)
 
     def _catch_up(self, now: Moment) -> None:
-        fresh, moment = [], now
+        fresh = []
+        moment = now
         while moment is not self._now:
             if (before := moment.before) is None or before.opening is not now.opening:
                 self._begin(now.opening)
@@ -170,7 +177,8 @@ class Onlooker:
     def _begin(self, opening: Opening) -> None:
         seats = range(opening.rules.players)
         self._kept = {seat: array.array("f", _ZEROS) for seat in self._viewers}
-        self._sizes, self._scores = [*opening.hand_sizes], ()
+        self._sizes = [*opening.hand_sizes]
+        self._scores = ()
         # By seat: each viewer's values, with that seat's place in them.
         self._places = [
             [(values, (seat - v) % len(seats)) for v, values in self._kept.items()]
@@ -197,7 +205,8 @@ class Onlooker:
         suits = suits_within(proved_lacking(move, before))
         for values, place in self._places[seat]:
             values[_HELD + place] = size
-            last, ever = _LACKED_LAST + 7 * place, _LACKED_EVER + 7 * place
+            last = _LACKED_LAST + 7 * place
+            ever = _LACKED_EVER + 7 * place
             if suits:
                 values[last : last + 7] = _NO_SUITS
             for suit in suits:

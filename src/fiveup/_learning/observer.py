@@ -35,7 +35,8 @@ class Observer:
     def __init__(
         self, rules: Rules, with_recall: bool, known_to: Callable[[Any, int], Knowledge]
     ) -> None:
-        self._with_recall, self._known_to = with_recall, known_to
+        self._with_recall = with_recall
+        self._known_to = known_to
         _, self._most = observation.observation_bounds(rules)
         rows, width = recall.rows_shape(rules) if with_recall else (0, 0)
         self.tensor = np.zeros(observation.SIZE + rows * width, np.float32)
@@ -46,7 +47,8 @@ class Observer:
 
     def set_from(self, state: Any, player: int) -> None:
         """Fill `tensor`, of which `dict` names the parts."""
-        known, present = self._known_to(state, player), self.dict["observation"]
+        known = self._known_to(state, player)
+        present = self.dict["observation"]
         if known.view is None or known.tiles_dealt is not None:
             self.tensor.fill(0)
             for tile in known.own_tiles:

@@ -18,7 +18,11 @@ from fiveup._state.steps.deal import Deal
 from fiveup._state.steps.settling import Settling
 from fiveup._state.view import View, received_by
 
-_PLAY, _DRAW, _TILE, _ON, _ROW = 4, 5, 6, 34, 62
+_PLAY = 4
+_DRAW = 5
+_TILE = 6
+_ON = 34
+_ROW = 62
 
 
 def as_text(view: View) -> str:
@@ -70,6 +74,7 @@ def _latest_first(view: View) -> Iterator[tuple[int, Step, tuple[Tile, ...]]]:
     """Yield each step with the seat that made it, and any tiles that it gave the viewer."""
     received = reversed(received_by(view))
     for now in moment_of(view).backwards():
-        step, seat = now.step, (now.before or now).turn
+        step = now.step
+        seat = (now.before or now).turn
         gave = type(step) is Deal or (type(step) is Draw and seat == view.seat)
         yield seat, step, tiles_in(next(received)) if gave else ()

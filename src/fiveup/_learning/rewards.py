@@ -18,7 +18,8 @@ def for_winning(winner: int | None, rules: Rules) -> list[float]:
 
 def for_points(gains: Sequence[int], rules: Rules) -> list[float]:
     """Return for each seat its team's gain, less the mean gain of the other teams."""
-    total, others = sum(gains), rules.teams - 1
+    total = sum(gains)
+    others = rules.teams - 1
     own = (gains[team_of(seat, rules)] for seat in range(rules.players))
     return [gain - (total - gain) / others for gain in own]
 

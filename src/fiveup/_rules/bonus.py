@@ -14,7 +14,9 @@ from fiveup._rules.scoring import kept
 from fiveup._rules.teams import opponents_of, seats_of, team_of, team_pips
 from fiveup._rules.tiles import Tile
 
-_term, _result = quick(BonusTerm), quick(HandResult)  # their constructors, but quicker
+# Their constructors, but quicker.
+_term = quick(BonusTerm)
+_result = quick(HandResult)
 
 
 _ROUND_UP_BY = {"nearest": 2, "down": 0, "up": 4}

@@ -19,7 +19,8 @@ class DealtTiles(NamedTuple):
 
 def deal(tiles: tuple[Tile, ...], rules: Rules) -> DealtTiles:
     """Each seat takes its hand from the shuffled tiles. The rest are the boneyard."""
-    size, dealt = rules.hand_size, rules.hand_size * rules.players
+    size = rules.hand_size
+    dealt = rules.hand_size * rules.players
     hands = [tile_set(tiles[start : start + size]) for start in range(0, dealt, size)]
     return DealtTiles(tuple(hands), tiles[dealt:])
 

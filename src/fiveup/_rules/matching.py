@@ -66,7 +66,9 @@ def ends_after(
     play: Play, ends: tuple[End, ...], spinners: tuple[Tile, ...], rules: Rules
 ) -> tuple[End, ...]:
     """A tile covers the end that it matches, and its other half or side becomes an end."""
-    tile, on, place = play.tile, play.on, 0
+    tile = play.tile
+    on = play.on
+    place = 0
     for end in ends:
         if end.tile is on and (end.suit == tile.high or end.suit == tile.low):
             after = [*ends, _OUTER_END[tile.index][end.suit]]

@@ -38,11 +38,12 @@ def points_by_count(rules: Rules) -> tuple[int, ...]:
 
 def earned(count: int, rules: Rules, *, went_out: bool, capicu: bool = False) -> int:
     """A play earns what its count scores, and any points for going out, as one gain."""
-    return (
-        count_points(count, rules)
-        + went_out * rules.out_bonus
-        + capicu * rules.capicu_bonus
-    )
+    gain = count_points(count, rules)
+    if went_out:
+        gain += rules.out_bonus
+    if capicu:
+        gain += rules.capicu_bonus
+    return gain
 
 
 @functools.lru_cache(maxsize=256)

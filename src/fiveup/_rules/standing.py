@@ -52,7 +52,8 @@ def after_play(
     standing: Standing, team: int, gain: int, called: bool, went_out: bool
 ) -> Standing:
     """A play's gain is scored at once, if it is called. It ends any earlier claim."""
-    rules, scores = standing.rules, standing.scores
+    rules = standing.rules
+    scores = standing.scores
     gain = kept(gain, scores[team], rules)
     if called:
         return _with(standing, added(scores, team, gain), not went_out, None, None)
@@ -66,7 +67,8 @@ def after_draw_or_pass(standing: Standing, *, blocked: bool) -> Standing:
 
 def after_claim(standing: Standing, team: int | None) -> Standing:
     """Claimed points are a gain of the claiming team's own. With no team they are waived."""
-    scores, claim = standing.scores, standing.open_claim
+    scores = standing.scores
+    claim = standing.open_claim
     if claim and team is not None:
         scores = added(scores, team, kept(claim.points, scores[team], standing.rules))
     return _with(standing, scores, standing.in_play, None, standing.result)

@@ -73,7 +73,8 @@ def corrected(now: Moment, seq: int, changes: Changes) -> Moment:
         with contextlib.suppress(FiveUpError):
             if [take(wrong.before, s).step for s in steps] == [wrong.step]:
                 return now
-        right, laid = wrong.before, []
+        right = wrong.before
+        laid = []
         for step in steps:
             right = _entered(right, step)
             laid += [right.move.tile] if type(right.move) is Play else []
@@ -98,7 +99,8 @@ def _started_by(leader: int, first: Moment) -> Moment:
         raise rules_error(
             "a game that was set up from a position keeps its start", Reason.WRONG_KIND
         )
-    named, position = not opening.forced_lead, opening.position
+    named = not opening.forced_lead
+    position = opening.position
     return first_hand(
         first.rules,
         opening.labels,
@@ -110,7 +112,8 @@ def _started_by(leader: int, first: Moment) -> Moment:
 
 
 def _in_place_of(step: Step, changes: Changes) -> list[Step | Request]:
-    entry, also = changes.entry, _other_changes(changes)
+    entry = changes.entry
+    also = _other_changes(changes)
     for name in also:
         if name not in _TAKES.get(type(step), ()):
             raise rules_error(f"this entry takes no {name}=", Reason.WRONG_KIND)
@@ -159,7 +162,9 @@ def _entered(now: Moment, step: Step | Request) -> Moment:
 
 def _again(old: Moment, now: Moment, renamed: dict[Tile, Tile]) -> list[Step]:
     """Return what stands for the step that led to `old`, from another moment."""
-    step, move, claim = old.step, old.move, now.standing.open_claim
+    step = old.step
+    move = old.move
+    claim = now.standing.open_claim
     if type(move) is Play and move.on in renamed:
         move = Play(move.tile, renamed[move.on])
         return [Uncalled(move) if type(step) is Uncalled else move]

@@ -90,7 +90,8 @@ class Game(Referee):
         Raises:
             RulesError: One of these does not fit the rules, or is past its limit.
         """
-        rules, seed = as_rules(rules), as_seed(seed)
+        rules = as_rules(rules)
+        seed = as_seed(seed)
         tiles, lot = shuffle(seed, 1, rules)
         labels = as_labels(names, tags, rules)
         return _started(deal(tiles, rules), rules, seed, lot, leader, scores, labels)
@@ -121,7 +122,8 @@ class Game(Referee):
         """
         hands = listed(hands, "hands")
         rules = Rules(players=len(hands)) if rules is None else as_rules(rules)
-        tiles, lot = shuffle(seed := as_seed(seed), 1, rules)
+        seed = as_seed(seed)
+        tiles, lot = shuffle(seed, 1, rules)
         dealt = _given_deal(hands, boneyard, tiles, rules)
         return _started(
             dealt, rules, seed, lot, leader, scores, as_labels(names, tags, rules)
@@ -168,7 +170,8 @@ class Game(Referee):
         """
         from fiveup._state.positions import check_how_it_came, checked_position
 
-        rules, seed = instance(layout, Layout, "layout").rules, as_seed(seed)
+        rules = instance(layout, Layout, "layout").rules
+        seed = as_seed(seed)
         held = as_hands(hands, rules)
         if boneyard is None:
             boneyard = _others(shuffle(seed, 1, rules)[0], [*held, layout.tiles])
@@ -264,8 +267,11 @@ class Game(Referee):
             AmbiguousMoveError: A bare tile fits more than one end.
             NotationError: It is not a move.
         """
-        now, secrets, hands = self._now, self._secrets, [*self._hands]
-        turn, hand = now.turn, hands[now.turn]
+        now = self._now
+        secrets = self._secrets
+        hands = [*self._hands]
+        turn = now.turn
+        hand = hands[now.turn]
         # For speed, the usual moves skip `checked_move`. A play of a tile that is held is
         # simply tried, and is found to be illegal by catching `NoEndFits` below.
         if type(move) is Play:
@@ -286,7 +292,8 @@ class Game(Referee):
                 hands[turn] = minus(hand, move.tile)
         if type(move) is Draw:
             drawn = secrets.boneyards.last[-now.boneyard_size]
-            hands[turn], secrets = plus(hand, drawn), secrets.drawn(turn, drawn)
+            hands[turn] = plus(hand, drawn)
+            secrets = secrets.drawn(turn, drawn)
         try:
             now = moved(now, move, hands, called)  # type: ignore[arg-type]
         except NoEndFits:
@@ -318,7 +325,8 @@ class Game(Referee):
         """
         check_not_stale(self._now, NEXT_HAND, seq)
         due = due_to_lead(self._now)
-        rules, number = self.rules, self._now.opening.hand_number + 1
+        rules = self.rules
+        number = self._now.opening.hand_number + 1
         tiles, lot = shuffle(self._secrets.seed, number, rules)
         if hands is not None:
             dealt = _given_deal(hands, boneyard, tiles, rules)
@@ -355,7 +363,9 @@ class Game(Referee):
         check_not_stale(self._now, "undo", seq)
         # A hand is settled in the same step as the move that ends it.
         now = self._now.previous if type(self._now.step) is Settling else self._now
-        before, hands, secrets = now.before, [*self._hands], self._secrets
+        before = now.before
+        hands = [*self._hands]
+        secrets = self._secrets
         if before is None:
             raise nothing_to_undo()
         seat = before.turn
@@ -363,11 +373,13 @@ class Game(Referee):
             hands[seat] = plus(hands[seat], now.move.tile)
         elif type(now.move) is Draw:
             drawn = secrets.boneyards.last[-before.boneyard_size]
-            hands[seat], secrets = minus(hands[seat], drawn), secrets.undrawn(seat)
+            hands[seat] = minus(hands[seat], drawn)
+            secrets = secrets.undrawn(seat)
         elif type(now.step) is Deal:
             result = before.standing.result
             assert result and result.tiles
-            hands, secrets = [*map(tile_set, result.tiles)], secrets.undealt()
+            hands = [*map(tile_set, result.tiles)]
+            secrets = secrets.undealt()
         return game_at(before, tuple(hands), secrets)
 
     def history(self) -> tuple[Game, ...]:

@@ -160,7 +160,8 @@ def empty_layout(rules: Rules) -> Layout:
 
 def placed(layout: Layout, play: Play) -> Layout:
     """Return the layout after a play that is known to be legal."""
-    rules, spinners = layout.rules, layout.spinners
+    rules = layout.rules
+    spinners = layout.spinners
     ends = matching.ends_after(play, layout.ends, spinners, rules)
     if play.tile.is_double:
         spinners = spinners_after(play.tile, spinners, rules)

@@ -197,7 +197,8 @@ class _Laying:
         self._place(play)
 
     def _lay_on_side(self, halves: Halves, side: str) -> None:
-        tile, end = Tile(*halves), self._sides.ends().get(side)
+        tile = Tile(*halves)
+        end = self._sides.ends().get(side)
         plays = self.layout.plays(tile)
         if side in self._unsure:
             raise AmbiguousMoveError(

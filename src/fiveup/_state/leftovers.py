@@ -49,7 +49,8 @@ def _plain_digits(text: str) -> str:
 
 
 def _read(now: Moment, seat: int, left: Any, needed: bool) -> Left:
-    who, size = now.name_of(seat), now.hand_sizes[seat]
+    who = now.name_of(seat)
+    size = now.hand_sizes[seat]
     if isinstance(left, str) and _plain_digits(left):
         left = int(left)
     if isinstance(left, str | Iterable):
@@ -69,7 +70,8 @@ def _tile_or_total(
         hands = (*others[:seat], left, *others[seat + 1 :])
         return not fault(now, hands, missed_draws=missed_draws, jointly=True)
 
-    tile, total = Tile(*map(int, digits)), int(digits)
+    tile = Tile(*map(int, digits))
+    total = int(digits)
     if not can_hold((tile,)):
         return _read(now, seat, total, needed=True)
     # The 0-0 is the only way to hold no pips.
@@ -88,7 +90,8 @@ def fault(
 ) -> RulesError | None:
     """Return why the seats cannot hold this, if so. `jointly` is as in `why_impossible`."""
     spare = left_to_draw(now.boneyard_size, now.rules) if missed_draws else 0
-    unseen, totals = now.unplayed, []
+    unseen = now.unplayed
+    totals = []
     for seat, (hand, size) in enumerate(zip(hands, now.hand_sizes, strict=True)):
         if isinstance(hand, int):
             totals.append(Holding(seat, size, hand))

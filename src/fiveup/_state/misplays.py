@@ -75,14 +75,13 @@ def misplay(
     layout: Layout, play: Play, instead: tuple[Move, ...], *, bare: bool = False
 ) -> IllegalMoveError:
     """Return the error for a play that fits no end."""
-    tile, on = play.tile, play.on
+    tile = play.tile
+    on = play.on
     if tile in layout.tiles:
         reason, why = Reason.ALREADY_PLAYED, f"{tile} is already on the table"
     elif on is None and bare:
-        reason, why = (
-            Reason.NO_MATCH,
-            f"{tile} matches no open end{_not_spinning(layout, {*tile})}",
-        )
+        rule = _not_spinning(layout, {*tile})
+        reason, why = Reason.NO_MATCH, f"{tile} matches no open end{rule}"
     elif on is None:
         reason, why = Reason.TARGET_MISSING, "only the lead names no target"
     elif on not in layout.tiles:
@@ -90,8 +89,8 @@ def misplay(
     elif not {tile.high, tile.low} & {on.high, on.low}:
         reason, why = Reason.NO_MATCH, f"{tile} shares no suit with {on}"
     elif on.is_double:
-        why = f"{on} has no room{_not_spinning(layout, {*on}) or ', as a spinner takes four tiles'}"
-        reason = Reason.END_CLOSED
+        rule = _not_spinning(layout, {*on}) or ", as a spinner takes four tiles"
+        reason, why = Reason.END_CLOSED, f"{on} has no room{rule}"
     else:
         reason, why = Reason.END_CLOSED, f"the matching end of {on} is covered"
     return illegal(play, reason, why, instead)

@@ -129,7 +129,9 @@ class Moment:
         """Return both of those, from the latest moment that knows them."""
         if self._known and (left := self._known[0]):
             return left
-        moment, opening, moves = self, self.opening, []
+        moment = self
+        opening = self.opening
+        moves = []
         while not (left := (moment._known or _NEITHER)[0]):
             if not (before := moment.before) or before.opening is not opening:
                 break
@@ -202,9 +204,11 @@ class Moment:
 
     def this_hand(self) -> list[Moment]:
         """Return the moments from this hand's deal to this one."""
-        moment, moments = self, [self]
+        moment = self
+        moments = [self]
         while (before := moment.before) and before.opening is self.opening:
-            moments.append(moment := before)
+            moment = before
+            moments.append(moment)
         return moments[::-1]
 
     def __eq__(self, other: object) -> bool:
@@ -243,7 +247,8 @@ class Moment:
         return f"hand {self.opening.hand_number}, {state}, scores {self.scores}"
 
 
-opening_of, moment_at = quick(Opening), quick(Moment)
+opening_of = quick(Opening)
+moment_at = quick(Moment)
 
 
 def left_after(left: TilesLeft, seat: int, move: Move | None) -> TilesLeft:

@@ -61,11 +61,13 @@ def text_of(state: Game | View) -> str:
         )
     if isinstance(state, Game):
         # Tiles that nobody may draw have no order that matters.
-        tiles, n = state.boneyard, left_to_draw(now.boneyard_size, now.rules)
+        tiles = state.boneyard
+        n = left_to_draw(now.boneyard_size, now.rules)
         hands = list(map(spelled, state.hands))
         last = f"boneyard {spelled([*tiles[:n], *sorted(tiles[n:])])}" if tiles else ""
     else:
-        hands, last = ["?" * size for size in state.hand_sizes], f"seat {state.seat}"
+        hands = ["?" * size for size in state.hand_sizes]
+        last = f"seat {state.seat}"
         hands[state.seat] = spelled(state.hand)
     leader = now.opening.leader if now.rules.later_lead == "rotate" else now.turn
     parts = [
@@ -86,7 +88,8 @@ def text_of(state: Game | View) -> str:
 @functools.lru_cache(maxsize=64)
 def _rules_text(rules: Rules) -> str:
     """Return the first preset that needs the fewest changes, and those changes."""
-    options, presets = rules.to_dict(), Rules.presets(rules.players)
+    options = rules.to_dict()
+    presets = Rules.presets(rules.players)
 
     def words(name: str) -> list[str]:
         usual = presets[name].to_dict()
@@ -109,7 +112,8 @@ def _in_order(layout: Layout) -> Iterator[Tile | Play]:
     joints += [(on, tile) for tile, on in joints]
     laid = placed(empty_layout(layout.rules), Play(lead))
     yield lead
-    while len(tiles := laid.tiles) < len(layout.moves):
+    while len(laid.moves) < len(layout.moves):
+        tiles = laid.tiles
         needs_target, tile, on = min(
             (len(laid.plays(tile)) > 1, tile, on)
             for tile, on in joints
@@ -263,5 +267,6 @@ def _reading(what: str, part: str) -> Iterator[None]:
         yield
     except FiveUpError as error:
         if isinstance(error, NotationError) and not error.text:
-            error.reason, error.text = Reason.UNREADABLE, part[:60]
+            error.reason = Reason.UNREADABLE
+            error.text = part[:60]
         raise reworded(error, f"in the {what} {quoted(part)}: {error}") from None

@@ -53,12 +53,14 @@ def checked_position(
     rules = instance(layout, Layout, "layout").rules
     given = listed(hand_sizes, "hand_sizes", rules.players)
     sizes = tuple(whole_number(size, "a hand's size", 0, len(TILES)) for size in given)
-    if sum(sizes) > (left := len(TILES) - len(layout.moves)):
+    left = len(TILES) - len(layout.moves)
+    if sum(sizes) > left:
         raise _impossible(
             f"the hands hold {sum(sizes)} tiles, but only {left} are not on the table"
         )
     check_nobody_is_out(sizes, rules)
-    if not sizes[turn := as_seat(turn, rules, "the seat to move")]:
+    turn = as_seat(turn, rules, "the seat to move")
+    if not sizes[turn]:
         raise _impossible(f"seat {turn} has no tiles, so it cannot be the seat to move")
     most_draws = sizes[turn] - 1
     if rules.draw_limit is not None:
@@ -90,7 +92,8 @@ def unplayable_tiles(position: Position, turn: int) -> dict[int, int]:
     A seat that passed has none that fits. One that had to draw may have one: the last
     that it drew. The latest to pass comes first.
     """
-    sizes, rules = position.hand_sizes, position.layout.rules
+    sizes = position.hand_sizes
+    rules = position.layout.rules
     if position.draws:
         return {turn: 0 if rules.draw_at_will else sizes[turn] - 1}
     earlier = [(turn - n) % rules.players for n in range(1, rules.players)]
@@ -102,13 +105,16 @@ def check_how_it_came(
     position: Position, turn: int, hands: Mapping[int, TileSet]
 ) -> None:
     """Refuse draws or passes that the known hands contradict. Old saves can have those."""
-    layout, sizes, rules = position.layout, position.hand_sizes, position.layout.rules
+    layout = position.layout
+    sizes = position.hand_sizes
+    rules = position.layout.rules
     boneyard = len(TILES) - len(layout.moves) - sum(sizes)
     fitting = tiles_that_fit(layout.ends)
     hidden = unplayed(layout) & ~fitting
     for hand in hands.values():
         hidden &= ~hand
-    room, did = len(tiles_in(hidden)), "drawn" if position.draws else "passed"
+    room = len(tiles_in(hidden))
+    did = "drawn" if position.draws else "passed"
     if position.draws and boneyard < rules.reserve:
         raise _impossible(
             f"seat {turn} cannot have drawn: the boneyard is below its reserve"

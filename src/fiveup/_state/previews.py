@@ -87,7 +87,8 @@ def causes_of_play(after: Moment) -> dict[Cause, int]:
 
 
 def _causes_of_claim(after: Moment) -> dict[Cause, int]:
-    step, before = after.step, after.previous.standing
+    step = after.step
+    before = after.previous.standing
     if not (type(step) is Claim and step.team is not None and before.open_claim):
         return {}
     claimed = {Cause.CLAIMED: before.open_claim.points}

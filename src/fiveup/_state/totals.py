@@ -75,7 +75,8 @@ def why_impossible(
     """
     for group in _groups(holdings):
         seats = tuple(held.seat for held in group)
-        tiles, pips = sum(h.tiles for h in group), sum(h.pips for h in group)
+        tiles = sum(h.tiles for h in group)
+        pips = sum(h.pips for h in group)
         least, most = sum(pool[:tiles]), sum(pool[len(pool) - tiles :])
         if not can_be_dealt([Holding(0, tiles, pips)], pool):
             truth = f"the unseen tiles allow {least} to {most}"

@@ -90,8 +90,10 @@ class View(AtTable):
             raise RulesError("give hand_sizes: how many tiles each seat holds")
         turn = seat if turn is None else turn
         position = checked_position(layout, hand_sizes, turn, draws, passes, leader)
-        rules, tiles = layout.rules, as_tiles(hand, "the hand")
-        seat, labels = as_seat(seat, rules), as_labels(names, tags, rules)
+        rules = layout.rules
+        tiles = as_tiles(hand, "the hand")
+        seat = as_seat(seat, rules)
+        labels = as_labels(names, tags, rules)
         now = first_hand(rules, labels, scores, turn, named=True, position=position)
         view = view_at_deal(now, seat, tiles, None)
         check_how_it_came(position, now.turn, {seat: view._hand})

@@ -33,7 +33,8 @@ from fiveup.sim._kernel.state import NOBODY
 
 DOUBT = 0.001
 """No estimate comes nearer than this to 0 or 1."""
-_GAMES, _FEW_GAMES = 2048, 256
+_GAMES = 2048
+_FEW_GAMES = 256
 # Games are counted while a team is within so many good hands of the target, and the curve
 # takes over by twice as far. An exact target can hold a leader up for many hands.
 _NEAR = {"end_of_hand": 2, "at_once": 2, "exact": 10}
@@ -96,7 +97,8 @@ class Chances:
     """The chances under one set of rules. It remembers what it has worked out."""
 
     def __init__(self, rules: Rules, games: int) -> None:
-        self._rules, self.games = rules, games
+        self._rules = rules
+        self.games = games
         self._hands = functools.cache(self._hands_led)
         self._finishes = functools.lru_cache(maxsize=512)(self._finishes_of)
         self.between_hands = functools.lru_cache(maxsize=1 << 14)(self._between_hands)
@@ -184,7 +186,8 @@ class Chances:
 
 
 def _pace_of(hands: list[kernel.Hand], teams: int) -> Pace:
-    results, size = [hand.result() for hand in hands], len(hands)
+    results = [hand.result() for hand in hands]
+    size = len(hands)
 
     def edge(by_team: list[int]) -> float:
         return (teams * by_team[0] - sum(by_team)) / (teams - 1)

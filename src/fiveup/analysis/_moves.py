@@ -31,14 +31,16 @@ def greed(view: View, move: Move) -> tuple[int, ...]:
     """Return the key by which `GreedyBot` ranks a legal move."""
     if not isinstance(move, Play):
         return ()
-    tile, on = move.tile, move.on or move.tile
+    tile = move.tile
+    on = move.on or move.tile
     points = moved_unseen(moment_of(view), move).gained
     return points, tile.pips, tile.high, tile.high in (on.high, on.low), on.is_double
 
 
 def wins_at_once(view: View, move: Move) -> bool:
     """Return whether a legal move wins the game, wherever the hidden tiles are."""
-    after, rules = moved_unseen(moment_of(view), move), view.rules
+    after = moved_unseen(moment_of(view), move)
+    rules = view.rules
     winner = after.standing.winner
     # Going out can only add to the team's own score, unless its partner's pips are a loss.
     if winner is None and play_went_out(after) and rules.settlement != "lose_own":

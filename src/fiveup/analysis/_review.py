@@ -67,7 +67,8 @@ class Decision:
         return self.cost > max(_NOISE * self.cost_error, _LEAST_MISTAKE)
 
     def __str__(self) -> str:
-        best, chance = self.values[0], outlook(self._chosen)
+        best = self.values[0]
+        chance = outlook(self._chosen)
         if self.is_mistake:
             better = outlook(best).removesuffix(" to win")
             verdict = f"a mistake: {best.move} gives {better}"
@@ -177,17 +178,17 @@ def review(
         progress: Called after each decision with how many are done, and of how many.
     """
     seat = as_seat(seat, instance(game, Game, "game").rules)
-    seed, budget = as_seed(seed), as_budget(playouts, None)
+    seed = as_seed(seed)
+    budget = as_budget(playouts, None)
     since = whole_number(since, "since", error=FiveUpError)
     if progress is not None and not callable(progress):
         raise FiveUpError("progress must be a function, such as print")
-    chosen = [
-        (view, move)
-        for before, after in itertools.pairwise(game.history())
-        if before.seq >= since
-        and (move := _move_between(before, after))
-        and len(choices_of(view := before.view(seat))) > 1
-    ]
+    chosen = []
+    for before, after in itertools.pairwise(game.history()):
+        move = _move_between(before, after) if before.seq >= since else None
+        view = before.view(seat)
+        if move and len(choices_of(view)) > 1:
+            chosen.append((view, move))
     decisions = []
     for view, move in chosen:
         rng = random.Random(f"{seed:x} {view.seq}")

@@ -13,7 +13,7 @@ from fiveup._rules.moves import Move
 from fiveup._state.game import Game
 from fiveup.analysis._chances import chances_for
 from fiveup.analysis._moves import moves_due
-from fiveup.analysis._solver import UNPROVED, Solver
+from fiveup.analysis._solver import UNPROVED, Solver, Value
 from fiveup.sim._bridge import move_code, state_of
 
 
@@ -102,27 +102,35 @@ def solve(
     solver = Solver(state_of(game), game.scores, chances, limit)
     code, best = solver.best()
     move = _move_for(code, game)
-    found, line = {}, tuple[Move, ...]()
+    found = {}
+    line = tuple[Move, ...]()
     if best is not None:
         line = _line_from(move, game, solver)
         found = {code: best} | solver.values(sorted({*map(move_code, legal)} - {code}))
     values = {other: found.get(move_code(other)) for other in legal}
     ranked = sorted(legal, key=lambda m: (values[m] or (), m == move), reverse=True)
-    margins = {
-        m: int(v.margin) if (v := values[m]) and v.margin != UNPROVED else None
-        for m in ranked
-    }
-    odds = {m: v.chance if (v := values[m]) else None for m in ranked if to_win}
+    margins = {other: _margin(values[other]) for other in ranked}
+    odds = {other: _chance(values[other]) for other in ranked if to_win}
     return Solution(move, margins[move], limit - solver.nodes_left, margins, odds, line)
+
+
+def _margin(value: Value | None) -> int | None:
+    return None if value is None or value.margin == UNPROVED else int(value.margin)
+
+
+def _chance(value: Value | None) -> float | None:
+    return None if value is None else value.chance
 
 
 def _line_from(move: Move, game: Game, solver: Solver) -> tuple[Move, ...]:
     line = [move]
-    while (game := game.apply(line[-1])).legal_moves():
+    game = game.apply(move)
+    while game.legal_moves():
         code, value = solver.best([*map(move_code, line)])
         if value is None:
             break
         line.append(_move_for(code, game))
+        game = game.apply(line[-1])
     return tuple(line)
 
 

@@ -13,7 +13,8 @@ from fiveup.sim._kernel.boards import NO_MOVE
 from fiveup.sim._kernel.solver import BEYOND
 
 # The kernel adds the margin to the chance, which is counted in steps above any margin.
-_STEP, _STEPS = 1 << 16, 5000
+_STEP = 1 << 16
+_STEPS = 5000
 _PROVED = _STEPS * _STEP - _STEP // 2
 
 UNPROVED = -math.inf
@@ -56,7 +57,8 @@ class Solver:
         `quickly` stops at the first forced win, and does not look for the margins of
         forced results.
         """
-        codes, found = list(codes), dict[int, Value]()
+        codes = list(codes)
+        found = dict[int, Value]()
         # A small share first, so that one hard move cannot hide an easy win.
         for share in 8 * len(codes), 1:
             for code in [code for code in codes if code not in found]:

@@ -40,10 +40,14 @@ class Trials:
     def __init__(
         self, view: View, codes: Sequence[int], rng: random.Random, budget: Budget
     ) -> None:
-        self._started, self._budget = time.perf_counter(), budget
-        self._rules, self._scores, self._team = view.rules, view.scores, view.team
+        self._started = time.perf_counter()
+        self._budget = budget
+        self._rules = view.rules
+        self._scores = view.scores
+        self._team = view.team
         self._view = view
-        self._hidden, self._rng = hidden_of(sampler_of(view)), rng
+        self._hidden = hidden_of(sampler_of(view))
+        self._rng = rng
         self.between_hands = chances_for(view.rules, rough=budget.is_small)
         self.chances: dict[int, list[float]] = {code: [] for code in codes}
         self.margins: dict[int, list[float]] = {code: [] for code in codes}
@@ -93,8 +97,10 @@ class Trials:
         """Spend a share of the budget. With `narrowing`, only on moves that may be the best."""
         budget = Budget(self._budget.playouts * share, self._budget.seconds * share)
         spent = rounds = 0
-        chance, teams = functools.cache(self._chance), self._rules.teams
-        random_one_in = _RANDOM_ONE_IN * (self.is_known or hoarding_pays(self._rules))
+        chance = functools.cache(self._chance)
+        teams = self._rules.teams
+        needs_variety = self.is_known or hoarding_pays(self._rules)
+        random_one_in = _RANDOM_ONE_IN if needs_variety else 0
         table, clues = self._hidden.clues
         player = good_player(self._rules, kernel_seed(self._rng), random_one_in)
         deals = budget.size / len(self.contenders) / _FEWEST_ROUNDS
@@ -107,7 +113,8 @@ class Trials:
                 self.chances[code].append(sum(map(chance, outcomes)) / deals)
                 lead = kernel.total_lead(outcomes, self._team, teams)
                 self.margins[code].append(lead / (teams - 1) / deals)
-            spent, rounds = spent + deals * len(tried), rounds + 1
+            spent = spent + deals * len(tried)
+            rounds = rounds + 1
             if narrowing and rounds >= 6 and rounds % 3 == 0:
                 self._narrow()
                 if len(self.contenders) == 1:

@@ -55,7 +55,8 @@ def _played_out(
     times: list[list[float]] = [[] for _ in seated]
     while not game.is_over:
         if legal := game.legal_moves():
-            seat, started = game.turn, time.perf_counter()
+            seat = game.turn
+            started = time.perf_counter()
             game = play_turn(game, seated[seat])
             if len(legal) > 1:
                 times[seat].append(time.perf_counter() - started)
@@ -109,10 +110,8 @@ def play_match(
     )
     teams = listed(teams, "bots (one for each team)", rules.teams)
     names = tuple(bot_name(fresh_bot(bot)) for bot in teams)
-    games, max_hands = (
-        whole_number(games, "games", 1),
-        whole_number(max_hands, "max_hands", 1),
-    )
+    games = whole_number(games, "games", 1)
+    max_hands = whole_number(max_hands, "max_hands", 1)
     if progress is not None and not callable(progress):
         raise FiveUpError("progress must be a function, such as print")
     match = _Match(

@@ -52,7 +52,8 @@ class MatchResult:
     @property
     def intervals(self) -> tuple[tuple[float, float], ...]:
         """A 95% Wilson interval for each win rate. It treats games as independent."""
-        z, n = _Z, self.games
+        z = _Z
+        n = self.games
         bounds = []
         for wins in self.wins:
             middle = (wins + z * z / 2) / (n + z * z)
@@ -91,7 +92,8 @@ class _Margin:
     """One bot's margin for each hand, from its totals for each set of deals."""
 
     def __init__(self) -> None:
-        self._sets, self._latest = 0, (0.0, 0)
+        self._sets = 0
+        self._latest = (0.0, 0)
         # Sums over the sets of deals, with m a set's margin and h its hands: m, h, mm, mh, hh.
         self._sums = [0.0] * 5
 
@@ -111,7 +113,8 @@ class _Margin:
         """Return the 95% interval for a ratio of two sums."""
         if self._sets == 1:
             return -math.inf, math.inf
-        (_, hands, mm, mh, hh), mean = self._sums, self.mean()
+        (_, hands, mm, mh, hh) = self._sums
+        mean = self.mean()
         squares = max(0.0, mm - 2 * mean * mh + mean * mean * hh)
         error = math.sqrt(squares * self._sets / (self._sets - 1)) / hands
         reach = error * _student(self._sets - 1)
@@ -130,9 +133,12 @@ class Tally:
     """The games of a match so far, which come in their order."""
 
     def __init__(self, names: tuple[str, ...]) -> None:
-        self._names, self._games = names, 0
-        self._wins, self._margins = [0] * len(names), [_Margin() for _ in names]
-        self._choices, self._seconds = [0] * len(names), [0.0] * len(names)
+        self._names = names
+        self._games = 0
+        self._wins = [0] * len(names)
+        self._margins = [_Margin() for _ in names]
+        self._choices = [0] * len(names)
+        self._seconds = [0.0] * len(names)
         self._kept: tuple[Game, ...] = ()
 
     def add(self, played: Played) -> None:

@@ -28,7 +28,9 @@ class BotError(FiveUpError):
 
     def __init__(self, message: str, bot: str, seat: int, game: Game) -> None:
         super().__init__(message)
-        self.bot, self.seat, self.game = bot, seat, game
+        self.bot = bot
+        self.seat = seat
+        self.game = game
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.args[0], self.bot, self.seat, self.game), vars(self)
@@ -41,7 +43,8 @@ def play_turn(game: Game, bot: Bot) -> Game:
         BotError: The bot raised an exception or chose an illegal move.
         IllegalMoveError: No move is due.
     """
-    game, bot = instance(game, Game, "game"), _checked_bot(bot)
+    game = instance(game, Game, "game")
+    bot = _checked_bot(bot)
     if game.to_move is None:
         raise cannot("play a turn", *why_not_in_play(moment_of(game).standing))
     try:
@@ -58,7 +61,9 @@ def play_turn(game: Game, bot: Bot) -> Game:
 
 
 def _failure(bot: Bot, game: Game, what: str) -> BotError:
-    name, seat, hand = bot_name(bot), game.turn, game.table.hand_number
+    name = bot_name(bot)
+    seat = game.turn
+    hand = game.table.hand_number
     message = f"{name} at seat {seat}, in hand {hand}, {printable(what)}"
     return BotError(message, name, seat, game)
 

@@ -67,14 +67,18 @@ class SearchBot:
             raise FiveUpError(f"the levels are {levels}, not {quoted(level)}")
         elif playouts is not None:
             raise FiveUpError("give a level or a budget in playouts, not both")
-        self._level, self._playouts = level, budget.playouts
+        self._level = level
+        self._playouts = budget.playouts
         self._seconds = None if seconds is None else budget.seconds
         self._rng = random.Random(as_seed(seed))
 
     def choose(self, view: View) -> Move:
         """Return a legal move. Raises `IllegalMoveError` if the seat is not to move."""
         legal = moves_due(view)
-        if len(legal) == 1 or len(choices := choices_of(view)) == 1:
+        if len(legal) == 1:
+            return legal[0]
+        choices = choices_of(view)
+        if len(choices) == 1:
             return legal[0]
         rng = stream_for(view, self._rng)
         budget = (
@@ -87,7 +91,8 @@ class SearchBot:
         if self._level == "expert" and view.rules.teams > 2:
             # More teams make far more scores to find the chances of, which takes the time saved.
             budget = budget._replace(playouts=budget.playouts * 2 // 3)
-        if wins_at_once(view, greediest := next(iter(choices.values()))):
+        greediest = next(iter(choices.values()))
+        if wins_at_once(view, greediest):
             return greediest
         if DRAW in choices and hoarding_pays(view.rules):
             draw = choices.pop(DRAW)

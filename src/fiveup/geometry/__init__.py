@@ -174,7 +174,8 @@ def landings(
     Give the same `max_width` and `choices` as to `arrange`. There is no target before
     the lead.
     """
-    chosen, found = checked(choices), {}
+    chosen = checked(choices)
+    found = {}
     for target in arrange(layout, max_width, choices=chosen).targets:
         play = Play(tile, on=target.end.tile)
         if target.end.suit in play.tile and play in layout.plays(tile):

@@ -65,7 +65,8 @@ class Placer:
         self._choices = {
             t: NUMBERS[way] for t, way in choices.items()
         } | self._side_choices
-        self._plays, self._max_width = layout.moves, max_width
+        self._plays = layout.moves
+        self._max_width = max_width
         self._spinners = set(layout.spinners)
         self._side = (max_width or _OPEN_TABLE) // 2
         self._top = max(14, self._side * 5 // 8)
@@ -188,10 +189,8 @@ def _lanes(port: Port, played: set[Tile]) -> Iterator[Lane]:
 
 
 def _ahead(port: Port, near: int, far: int, reach: int) -> Box:
-    (ax, ay), (bx, by) = (
-        step(port.at, port.facing, near + 1),
-        step(port.at, port.facing, far + 1),
-    )
+    (ax, ay) = step(port.at, port.facing, near + 1)
+    (bx, by) = step(port.at, port.facing, far + 1)
     if port.facing[1]:
         return ax - reach, min(ay, by), ax + reach, max(ay, by)
     return min(ax, bx), ay - reach, max(ax, bx), ay + reach

@@ -80,8 +80,11 @@ class _Search:
         choices: dict[Tile, int],
     ) -> None:
         self._choices = choices
-        self._lead, self._order = plays[0].tile, _rigid_parts_first(plays)
-        self._old, self._spinners, self._max_width = old, spinners, max_width
+        self._lead = plays[0].tile
+        self._order = _rigid_parts_first(plays)
+        self._old = old
+        self._spinners = spinners
+        self._max_width = max_width
         self._on_tips = set()
         touching = collections.Counter(play.tile for play in plays[1:])
         for play in plays[1:]:
@@ -94,8 +97,10 @@ class _Search:
         self, may_touch: bool, may_squeeze: bool, budget: int, rng: random.Random | None
     ) -> dict[Tile, Laid] | None:
         self._clash = overlap if may_touch else touch
-        self._may_squeeze, self._rng = may_squeeze, rng
-        self._laid, self._budget = {self._lead: self._old[self._lead]}, budget
+        self._may_squeeze = may_squeeze
+        self._rng = rng
+        self._laid = {self._lead: self._old[self._lead]}
+        self._budget = budget
         try:
             return self._laid if self._extend() is None else None
         except _OutOfTries:
@@ -126,7 +131,8 @@ class _Search:
         return blamed
 
     def _positions(self, tile: Tile, on: Tile) -> list[Laid]:
-        spins, rng = tile in self._spinners, self._rng
+        spins = tile in self._spinners
+        rng = self._rng
         ports = [
             port
             for port in self._laid[on].ports

@@ -118,7 +118,8 @@ def ways_to_squeeze(tile: Tile, port: Port, spins: bool) -> Iterator[Laid]:
 def _single(
     tile: Tile, suit: int, inner: Point, facing: Point, joins: Port | None, bend: int
 ) -> Laid:
-    outer, other = step(inner, facing, 2), tile.pips - suit
+    outer = step(inner, facing, 2)
+    other = tile.pips - suit
     halves = (suit, other) if inner < outer else (other, suit)
     port = Port(tile, other, EndKind.HALF, outer, facing)
     return Laid(tile, span(inner, outer), halves, (port,), joins, bend)

@@ -121,7 +121,8 @@ def sides_of(
     """Return a layout's sides, or None before the lead; and the side of each tile on one."""
     if not instance(layout, Layout, "layout").moves:
         return None, {}
-    lead, taken = layout.moves[0].tile, {}
+    lead = layout.moves[0].tile
+    taken = {}
     halves = lead.high, lead.low
     sides = Sides(halves[::-1] if choices.get(lead) == "right" else halves)
     for play in layout.moves:
@@ -137,5 +138,6 @@ def sides_of(
 
 
 def _taking(sides: Sides, play: Play) -> list[str]:
-    tile, on = play.tile, play.on
+    tile = play.tile
+    on = play.on
     return sides.taking((tile.high, tile.low), (on.high, on.low)) if on else []

@@ -30,7 +30,8 @@ def sheet_of(state: AtTable) -> Scoresheet:
 
 
 def _entry(after: Moment) -> SheetStep | None:
-    match step := after.step:
+    step = after.step
+    match step:
         case Play() | Uncalled():
             return Count(
                 team_of(after.previous.turn, after.rules),

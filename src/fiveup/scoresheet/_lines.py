@@ -52,7 +52,8 @@ class Line:
 
     @property
     def row(self) -> HandScore:
-        totals, result = self.standing.scores, self.standing.result
+        totals = self.standing.scores
+        result = self.standing.result
         bonus = result.points if result else (0,) * len(totals)
         columns = zip(totals, self.start, bonus, self.adjusted, strict=True)
         in_play = tuple(total - sum(others) for total, *others in columns)

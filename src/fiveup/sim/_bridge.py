@@ -40,7 +40,8 @@ def _spinner_kind(rules: Rules) -> int:
 @functools.lru_cache(maxsize=256)
 def options_of(rules: Rules) -> kernel.Options:
     """Return some rules for the kernel."""
-    spinner, plain = _spinner_kind(rules), options.PLAIN_DOUBLE
+    spinner = _spinner_kind(rules)
+    plain = options.PLAIN_DOUBLE
     numbers = {
         "players": rules.players,
         "teams": rules.teams,
@@ -76,7 +77,9 @@ def _stage(end: End, now: Moment) -> int:
 
 def table_of(now: Moment, unplayed: TileSet) -> kernel.State:
     """Return what is public, with no tiles dealt."""
-    ends, opening, in_play = now.ends, now.opening, now.standing.in_play
+    ends = now.ends
+    opening = now.opening
+    in_play = now.standing.in_play
     went_out = not in_play and has_gone_out(now.turn, now.hand_sizes, now.rules)
     return kernel.table_state(
         options_of(opening.rules),
@@ -118,7 +121,8 @@ def move_code(move: Move) -> int:
     """Return the kernel's number for a move. Plays that come to the same share one."""
     if not isinstance(move, Play):
         return DRAW if isinstance(move, Draw) else PASS
-    tile, on = move.tile, move.on
+    tile = move.tile
+    on = move.on
     suit = tile.high if on is None or tile.high in (on.high, on.low) else tile.low
     return 8 * suit + tile.pips - suit + (ON_DOUBLE if on and on.is_double else 0)
 
@@ -133,7 +137,8 @@ def kernel_seed(source: int | random.Random) -> int:
 
 def scores_after(outcome: int, scores: tuple[int, ...]) -> tuple[int, ...]:
     """Return the scores with what each team gained in an outcome."""
-    after, gains = [], outcome >> 3
+    after = []
+    gains = outcome >> 3
     for score in scores:
         after.append(score + (gains & GAIN_MASK) - GAIN_BIAS)
         gains >>= GAIN_BITS

@@ -19,10 +19,13 @@ class Hidden:
     """What one view comes to. It does not change, so that it can be remembered."""
 
     def __init__(self, sampler: Sampler) -> None:
-        self.now, self._sampler = sampler.now, sampler
+        self.now = sampler.now
+        self._sampler = sampler
         self.table = table_of(self.now, self.now.unplayed)
-        sizes, limited = self.now.hand_sizes, as_bits(sampler.limited)
-        known = [as_bits(sampler.held) * (s == sampler.seat) for s in range(len(sizes))]
+        sizes = self.now.hand_sizes
+        limited = as_bits(sampler.limited)
+        known = [0] * len(sizes)
+        known[sampler.seat] = as_bits(sampler.held)
         choices = sampler.table(FRACTION + 1) if limited else []
         self.dealer = kernel.Dealer(self.table, known, sizes, limited, choices)
 
@@ -35,7 +38,8 @@ class Hidden:
     def clues(self) -> tuple[kernel.State, list[kernel.Clue]]:
         """A table that knows which suits each seat lacks, and this hand's moves."""
         tiles = self.now.unplayed
-        tables, codes = [table_of(self.now, tiles)], []
+        tables = [table_of(self.now, tiles)]
+        codes = []
         for moment in reversed(self.now.this_hand()):
             if isinstance(moment.move, Play):
                 tiles = plus(tiles, moment.move.tile)

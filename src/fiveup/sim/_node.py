@@ -78,7 +78,8 @@ class Node(kernel.Branch):
             weighted: Whether to favour, as `SearchBot` does, the guesses with which a
                 good player would have made the others' plays. It is an estimate.
         """
-        now, rng = moment_of(instance(view, View, "view")), as_rng(rng)
+        now = moment_of(instance(view, View, "view"))
+        rng = as_rng(rng)
         if not now.standing.in_play:
             return cls.of(view.sample(rng))
         hidden = hidden_of(sampler_of(view))
@@ -150,7 +151,8 @@ class Node(kernel.Branch):
         odds = {
             c: math.exp((worth - best) / TEMPERATURE) for c, worth in worths.items()
         }
-        total, ranked = sum(odds.values()), sorted(codes, key=lambda c: -odds.get(c, 0))
+        total = sum(odds.values())
+        ranked = sorted(codes, key=lambda c: -odds.get(c, 0))
         return {code: odds.get(code, 0) / total for code in ranked}
 
     def playout(
@@ -212,7 +214,8 @@ class Node(kernel.Branch):
     def __reduce__(self) -> tuple[Any, ...]:
         state, rules, ended, _ = kernel.parts_of(self)
         start = tuple(map(operator.sub, self.scores, self.gains))
-        numbers, parts = kernel.numbers_of(state), (rules, start, self.ends, ended)
+        numbers = kernel.numbers_of(state)
+        parts = (rules, start, self.ends, ended)
         numbers.append(_checksum(numbers, parts))
         return type(self)._unpickle, (fiveup.__version__, numbers, *parts)
 

@@ -60,7 +60,8 @@ def playouts(
         IllegalMoveError: `first` is not legal, or is not the view's to make.
     """
     instance(game, Game | View, "game")
-    n, seed = whole_number(n, "n", 1, 10**15, FiveUpError), as_seed(seed)
+    n = whole_number(n, "n", 1, 10**15, FiveUpError)
+    seed = as_seed(seed)
     player = player_for(policy, game.rules, kernel_seed(seed))
     code = NO_MOVE if first is None else _checked_code(game, first)
     if game.to_move is None:
@@ -75,7 +76,9 @@ def playouts(
 
 def _checked_code(game: Game | View, move: MoveLike) -> int:
     if isinstance(game, Game):
-        seat, hand = game.turn, hands_of(game)[game.turn]
+        seat = game.turn
+        hand = hands_of(game)[game.turn]
     else:
-        seat, hand = game.seat, hand_of(game)
+        seat = game.seat
+        hand = hand_of(game)
     return move_code(checked_move(moment_of(game), move, hand, seat))

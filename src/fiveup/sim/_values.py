@@ -35,7 +35,7 @@ def _core_values() -> tuple[tuple[object, ...], ...]:
         tiles[place] = tile = Tile(suit, other)
         plays[8 * place + 7] = Play(tile)
         for far in {*range(7)} - {other}:
-            code = place + ON_DOUBLE * (far == suit)
+            code = place + ON_DOUBLE if far == suit else place
             plays[8 * code + far] = Play(tile, Tile(suit, far))
         if not tile.is_double:
             ends[place] = open_half(tile, suit)

@@ -16,11 +16,16 @@ from fiveup.svg._canvas import (
     label,
 )
 
-_WOOD, _HOLE, _LINE = "#dfb97f", "#6b4a23", "#5b3f1d"
-_PITCH, _GROUP_GAP, _ROW = 13, 8, 30
+_WOOD = "#dfb97f"
+_HOLE = "#6b4a23"
+_LINE = "#5b3f1d"
+_PITCH = 13
+_GROUP_GAP = 8
+_ROW = 30
 _MOST_HOLES = 60
 _WORTHS = (1, 2, 5, 10, 20, 50, 100, 200)
-_LEFT, _LANE = 46, 78
+_LEFT = 46
+_LANE = 78
 _WIDTH = 2 * _LEFT + (_ROW - 1) * _PITCH + (_ROW // 5 - 1) * _GROUP_GAP
 
 
@@ -38,8 +43,10 @@ def board_picture(
     height = _LANE * rules.teams + 32
     parts = [ground(_WIDTH, height, _WOOD)]
     for team, name in enumerate(names):
-        top, colour = 8 + team * _LANE, TEAM_COLOURS[team]
-        score, earlier = table.scores[team], _earlier_score(table, team)
+        top = 8 + team * _LANE
+        colour = TEAM_COLOURS[team]
+        score = table.scores[team]
+        earlier = _earlier_score(table, team)
         heading = (
             f"{fitted(name, _WIDTH - 120, 14)}: {score}" if captions else str(score)
         )

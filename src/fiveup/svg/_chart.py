@@ -18,7 +18,10 @@ from fiveup.svg._canvas import (
     text_width,
 )
 
-_LEFT, _TOP, _HEIGHT, _MARGIN = 56, 44, 180, 20
+_LEFT = 56
+_TOP = 44
+_HEIGHT = 180
+_MARGIN = 20
 
 
 class Point(NamedTuple):
@@ -40,7 +43,8 @@ def chart_picture(points: Sequence[Point], title: str) -> Picture:
     parts = [ground(width, bottom + 62), label(title, width / 2, 21, IVORY, 15)]
     for hand, group in itertools.groupby(zip(points, xs, strict=True), _hand):
         spanned = [x for _, x in group]
-        left, right = spanned[0] - step / 2, spanned[-1] + step / 2
+        left = spanned[0] - step / 2
+        right = spanned[-1] + step / 2
         if hand % 2:
             parts.append(
                 element(
@@ -91,7 +95,8 @@ def _y(chance: float) -> float:
 
 
 def _mark(point: Point, x: float) -> str:
-    y, caption = _y(point.chance), element("title", escaped(point.caption))
+    y = _y(point.chance)
+    caption = element("title", escaped(point.caption))
     if not point.lost:
         return element("circle", caption, cx=x, cy=y, r=2.5, fill=IVORY)
     top = _y(point.chance + point.lost)

@@ -28,8 +28,11 @@ from fiveup.svg._tiles import PITCH, hand_title, layout_picture
 
 USUAL_WIDTH = 48
 _PHONE_STEPS = 28  # nearly every hand can be laid in so many
-_LEAST_WIDTH, _LEAST_HEIGHT = 468, 120  # pixels, for the layout with its discs
-_GAP, _HEADING = 10, 40
+# In pixels, for the layout with its discs.
+_LEAST_WIDTH = 468
+_LEAST_HEIGHT = 120
+_GAP = 10
+_HEADING = 40
 _SMALL = 0.7  # the other seats' tiles, against the nearest seat's
 
 
@@ -47,7 +50,8 @@ class _Seat(NamedTuple):
 def scene(state: Game | Table | View, max_width: int | None, style: Style) -> Picture:
     """Return the table from a view's seat, or seat 0. The others follow it clockwise."""
     table = state if isinstance(state, Table) else state.table
-    seats, layout = _seats(state, table), _layout(table, max_width, style)
+    seats = _seats(state, table)
+    layout = _layout(table, max_width, style)
     first = state.seat if isinstance(state, View) else 0
     near, *far = seats[first:] + seats[:first]
     width = max(layout.width, _LEAST_WIDTH)
@@ -79,16 +83,15 @@ def _seats(state: Game | Table | View, table: Table) -> list[_Seat]:
         known = dict(enumerate(state.hands))
     elif isinstance(state, View):
         known[state.seat] = state.hand
-    return [
-        _Seat(
-            table.seat_name(seat),
-            team := table.rules.team_of(seat),
-            table.scores[team],
-            seat == table.to_move,
-            known.get(seat, (None,) * size),
+    seats = []
+    for seat, size in enumerate(table.hand_sizes):
+        team = table.rules.team_of(seat)
+        tiles = known.get(seat, (None,) * size)
+        to_move = seat == table.to_move
+        seats.append(
+            _Seat(table.seat_name(seat), team, table.scores[team], to_move, tiles)
         )
-        for seat, size in enumerate(table.hand_sizes)
-    ]
+    return seats
 
 
 def _layout(table: Table, max_width: int | None, style: Style) -> Picture:
@@ -130,12 +133,15 @@ def _place(seat: _Seat, width: float, scale: float, style: Style) -> Picture:
     shown = tuple(filter(None, seat.tiles))
     if not style.captions:
         held = spelled(shown) or "?" * len(seat.tiles) or "-"
-        title = f"{'> ' * seat.to_move}{held} ({seat.score})"
+        mark = "> " if seat.to_move else ""
+        title = f"{mark}{held} ({seat.score})"
         return Picture(width, height, "".join(parts), title)
     start = 24 if seat.to_move else _GAP
     name = fitted(seat.name, width - badge - start - 9, 15)
     parts.append(label(name, start, 20, IVORY, 15, "start"))
-    who = f"{seat.name}, score {seat.score}{', to move' * seat.to_move}"
+    who = f"{seat.name}, score {seat.score}"
+    if seat.to_move:
+        who += ", to move"
     if len(shown) < len(seat.tiles):
         title = f"{who}: {counted(len(seat.tiles), 'hidden tile')}"
     else:

@@ -111,7 +111,9 @@ def _apart(a: Target, b: Placement | Target) -> float:
 
 
 def _placed(place: Placement, *, marked: bool, highlighted: bool) -> str:
-    x, y, standing = place.x * UNIT, place.y * UNIT, place.height > place.width
+    x = place.x * UNIT
+    y = place.y * UNIT
+    standing = place.height > place.width
     return _canvas.tile(
         x, y, place.halves, standing=standing, marked=marked, highlighted=highlighted
     )
@@ -144,7 +146,8 @@ def _marker(target: Target, adds: int | None) -> str:
 
 def hand_title(tiles: tuple[Tile, ...], name: str, style: Style) -> str:
     """Return the text alternative of a hand, in words."""
-    title, marked = f"{name}: {spelled(tiles) or 'no tiles'}", style.tiles & {*tiles}
+    title = f"{name}: {spelled(tiles) or 'no tiles'}"
+    marked = style.tiles & {*tiles}
     return f"{title} (highlighted: {spelled(sorted(marked))})" if marked else title
 
 
@@ -152,7 +155,8 @@ def hand_picture(tiles: tuple[Tile, ...], name: str | None, style: Style) -> Pic
     """See `svg.hand`."""
     title = hand_title(tiles, name or "Hand", style)
     if not style.captions:
-        name, title = None, spelled(tiles)
+        name = None
+        title = spelled(tiles)
     top = _MARGIN + (22 if name else 0)
     width = max(len(tiles) * PITCH - 6, text_width(name or ""), 2 * UNIT) + 2 * _MARGIN
     height = top + 4 * UNIT + _MARGIN

@@ -29,7 +29,8 @@ def test_a_deal_made_elsewhere(rules, seed, leader):
         g for g in played(rules, seed, 120).history() if g.hand_result and not g.is_over
     ]
     assume(ended)
-    leader, other = leader and leader % rules.players, Game.new(rules, seed + 1)
+    leader = leader and leader % rules.players
+    other = Game.new(rules, seed + 1)
     usual = ended[0].next_hand()
     assert ended[0].next_hand(hands=usual.hands) == usual
     game = ended[0].next_hand(hands=other.hands, boneyard=other.boneyard, leader=leader)

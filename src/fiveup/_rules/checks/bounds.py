@@ -21,7 +21,8 @@ def possible_counts(spinners: str) -> frozenset[int]:
     A line has two ends, and each spinner that is covered makes two more. An end adds up to
     six, unless it is a double with an open side.
     """
-    most_spinners, counts = {"none": 0, "first": 1, "all": 7}[spinners], set[int]()
+    most_spinners = {"none": 0, "first": 1, "all": 7}[spinners]
+    counts = set[int]()
     for number in range(8):
         others = 2 + 2 * min(most_spinners, 7 - number) - number
         for doubles in itertools.combinations(range(0, 13, 2), number):

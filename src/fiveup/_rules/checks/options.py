@@ -17,7 +17,8 @@ from fiveup._base.wording import quoted
 if TYPE_CHECKING:
     from fiveup._rules.options import Rules
 
-_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+_YES = ("true", "yes", "on", "1")
+_NO = ("false", "no", "off", "0")
 _NUMBER = r"[-+]?(\d{1,12}|[1-9]\d{0,2}([, ]\d{3}){1,3})"  # 1000, or 1,000
 
 

@@ -71,7 +71,8 @@ def _gains(rules: Rules) -> set[int]:
 def _adds_up(target: int, first: set[int], gains: set[int]) -> bool:
     """Return whether one of the first gains, and any number of others, make the target."""
     # The least gain can be repeated, so for each remainder only the lowest score matters.
-    least, lowest = min(gains), dict[int, int]()
+    least = min(gains)
+    lowest = dict[int, int]()
     waiting = sorted(first)
     for score in waiting:
         if score <= target and score < lowest.get(score % least, target + 1):

@@ -35,7 +35,8 @@ class BonusExplanation:
     @property
     def dropped(self) -> dict[int, Cause]:
         """Each team that did not keep what the terms give it, with the cause."""
-        result, found = self.result, {}
+        result = self.result
+        found = {}
         for team, paid in enumerate(result.points):
             due = sum(term.points for term in self.terms if term.team == team)
             if due != paid:
@@ -80,12 +81,14 @@ def _ending(result: HandResult) -> str:
 
 
 def _payment(result: HandResult, term: BonusTerm) -> str:
-    rules, source = result.rules, seats_name(term.seats, result.names)
+    rules = result.rules
+    source = seats_name(term.seats, result.names)
     if term.seats[1:] or rules.settlement == "difference":
         source += ": " + " + ".join(str(result.pips[seat]) for seat in term.seats)
     if rules.settlement == "difference":
         source += f", less its own {team_pips(result.pips, rules)[term.team]}"
-    verb, link = "gain", "for"
+    verb = "gain"
+    link = "for"
     if rules.settlement == "lose_own":
         verb = "lose"
     elif result.winner is None:

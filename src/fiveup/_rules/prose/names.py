@@ -23,7 +23,8 @@ def seats_name(seats: Sequence[int], names: Names, *, capital: bool = False) -> 
     """Return "Ana and Cy" or "seats 0 and 2"."""
     if names and max(seats) < len(names):
         return in_words([names[seat] for seat in seats])
-    text = f"seat{'s' * (len(seats) > 1)} {in_words(seats)}"
+    noun = "seats" if len(seats) > 1 else "seat"
+    text = f"{noun} {in_words(seats)}"
     return text.capitalize() if capital else text
 
 

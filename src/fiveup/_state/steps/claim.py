@@ -33,7 +33,8 @@ class Claim:
 
     def check_asker(self, now: Moment, seat: int) -> None:
         """Refuse a seat that is not in the team that claims, or in one that could."""
-        claim, rules = now.standing.open_claim, now.rules
+        claim = now.standing.open_claim
+        rules = now.rules
         allowed = claim.teams if claim and self.team is None else (self.team,)
         if team_of(as_seat(seat, rules), rules) not in allowed:
             why = "is not in the team that would take or waive the points"

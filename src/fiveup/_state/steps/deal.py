@@ -41,7 +41,8 @@ class Deal:
         return Deal(leader, self.chosen and matters)
 
     def after(self, now: Moment) -> Moment:
-        last, named = now.opening, self.chosen or due_to_lead(now) is not None
+        last = now.opening
+        named = self.chosen or due_to_lead(now) is not None
         opening = opening_of(
             last.rules,
             last.labels,

@@ -128,14 +128,21 @@ def moved_unseen(now: Moment, move: Move, called: bool = True) -> Moment:
 
 def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
     """Return the moment after a legal move, which leaves the seats holding `held`."""
-    opening, standing, seat = now.opening, now.standing, now.turn
-    rules, ends, spinners = opening.rules, now.ends, now.spinners
-    boneyard_size, draws, passes = now.boneyard_size, 0, 0
+    opening = now.opening
+    standing = now.standing
+    seat = now.turn
+    rules = opening.rules
+    ends = now.ends
+    spinners = now.spinners
+    boneyard_size = now.boneyard_size
+    draws = 0
+    passes = 0
     if type(move) is Play:
         ends = ends_after(move, ends, spinners, rules)
         if move.tile.is_double:
             spinners = spinners_after(move.tile, spinners, rules)
-        gain = opening.points[total := count(ends)]
+        total = count(ends)
+        gain = opening.points[total]
         out = False if held[seat] else has_gone_out(seat, held, rules)
         # Most plays leave the standing as it was.
         if gain or out or standing.open_claim:
@@ -145,7 +152,8 @@ def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
                 )
             standing = after_play(standing, team_of(seat, rules), gain, called, out)
     elif type(move) is Draw:
-        boneyard_size, draws = boneyard_size - 1, now.draws + 1
+        boneyard_size = boneyard_size - 1
+        draws = now.draws + 1
         if standing.open_claim:
             standing = after_draw_or_pass(standing, blocked=False)
     else:

@@ -46,7 +46,10 @@ class Root:
         ended: Any,
         values: Any,
     ) -> None:
-        self.rules, self.scores, self.places, self.ended = rules, scores, places, ended
+        self.rules = rules
+        self.scores = scores
+        self.places = places
+        self.ended = ended
         self.tiles, self.ends, self.moves = values
 
 
@@ -150,7 +153,8 @@ class Branch:
         state: State = state_of(self)
         hands = []
         for seat in range(state.options.players):
-            places, tiles = state.hands[seat] & ONCE_EACH, []
+            places = state.hands[seat] & ONCE_EACH
+            tiles = []
             while places:
                 tiles.append(self._root.tiles[lowest_bit(places)])
                 places &= places - 1
@@ -160,7 +164,8 @@ class Branch:
     @property
     def ends(self) -> tuple[Any, ...]:
         """The open ends, as in `Layout.ends`."""
-        doubles, ends = state_of(self).doubles, []
+        doubles = state_of(self).doubles
+        ends = []
         for index in range(self._size):
             place: Int = self._opened[index]
             stage = doubles >> (place & 56) & 15 if place >> 3 == place & 7 else 0
@@ -210,9 +215,12 @@ def open_end(branch: Branch, place: Int) -> None:
 def new_branch(kind: type, state: State, root: Root) -> Branch:
     """Return a branch of this class, with no ends."""
     branch: Branch = kind.__new__(kind)  # type: ignore[call-overload]
-    branch._state, branch._root = state, root
+    branch._state = state
+    branch._root = root
     if INTERPRETED:
-        branch._halves, branch._opened, branch._size = 0, [0] * 32, 0
+        branch._halves = 0
+        branch._opened = [0] * 32
+        branch._size = 0
     return branch
 
 
@@ -220,10 +228,12 @@ def new_branch(kind: type, state: State, root: Root) -> Branch:
 def child_of(branch: Branch, move: Int, covered: Int) -> Any:
     """Return the branch after a legal move. `covered` may have the bit of its half."""
     child: Branch = new_branch(type(branch), copy_of(branch._state), branch._root)
-    child._halves, child._size = branch._halves, branch._size
+    child._halves = branch._halves
+    child._size = branch._size
     copy_array(child._opened, branch._opened)
     if move < DRAW:
-        suit, other = move >> 3 & 7, move & 7
+        suit = move >> 3 & 7
+        other = move & 7
         if not branch._state.ends:
             if suit != other:
                 open_end(child, move)

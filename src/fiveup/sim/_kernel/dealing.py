@@ -46,12 +46,16 @@ class Dealer:
         choices: list[int],
     ) -> None:
         if INTERPRETED:
-            self.known, self.sizes, self.free = [0] * 4, [0] * 4, [0] * 32
-        self.limited, self.data = limited, array.array("q", choices).tobytes()
+            self.known = [0] * 4
+            self.sizes = [0] * 4
+            self.free = [0] * 32
+        self.limited = limited
+        self.data = array.array("q", choices).tobytes()
         self.choices = unpacked(self.data)
         free = table.unplayed & ONCE_EACH & ~board_of(limited)
         for seat in range(table.options.players):
-            self.known[seat], self.sizes[seat] = board_of(known[seat]), sizes[seat]
+            self.known[seat] = board_of(known[seat])
+            self.sizes[seat] = sizes[seat]
             free &= ~self.known[seat]
         self.size = 0
         while free:

@@ -115,7 +115,8 @@ def describe_play(state: State, move: Int, features: Features) -> None:
     while rows:
         row = lowest_bit(rows)
         rows &= rows - 1
-        suit, stage = row >> 3, state.doubles >> row & 15
+        suit = row >> 3
+        stage = state.doubles >> row & 15
         suits |= ONE << suit
         mine, theirs = hand >> row & 127, replies >> row & 127
         others = min(ROW_SIZE[unseen >> row & 127], 6)

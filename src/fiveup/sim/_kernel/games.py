@@ -58,7 +58,8 @@ def played_hands(
     hands: list[Hand] = []
     state: State = copy_of(table)
     plays: Moves = Moves()
-    teams, work = table.options.teams, most * CHOICES_A_HAND
+    teams = table.options.teams
+    work = most * CHOICES_A_HAND
     while len(hands) < most and work > 0:
         copy_into(state, table)
         deal_hands(state, dealer, player.dice)
@@ -73,7 +74,8 @@ def played_hands(
             move = considered_move(state, player)
             if move < DRAW:
                 list_plays(state, plays)
-                turn, work = turn + 1, work - plays.size
+                turn = turn + 1
+                work = work - plays.size
                 if by_turn:
                     team = state.turn & state.options.team_mask
                     made = note_turn(hand.turns[team], turn, state, move, plays)
@@ -95,7 +97,9 @@ def note_turn(
     turns: list[int], turn: Int, state: State, move: Int, plays: Moves
 ) -> Int:
     """Write down a turn, if any of its plays would gain. Return the gain of the one made."""
-    made, ceiling, start = gain_of(state, move), TURN, len(turns)
+    made = gain_of(state, move)
+    ceiling = TURN
+    start = len(turns)
     while ceiling:
         largest: Int = 0
         for index in range(plays.size):
@@ -122,7 +126,8 @@ def turn_of_win(state: State, turns: list[int]) -> Int:
     for entry in turns:
         if entry >= TURN:
             state.scores[0] += taken
-            turn, made = entry // TURN, entry % TURN - GAIN_BIAS
+            turn = entry // TURN
+            made = entry % TURN - GAIN_BIAS
             taken = gain = kept(state, 0, made) if made > 0 else made
         else:
             gain = kept(state, 0, entry)
@@ -163,7 +168,9 @@ class Finishes:
         for game in range(games):
             dice.state = roll(seeds) << 29 | 1
             dice.state += roll(seeds) >> 1
-            state.scores[0], seat, hands = score, team, by_lead[as_first]
+            state.scores[0] = score
+            seat = team
+            hands = by_lead[as_first]
             hand = hands[game % len(hands)]
             number: Int = 0
             while number < MOST_HANDS:

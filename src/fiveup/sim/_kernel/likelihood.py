@@ -42,7 +42,9 @@ class Clue:
     lacked: Int  # by seat, a byte each: every suit that it has drawn or passed for
 
     def __init__(self, table: State, move: Int) -> None:
-        self.table, self.move, self.lacked = table, move, 0
+        self.table = table
+        self.move = move
+        self.lacked = 0
 
 
 def clues_of(tables: list[State], moves: list[int]) -> list[Clue]:
@@ -55,7 +57,8 @@ def clues_of(tables: list[State], moves: list[int]) -> list[Clue]:
     for index in range(len(moves)):
         clue: Clue = Clue(tables[index], moves[index])
         after: State = tables[index + 1]
-        clue.lacked, after.voids = lacked, voids_after(clue.table, clue.move)
+        clue.lacked = lacked
+        after.voids = voids_after(clue.table, clue.move)
         lacked |= after.voids
         clues.append(clue)
     return clues
@@ -98,7 +101,8 @@ def likelihood(
     It takes the moves back, latest first, and gives up with 0 once below `least`.
     """
     weight = ONE << 48
-    then, table = room.deeper.after, room.deeper.deeper.after
+    then = room.deeper.after
+    table = room.deeper.deeper.after
     copy_array(then.hands, room.after.hands)
     clue: Clue
     for index in range(len(clues) - 1, -1, -1):

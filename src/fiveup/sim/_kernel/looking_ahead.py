@@ -19,7 +19,8 @@ REACH: Int = 15
 @native
 def game_result(state: State, team: Int) -> Int:
     """Return 1 if a team has won the game, -1 if another is ahead at the target, and else 0."""
-    own, other = state.scores[team], state.scores[0 if team else 1]
+    own = state.scores[team]
+    other = state.scores[0 if team else 1]
     for rival in range(state.options.teams):
         other = max(other, other if rival == team else state.scores[rival])
     if state.in_play or max(own, other) < state.options.target or own == other:
@@ -34,7 +35,8 @@ def at_stake(state: State, move: Int, room: Room) -> Int:
     copy_into(room.after, state)
     play(room.after, move)
     seat = room.after.turn
-    held, size = state.hands[seat], size_of(state.hands[seat])
+    held = state.hands[seat]
+    size = size_of(state.hands[seat])
     if not room.after.in_play or (size > 1 and state.options.finish == END_OF_HAND):
         return WINS_THE_GAME * game_result(room.after, team)
     lacked = SHOWING[state.voids >> 8 * seat & 127]

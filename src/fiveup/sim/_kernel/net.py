@@ -44,7 +44,8 @@ class Judge:
     values: Row  # of the plays that were last judged
 
     def __init__(self, net: Net) -> None:
-        self.net, self.features = net, Features()
+        self.net = net
+        self.features = Features()
         if INTERPRETED:
             self.values = [0] * 192
 
@@ -52,12 +53,16 @@ class Judge:
 @native
 def describe_laid(state: State, move: Int, features: Features) -> None:
     """Write down how a play would leave things, and leave the state as it was."""
-    ends, doubles = state.ends, state.doubles
-    count, next_double = state.count, state.next_double
+    ends = state.ends
+    doubles = state.doubles
+    count = state.count
+    next_double = state.next_double
     lay(state, move)
     describe_play(state, move, features)
-    state.ends, state.doubles = ends, doubles
-    state.count, state.next_double = count, next_double
+    state.ends = ends
+    state.doubles = doubles
+    state.count = count
+    state.next_double = next_double
 
 
 @native

@@ -64,7 +64,9 @@ class Options:
     ) -> None:
         if INTERPRETED:
             self.left_of = [0] * 4
-            self.points, self.pip_points, self.scorers = [0] * 192, [0] * 192, [0] * 192
+            self.points = [0] * 192
+            self.pip_points = [0] * 192
+            self.scorers = [0] * 192
         self.players = given["players"]
         self.teams = given["teams"]
         self.team_mask = 1 if self.teams < self.players else 3

@@ -63,7 +63,8 @@ def payment(state: State, team: Int, winners: Int) -> Int:
 @native
 def settle(state: State, went_out: Int) -> None:
     """End the hand and pay for it. `went_out` is `NOBODY` in a block."""
-    state.in_play, state.went_out = False, went_out
+    state.in_play = False
+    state.went_out = went_out
     if state.options.settlement == LOSE_OWN:
         for team in range(state.options.teams):
             state.scores[team] -= state.options.pip_points[team_pips(state, team)]
@@ -86,7 +87,8 @@ def block_winners(state: State) -> Int:
         if state.options.lightest_seat:
             pips = min(pips_on(state.hands[team]), pips_on(state.hands[team + 2]))
         if pips < fewest:
-            fewest, winners = pips, 0
+            fewest = pips
+            winners = 0
         if pips == fewest:
             winners |= 1 << team
     return winners

@@ -41,7 +41,9 @@ class Player:
     lookahead: Room | None  # None if it does not look ahead
 
     def __init__(self, policy: Int, seed: Int) -> None:
-        self.policy, self.dice, self.lookahead = policy, Dice(seed), None
+        self.policy = policy
+        self.dice = Dice(seed)
+        self.lookahead = None
         self.hoarders = self.random_one_in = self.unshuffled = 0
         if policy != RANDOM:
             self.plays = Moves()
@@ -52,11 +54,9 @@ def learned_player(
 ) -> Player:
     """Return a player that takes the net's best play."""
     player: Player = Player(LEARNED, seed)
-    player.judge, player.hoarders, player.random_one_in = (
-        Judge(net),
-        hoarders,
-        random_one_in,
-    )
+    player.judge = Judge(net)
+    player.hoarders = hoarders
+    player.random_one_in = random_one_in
     return player
 
 

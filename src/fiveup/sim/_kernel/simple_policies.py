@@ -25,7 +25,8 @@ def random_move(state: State, dice: Dice) -> Int:
     The seat must be able to play. All suits are worked at once, as a loop over the
     tiles would mostly wait for branches that cannot be predicted.
     """
-    hand, ends = state.hands[state.turn], state.ends
+    hand = state.hands[state.turn]
+    ends = state.ends
     held = hand - (hand >> 1 & PAIRS)
     held = (held & QUADS) + (held >> 2 & QUADS)
     held = held + (held >> 4) & NIBBLES
@@ -53,7 +54,8 @@ def random_move(state: State, dice: Dice) -> Int:
 @native
 def greed(state: State, move: Int) -> Int:
     """Rank a play by its points, its weight, the suit matched, and a double's end."""
-    place, on_double = move & 63, move >> 6
+    place = move & 63
+    on_double = move >> 6
     return gain_of(state, move) << 14 | HEAVINESS[place] << 7 | place << 1 | on_double
 
 

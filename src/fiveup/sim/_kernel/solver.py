@@ -43,7 +43,9 @@ class Room:
     deeper: Room
 
     def __init__(self, state: State, depth: Int) -> None:
-        self.after, self.moves, self.key = copy_of(state), Moves(), Key()
+        self.after = copy_of(state)
+        self.moves = Moves()
+        self.key = Key()
         if depth:
             self.deeper = Room(state, depth - 1)
 
@@ -66,10 +68,14 @@ class Search:
 
     def __init__(self, start: State, worth: Any, turncoat: Int = -1) -> None:
         """`turncoat` is a seat that plays for the other team, or -1."""
-        self.start, self.worth, self.nodes = start, worth, 0
+        self.start = start
+        self.worth = worth
+        self.nodes = 0
         self.for_team_1 = 0b1010 if turncoat < 0 else 0b1010 ^ (1 << turncoat)
         self.has_worth = worth is not None
-        self.known, self.worths, self.ending = Memory(), Memory(), Key()
+        self.known = Memory()
+        self.worths = Memory()
+        self.ending = Key()
         # Each play or draw may be followed by a round of passes.
         steps = size_of(start.unplayed) + start.stock + 1
         self.room = Room(start, steps * (start.options.players + 1))
@@ -85,7 +91,8 @@ class Search:
         state: State = copy_of(self.start)
         for move in line:
             make_move(state, move)
-        self.nodes, self.limit = 0, limit
+        self.nodes = 0
+        self.limit = limit
         if limit < LONG_SEARCH:
             value = value_of(self, state, self.room, low, high, first)
         else:
@@ -108,7 +115,8 @@ def bring_forward(state: State, moves: Moves, start: Int, favourite: Int) -> Int
             break
         rank = greed(state, move) if move < DRAW else 0
         if rank > best:
-            best, found = rank, index
+            best = rank
+            found = index
     move = moves.codes[found]
     moves.codes[found] = moves.codes[start]
     moves.codes[start] = move
@@ -150,13 +158,15 @@ def value_of(
     """
     list_moves(state, room.moves)
     if first != NO_MOVE:
-        room.moves.codes[0], room.moves.size = first, 1
+        room.moves.codes[0] = first
+        room.moves.size = 1
     favourite: Int = NO_MOVE
     entry = recall_position(search, state, room.key) if room.moves.size > 1 else 0
     if entry:
         value = (entry >> 9) - BEYOND
         search.best = favourite = entry & 127
-        is_least, is_most = entry & AT_LEAST, entry & AT_MOST
+        is_least = entry & AT_LEAST
+        is_most = entry & AT_MOST
         if (is_least and (is_most or value >= high)) or (is_most and value <= low):
             return value
 
@@ -184,7 +194,8 @@ def value_of(
                 search, room.after, room.deeper, -ceiling, -floor, NO_MOVE
             )
         if value > best and search.nodes <= search.limit:
-            best, favourite = value, move
+            best = value
+            favourite = move
         if best >= high:
             break
 

@@ -44,7 +44,9 @@ class State:
     def __init__(self, options: Options) -> None:
         self.options = options
         if INTERPRETED:
-            self.hands, self.scores, self.boneyard = [0] * 4, [0] * 4, [0] * 32
+            self.hands = [0] * 4
+            self.scores = [0] * 4
+            self.boneyard = [0] * 32
 
 
 @native
@@ -108,10 +110,15 @@ def table_state(
         state.scores[team] = scores[team]
     state.next_double = options.later_double if has_spinner else options.first_double
     state.unplayed = board_of(unplayed)
-    state.count, state.stock, state.turn = count, stock, turn
-    state.draws, state.passes = draws, passes
-    state.leader, state.forced_lead = leader, forced_lead
-    state.in_play, state.went_out = in_play, went_out
+    state.count = count
+    state.stock = stock
+    state.turn = turn
+    state.draws = draws
+    state.passes = passes
+    state.leader = leader
+    state.forced_lead = forced_lead
+    state.in_play = in_play
+    state.went_out = went_out
     return state
 
 
@@ -144,7 +151,8 @@ def state_from(options: Options, numbers: list[int]) -> State:
     """Return the state that `numbers_of` was given."""
     state: State = State(options)
     for seat in range(4):
-        state.hands[seat], state.scores[seat] = numbers[seat], numbers[4 + seat]
+        state.hands[seat] = numbers[seat]
+        state.scores[seat] = numbers[4 + seat]
     (
         state.unplayed, state.ends, state.doubles, state.next_double, state.count,
         state.turn, state.draws, state.passes, state.leader, state.forced_lead,

@@ -104,7 +104,8 @@ def try_moves(
 
     From here on the player looks ahead, as it is the game that these playouts are to judge.
     """
-    player.lookahead, room = Room(table, 1), Room(table, 2)
+    player.lookahead = Room(table, 1)
+    room = Room(table, 2)
     outcomes: list[list[int]] = [[] for _ in moves]
     state: State = copy_of(table)
     deal: State = copy_of(table)

@@ -178,7 +178,8 @@ def knock(state: State) -> None:
 @native
 def lay(state: State, move: Int) -> None:
     """Change the ends and the count for a play."""
-    place, row = move & 63, move & 56
+    place = move & 63
+    row = move & 56
     suit = row >> 3
     is_double: Int = suit == move & 7
     if not state.ends:
@@ -212,11 +213,13 @@ def play(state: State, move: Int) -> None:
     """Lay a tile, score it, and pass the turn on or end the hand."""
     ends = state.ends
     lay(state, move)
-    seat, tile = state.turn, TILE_AT[move & 63]
+    seat = state.turn
+    tile = TILE_AT[move & 63]
     state.hands[seat] = hand = state.hands[seat] ^ tile
     state.unplayed ^= tile
     state.draws = state.passes = 0
-    team, gain = seat & state.options.team_mask, state.options.points[state.count]
+    team = seat & state.options.team_mask
+    gain = state.options.points[state.count]
     if hand and not state.options.scores_matter:
         state.scores[team] += gain
     else:
@@ -225,7 +228,8 @@ def play(state: State, move: Int) -> None:
         state.scores[team] += gain
         at_once: Int = state.options.finish != END_OF_HAND
         if gain and at_once and state.scores[team] >= state.options.target:
-            state.in_play, state.went_out = False, seat if out else NOBODY
+            state.in_play = False
+            state.went_out = seat if out else NOBODY
             return
         if out:
             settle(state, seat)
