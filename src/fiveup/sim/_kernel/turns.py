@@ -169,7 +169,13 @@ def knock(state: State) -> None:
     if state.passes >= holding:
         settle(state, NOBODY)
         return
-    seat = state.options.left_of[state.turn]
+    end_turn(state)
+
+
+@native
+def end_turn(state: State) -> None:
+    """Give the turn to the next seat that has tiles."""
+    seat: Int = state.options.left_of[state.turn]
     while not state.hands[seat]:
         seat = state.options.left_of[seat]
     state.turn = seat
@@ -234,10 +240,7 @@ def play(state: State, move: Int) -> None:
         if out:
             settle(state, seat)
             return
-    seat = state.options.left_of[seat]
-    while not state.hands[seat]:
-        seat = state.options.left_of[seat]
-    state.turn = seat
+    end_turn(state)
 
 
 @native
