@@ -142,8 +142,6 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
     picks that seat to lead.
     """
 
-    _changes: _Changes = ()  # 1.1.0's pickles have none
-
     # OpenSpiel deep-copies these for each clone and pickles them in a serialized state,
     # so they are plain values and a `Game`, which is its own copy.
     def __init__(self, game: Any) -> None:

@@ -45,7 +45,11 @@ def saves():
         found[f"view-{name}"] = state.view(0)
         found[f"scoresheet-{name}"] = state.scoresheet()
     exact = Table.new(Rules(finish="exact"), scores=(60, 0))
+    three = Table.new(Rules(players=3))
+    for move in FIRST.LINE.split():
+        three = three.apply(move)
     return found | {
+        "table-same-tile-or-missed-draws": three.settle([0, 9, 9], missed_draws=True),
         "table-uncalled-for-nothing": Table.new().apply("6-6", called=False),
         "table-dropped": exact.apply("6-4").apply("4-4", called=False),
         "table-two-digits": Table.new(Rules(hand_size=1)).apply("5-4").settle([0, "64"]),
@@ -56,7 +60,12 @@ def past_the_limits():
     """Values that only 1.3.0 can make: a later release refuses such input as new."""
     one_tile = Table.new(Rules(hand_size=1)).apply("5-4")
     row = Layout.parse("[1|4][4|4][4|0][0|0]", Rules.sniff())
+    # 1.2.0 saved this game, in which a seat passed with a tile that it could play.
+    game = fiveup.load((SAVES / "v3/release/game-passed-with-a-six.json").read_text())
+    while moves := game.legal_moves():
+        game = game.apply(moves[0])
     return {
+        "view-hand-after-a-false-pass": game.next_hand().view(0),
         "table-tile-or-total": one_tile.settle([0, "12"]),
         "game-from-a-row": Game.from_position(row, ["1-0", "2-0"], seed=1),
     }
