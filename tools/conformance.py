@@ -162,6 +162,7 @@ PARTNERSHIP_ENDINGS = {
         lambda game: any("capicu" in state.explain().causes for state in settled(game)),
     ),
 }
+SHORT = Rules(target=20)
 SUITES = {
     1: (("five_up", "all_fives", "muggins", "sniff"), HOUSE_RULES, ENDINGS),
     2: (("fives_and_threes", "block", "draw"), LATER_HOUSE_RULES, LATER_ENDINGS),
@@ -250,9 +251,8 @@ def perft_case(name, rules, seed):
     }
 
 
-def suite(version):
-    presets, house_rules, endings = SUITES[version]
-    short = Rules(target=20)
+def variants_of(version):
+    presets, house_rules, _ = SUITES[version]
     variants = {
         f"{name} for {players}": getattr(Rules, name)(players)
         for name in presets
@@ -260,7 +260,27 @@ def suite(version):
     }
     for house in house_rules:
         name = ", ".join(f"{key}={value}" for key, value in house.items())
-        variants[name] = attrs.evolve(short, **house)
+        variants[name] = attrs.evolve(SHORT, **house)
+    return variants
+
+
+def options_needed(version):
+    """The options that this file or an earlier one changes. A port can leave the rest for later."""
+    usual = Rules().to_dict()
+    needed = set()
+    for earlier in range(1, version + 1):
+        for rules in variants_of(earlier).values():
+            needed |= {
+                name for name, value in rules.to_dict().items() if value != usual[name]
+            }
+        for house, _ in SUITES[earlier][2].values():
+            needed |= set(house)
+    return needed
+
+
+def suite(version):
+    variants = variants_of(version)
+    endings = SUITES[version][2]
     games = {
         name: first_game(rules, start=n)
         for n, (name, rules) in enumerate(variants.items())
@@ -274,15 +294,20 @@ def suite(version):
     seeds = {game["name"]: int(game["seed"]) for game in written}
     for name, (house, shows) in endings.items():
         games[name] = first_game(
-            attrs.evolve(short, **house), shows, seeds.get(name, 0)
+            attrs.evolve(SHORT, **house), shows, seeds.get(name, 0)
         )
+    cases = [game_case(name, game) for name, game in games.items()]
+    perft = [perft_case(*case, seed) for seed, case in enumerate(variants.items())]
+    needed = options_needed(version)
+    for case in *cases, *perft:
+        case["rules"] = {
+            name: value for name, value in case["rules"].items() if name in needed
+        }
     return {
         "format": "fiveup-conformance",
         "version": version,
-        "games": [game_case(name, game) for name, game in games.items()],
-        "perft": [
-            perft_case(*case, seed) for seed, case in enumerate(variants.items())
-        ],
+        "games": cases,
+        "perft": perft,
     }
 
 

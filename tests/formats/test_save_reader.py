@@ -31,7 +31,7 @@ def changed(record, path, value):
 @pytest.mark.parametrize(
     ("kind", "path", "value", "place", "cause"),
     [
-        ("game", ["version"], 6, (None, None), "upgrade fiveup"),
+        ("game", ["version"], 99, (None, None), "upgrade fiveup"),
         ("game", ["version"], True, (None, None), "version"),
         ("game", ["kind"], "view", (None, None), "kind 'view'"),
         ("game", ["extra"], 1, (None, None), "unknown field 'extra'"),
