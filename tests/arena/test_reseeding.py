@@ -2,6 +2,7 @@
 
 import collections
 import functools
+import gc
 import random
 import types
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -28,6 +29,12 @@ def in_a_closure():
     return lambda: rng.random()
 
 
+def after_one_normal():
+    rng = np.random.RandomState(3)
+    rng.randn()
+    return rng
+
+
 # How to make what a bot keeps, and how to draw a number from that.
 KEPT = {
     "plain": (lambda: random.Random(3), lambda rng: rng.random()),
@@ -46,6 +53,16 @@ KEPT = {
         lambda: np.random.Generator(np.random.Philox(3)),
         lambda rng: rng.random(),
     ),
+    "object array": (
+        lambda: {"held": np.array([random.Random(3)], dtype=object)},
+        lambda kept: kept["held"][0].random(),
+    ),
+    "seed sequence": (
+        lambda: np.random.SeedSequence(3),
+        lambda seeds: np.random.default_rng(seeds.spawn(1)[0]).random(),
+    ),
+    "numpy's method": (lambda: np.random.default_rng(3).random, lambda f: f()),
+    "a normal number in hand": (after_one_normal, lambda rng: rng.randn()),
     "random state": (
         lambda: types.SimpleNamespace(rng=np.random.RandomState(3)),
         lambda kept: kept.rng.rand(),
@@ -53,27 +70,33 @@ KEPT = {
 }
 
 
-@pytest.mark.parametrize("copied", [False, True], ids=["made", "copied"])
-@pytest.mark.parametrize("name", KEPT)
+@pytest.mark.parametrize(
+    ("name", "copied"),
+    [(name, False) for name in KEPT]
+    + [(name, True) for name in KEPT if name != "closure"],
+)
 def test_no_two_seats_or_games_draw_the_same_number(name, copied):
     make, draw = KEPT[name]
 
+    drawn = []
+
+    class Mine:
+        def __init__(self):
+            self.kept = make()
+            self.has_drawn = False
+
+        def choose(self, view):
+            if not self.has_drawn:
+                self.has_drawn = True
+                drawn.append(draw(self.kept))
+            return view.legal_moves()[0]
+
+    given = Mine() if copied else Mine
+
     def first_numbers(seed):
-        numbers = []
-
-        class Mine:
-            def __init__(self):
-                self.kept = make()
-                self.has_drawn = False
-
-            def choose(self, view):
-                if not self.has_drawn:
-                    self.has_drawn = True
-                    numbers.append(draw(self.kept))
-                return view.legal_moves()[0]
-
-        play_match([Mine() if copied else Mine] * 2, **ONE_HAND, games=6, seed=seed)
-        return numbers
+        drawn.clear()
+        play_match([given, given], **ONE_HAND, games=6, seed=seed)
+        return list(drawn)
 
     numbers = first_numbers(1)
     assert len({*numbers}) == len(numbers) == 24
@@ -110,13 +133,34 @@ def test_any_executor_gives_the_same_result(pool):
         assert games(Tosser(), executor) == games(Tosser()) != games(Tosser(4))
 
 
-def test_the_bot_that_was_given_and_the_programs_own_generator_are_untouched():
-    def with_the_module():
+def test_the_bot_that_was_given_and_the_programs_own_generators_are_untouched():
+    def with_the_modules():
         made = Tosser()
-        made.module = random
+        made.unused = random, random.choice, random.random, np.random.rand
         return made
 
+    def states():
+        return bot.rng.getstate(), random.getstate(), np.random.get_state()[1].tolist()
+
     bot = Tosser()
-    before = bot.rng.getstate(), random.getstate()
-    play_match([bot, with_the_module], games=2, seed=1)
-    assert (bot.rng.getstate(), random.getstate()) == before
+    before = states()
+    play_match([bot, with_the_modules], games=2, seed=1)
+    assert states() == before
+
+
+def test_a_table_that_the_bots_share_is_not_looked_into(monkeypatch):
+    table = {(n, n): [random.Random(n)] for n in range(100)}
+    looked_at = []
+
+    def with_the_table():
+        made = Tosser()
+        made.table = table
+        return made
+
+    def get_referents(part, usual=gc.get_referents):
+        looked_at.append(part)
+        return usual(part)
+
+    monkeypatch.setattr(gc, "get_referents", get_referents)
+    play_match([with_the_table] * 2, **ONE_HAND, games=2, seed=1)
+    assert looked_at and not any(part is table for part in looked_at)

@@ -17,7 +17,7 @@ from fiveup._base.errors import FiveUpError
 from fiveup._rules.checks.arguments import as_rules, as_seed
 from fiveup._rules.options import Rules
 from fiveup._state.game import Game
-from fiveup.arena._reseeding import reseed
+from fiveup.arena._reseeding import reseeded_bot
 from fiveup.arena._results import MatchResult, Played, Tally
 from fiveup.bots import Bot
 from fiveup.bots._running import as_bot, bot_name, fresh_bot, play_turn
@@ -135,14 +135,19 @@ class _Match:
     # Dask runs tasks with equal arguments only once, even if their bots are unseeded.
     unique: uuid.UUID = attrs.field(factory=uuid.uuid4)
 
-    def play(self, number: int) -> Played:
-        """Play one game, and say how it went for each of the bots."""
+    def play_each(self, numbers: range) -> Iterator[Played]:
+        """Play these games, and say how each went for each of the bots."""
+        twins = list(map(as_bot, self.bots))
+        return (self._play(number, twins) for number in numbers)
+
+    def _play(self, number: int, twins: list[Bot]) -> Played:
         teams = self.rules.teams
         deals, shift = divmod(number, teams)
-        seats = range(self.rules.players)
-        seated = [fresh_bot(self.bots[(seat + shift) % teams]) for seat in seats]
-        for seat, bot in enumerate(seated):
-            reseed(bot, self._seed_for(f"game {number}, seat {seat}"))
+        seated = []
+        for seat in range(self.rules.players):
+            bot = (seat + shift) % teams
+            seed = self._seed_for(f"game {number}, seat {seat}")
+            seated.append(reseeded_bot(self.bots[bot], twins[bot], seed))
         start = Game.new(self.rules, self._seed_for(str(deals)))
         game, by_seat = _played_out(start, seated, self.max_hands)
         teams_of_bots = [(bot - shift) % teams for bot in range(teams)]
@@ -162,12 +167,12 @@ class _Match:
 
 
 def _play_some(match: _Match, numbers: range) -> list[Played]:
-    return [match.play(number) for number in numbers]
+    return list(match.play_each(numbers))
 
 
 def _games_of(match: _Match, games: int, executor: Executor | None) -> Iterator[Played]:
     if executor is None:
-        yield from map(match.play, range(games))
+        yield from match.play_each(range(games))
         return
     instance(executor, Executor, "executor")
     size = -(-games // 1000)  # enough tasks to keep many workers busy, and no more
