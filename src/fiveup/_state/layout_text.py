@@ -38,6 +38,7 @@ def read_layout(
     double = _one_spinner(named, spinner, moves, laying.layout.rules)
     row = _row_in(moves, has_spinner=double is not None)
     if row:
+        _check_row_is_whole(moves, len(row), laying.layout.rules)
         laying.lay_row(row, double)
     for move in moves[len(row) :]:
         laying.lay(move.token)
@@ -114,6 +115,26 @@ def _row_in(moves: list[Laid], *, has_spinner: bool) -> list[Halves]:
     is_drawn = any(move.bracketed or move.joined for move in moves[: len(row)])
     is_turned = any(first < second for first, second in row)
     return row if is_drawn or is_turned or has_spinner else []
+
+
+def _check_row_is_whole(moves: list[Laid], size: int, rules: Rules) -> None:
+    """Refuse a bare tile after a row that is written just as the row's own tiles are.
+
+    It may be a play, or a slip in the row. It is taken only if the text is good as plays too.
+    """
+    if size == len(moves):
+        return
+    last, following = moves[size - 1 : size + 1]
+    is_bare = isinstance(following.token, Written) and following.token.is_bare
+    if is_bare and following.bracketed == last.bracketed:
+        as_plays = _Laying(rules)
+        try:
+            for move in moves[:size]:
+                as_plays.lay(move.token)
+        except AmbiguousMoveError:
+            error = _broken_row(last.token, following.token)
+            advice = "if the second is a play, name its end, as in 5-2@left"
+            raise reworded(error, f"{error}; {advice}") from None
 
 
 def _broken_row(left: Token, right: Token) -> NotationError:
