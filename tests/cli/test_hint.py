@@ -23,7 +23,9 @@ def test_a_row_takes_its_spinner_from_a_flag_or_from_the_text(run):
         ["count", "--game", "sniff", row],
         ["hint", f"sniff; {row}; 1-0 / ?"],
     ):
-        assert "add spinner=4-4 or spinner=0-0" in run(*command, status=2)
+        assert "spinner=0-0; or give a flag such as --spinner" in run(
+            *command, status=2
+        )
         shown = run(*command, "--spinner", "0-0")
         assert "Count 1." in shown or "count is 0 + 1 = 1," in shown
     assert "= 9," in run("count", "--game", "sniff", row, "spinner=4-4")

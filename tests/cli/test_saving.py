@@ -154,6 +154,10 @@ sys.exit(main(["score"]))
     [
         (["no"], None),
         (["N"], None),
+        (["No, thanks."], None),
+        (["no # later"], None),
+        (["no name.json"], "no name.json"),
+        (["cancel", "save here", "quit"], "here"),
         (["y"], "fiveup-*.json"),
         (["quit"], "fiveup-*.json"),
         ([], "fiveup-*.json"),

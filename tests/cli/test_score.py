@@ -241,3 +241,12 @@ def test_the_entries_of_a_loaded_table_can_be_listed(run):
     run("score", "--save", "s", typed=["6-3", "6-4", "4-1"])
     assert "2. Seat 0 plays 6-3" not in run("score", "--load", "s")
     assert "2. Seat 0 plays 6-3" in run("score", "--load", "s", typed=["entries"])
+
+
+def test_a_correction_keeps_the_pips_typed_so_far_or_says_that_it_cannot(run, tmp_path):
+    flags = "--players", "3", "--rule", "hand_size=1"
+    run("score", *flags, "--save", "t", typed=["6-4", "3", "correct 2 6-3", "8"])
+    assert saved(tmp_path / "t").hand_result.pips == (0, 3, 8)
+    assert "typed are dropped" in run(
+        "score", *flags, typed=["6-4", "3", "correct 1 1"]
+    )

@@ -160,3 +160,17 @@ def test_a_count_that_scores_nothing_is_answered(run, game, typed):
 def test_each_entry_is_answered_with_its_cause(run, typed, answer):
     flags = "--game", "fives_and_threes", "--names", "Ana,Bo", "--scores", "55", "0"
     assert answer in run("score", "--counts", *flags, typed=typed)
+
+
+def test_half_an_end_never_keeps_a_save_from_being_written_or_opened(run, tmp_path):
+    run("score", "--counts", "--save", "over", typed=["0 15", "block", "5", "resign 1"])
+    assert saved(tmp_path / "over") == Scoresheet.new().count(0, 15).resign(1)
+    run("score", "--counts", "--save", "long", typed=["block", f"5 # {'x' * 2000}"])
+    run("score", "--load", "long", "--save", "long", typed=["20"])
+    assert saved(tmp_path / "long").scores == (4, 0)
+    full = Scoresheet.new(tags={str(n): "" for n in range(64)})
+    edited = Scoresheet.new(tags={"fiveup score: typed so far": "nonsense"})
+    for sheet in full, edited:
+        (tmp_path / "s").write_text(sheet.to_json())
+        run("score", "--load", "s", typed=["0 15", "block", "quit", ""])
+        assert saved(tmp_path / "s").scores == (3, 0)

@@ -1,6 +1,7 @@
 """The rules, seed and bots that the flags name."""
 
 import argparse
+import contextlib
 import copy
 import functools
 import importlib
@@ -8,10 +9,10 @@ import os
 import re
 import secrets
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from fiveup import FiveUpError, Rules
+from fiveup import AmbiguousMoveError, FiveUpError, Rules
 from fiveup.bots import Bot, GreedyBot, RandomBot, SearchBot
 
 BOTS: dict[str, Callable[[int], Bot]] = {
@@ -38,6 +39,18 @@ def _house_rule(text: str) -> tuple[str, str]:
     if not (equals and value):
         raise FiveUpError(f"--rule takes NAME=VALUE, such as target=100, not {text!r}")
     return re.sub("[- ]", "_", name), value
+
+
+@contextlib.contextmanager
+def offering_spinner() -> Iterator[None]:
+    """Name the flag in the error for a row that does not say which double spins."""
+    try:
+        yield
+    except AmbiguousMoveError as error:
+        if error.choices and error.choices[0].on is None:
+            example = f"--spinner {error.choices[0]}"
+            raise FiveUpError(f"{error}; or give a flag such as {example}") from None
+        raise
 
 
 def chosen_names(options: argparse.Namespace) -> list[str]:

@@ -8,7 +8,12 @@ from collections.abc import Iterable
 
 from fiveup import FiveUpError, Game, Table, geometry, load, svg, text
 from fiveup._cli import files
-from fiveup._cli.choices import chosen_names, chosen_rules, chosen_seed
+from fiveup._cli.choices import (
+    chosen_names,
+    chosen_rules,
+    chosen_seed,
+    offering_spinner,
+)
 from fiveup.arena import play_turn
 from fiveup.bots import GreedyBot
 from fiveup.events import Dealt, Event
@@ -86,9 +91,10 @@ def replay(options: argparse.Namespace) -> None:
 
 def count(options: argparse.Namespace) -> None:
     """Explain a layout's count."""
-    layout, choices = geometry.from_text(
-        " ".join(options.plays), chosen_rules(options), spinner=options.spinner
-    )
+    with offering_spinner():
+        layout, choices = geometry.from_text(
+            " ".join(options.plays), chosen_rules(options), spinner=options.spinner
+        )
     if options.svg is not None:
         files.write_picture(options.svg, svg.layout(layout, choices=choices))
     say(layout.explain())

@@ -11,6 +11,7 @@ from fiveup.text import printable
 
 # Someone who types `quit` again has not named a file, nor said no.
 _YES = r"(?i)^(?:(?:y|yes|ok|q|quit|exit)$|save(?:\s+|$))"
+_NO = r"(?i)(?:n|no)(?:,? thanks| thank you)?[.!]?"
 
 
 class Saving:
@@ -62,25 +63,28 @@ class Saving:
             except FiveUpError as error:
                 say(error)
 
-    def offer(self) -> None:
-        """Ask at a terminal whether to save, until that is done or declined."""
+    def ask_before_leaving(self) -> bool:
+        """Ask at a terminal whether to save. Return False if the user would stay after all."""
         # A file that every save should have gone to has failed already.
         offered = unused_name() if self.is_automatic or not self.file else self.file
         while True:
             question = (
-                f"Save to {offered}? Press Enter, or type another name, or 'no'> "
+                f"Save to {offered}? Press Enter, or type a name, 'no' or 'cancel'> "
             )
             try:
                 answer = input(printable(question)).strip()
             except EOFError:  # no answer, so nothing is dropped and nothing replaced
                 print()
                 self._try(unused_name())
-                return
-            if answer.lower() in ("n", "no"):
+                return True
+            words = answer.partition("#")[0].strip()
+            if words.lower() == "cancel":
+                return False
+            if re.fullmatch(_NO, words):
                 self.entries = []
-                return
+                return True
             if self._try(file_named(re.sub(_YES, "", answer)) or offered):
-                return
+                return True
             offered = unused_name()
 
     def _try(self, name: str) -> bool:

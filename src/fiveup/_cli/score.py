@@ -161,7 +161,8 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
                 say(
                     f"The claim by {lost} is taken out: those points are no longer there to claim."
                 )
-        self.pending = Pending()
+        if self.pending.left and self.pending.seats != table.pips_needed:
+            say("The pips that were typed are dropped, as the hand no longer ends so.")
         self._tell(table, since=seq - 1)
 
     def settle(self, pending: Pending) -> None:

@@ -2,9 +2,10 @@
 
 import abc
 import argparse
+import contextlib
 from typing import Any, NamedTuple, TypeVar
 
-from fiveup import RulesError, Table
+from fiveup import FiveUpError, RulesError, Table
 from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say
 from fiveup._cli.session import Session
@@ -63,7 +64,11 @@ class ScoreSession(Session[Scores]):
         self.show_start()
         for line in self._to_enter_again:
             say(f"{self.prompt()}{line}")
-            self.enter(line)
+            try:
+                self.enter(line)
+            except FiveUpError as error:  # the save itself is good
+                say(error)
+                break
 
     def enter(self, line: str) -> None:
         line = tidy(line)
@@ -83,16 +88,21 @@ class ScoreSession(Session[Scores]):
             self.move_on(self.state.resign(*named(rest, self.state, "resign SEAT")))
         else:
             self.take(line.partition("#")[0].strip())
-        if self.state is before[1] and self.pending.seats:
-            self.pending = self.pending._replace(lines=(*self.pending.lines, line))
+        if self.state is not before[1] and self.state.is_over:
+            self.pending = self.pending._replace(left=(), lines=())
+        elif self.state is before[1] and self.pending.seats:
+            typed = line.partition("#")[0].strip()
+            self.pending = self.pending._replace(lines=(*self.pending.lines, typed))
         self._earlier.append(before)
 
     def as_json(self) -> str:
-        if not self.pending.lines:
-            return self.state.to_json()
-        return _with_lines(
-            self.state, self.pending.begun + self.pending.lines
-        ).to_json()
+        if self.pending.lines:
+            lines = self.pending.begun + self.pending.lines
+            with contextlib.suppress(
+                FiveUpError
+            ):  # if the tag has no room, save the rest
+                return _with_lines(self.state, lines).to_json()
+        return self.state.to_json()
 
     def undo(self) -> None:
         if self._earlier:

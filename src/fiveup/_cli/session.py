@@ -68,10 +68,12 @@ class Session(abc.ABC, Generic[State]):
 
     def _talk(self) -> None:
         try:
-            while (line := self._read()) is not None:
-                self._try(line)
-            if self._at_terminal and self._saving.has_unsaved():
-                self._saving.offer()
+            while True:
+                line = self._read()
+                if line is not None:
+                    self._try(line)
+                elif self._may_leave():
+                    return
         except Exception:
             # A terminal that closes may fail a read or a write before its signal comes.
             if self._at_terminal:
@@ -79,6 +81,11 @@ class Session(abc.ABC, Generic[State]):
             elif self._saving.has_unsaved():
                 aside(f"fiveup: {printable(self._what_is_unsaved())}\n")
             raise
+
+    def _may_leave(self) -> bool:
+        if self._at_terminal and self._saving.has_unsaved():
+            return self._saving.ask_before_leaving()
+        return True
 
     def _cut_short(self) -> None:
         """Save what would be lost, before anything is printed: that may no longer work."""
