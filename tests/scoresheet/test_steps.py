@@ -89,3 +89,9 @@ def test_a_team_is_going_out_only_until_the_hand_is_ended(rules):
     assert (sheet.team_going_out, marked.team_going_out) == (None, 0)
     for before in sheet.count(0, 15), marked:
         assert before.end_hand([0, 12], went_out=0).team_going_out is None
+
+
+def test_the_pips_may_be_an_iterator():
+    sheet = Scoresheet.new()
+    assert sheet.end_hand(iter([0, 12]), 0) == sheet.end_hand([0, 12], 0)
+    assert sheet.end_hand(map(int, ["3", "14"])) == sheet.end_hand([3, 14])

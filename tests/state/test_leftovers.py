@@ -38,6 +38,14 @@ def test_two_digits_that_could_be_a_tile_or_a_total_are_refused(
             assert enter([0, clear], missed_draws=missed_draws).hand_result
 
 
+@pytest.mark.parametrize("wrong", [99, "5-4"])
+def test_two_digits_are_not_blamed_for_another_seats_mistake(wrong):
+    table = Table.new(house(players=3, hand_size=1)).apply("5-4")
+    with pytest.raises(RulesError) as caught:
+        table.settle([0, "64", wrong])
+    assert caught.value.seats == (2,)
+
+
 def test_the_tiles_of_another_seat_may_settle_what_two_digits_mean():
     table = Table.new(house(players=3, hand_size=1)).apply("5-4")
     assert table.settle([0, "12", "6-6"]) == table.settle([0, "2-1", "6-6"])

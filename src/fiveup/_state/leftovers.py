@@ -24,34 +24,31 @@ def read(
 ) -> tuple[Left, ...]:
     """Return what a caller gave for each seat. The `needed` seats must give something."""
     by_seat = listed(given, "the pips by seat", now.rules.players)
-    two_digits = {
-        seat: left.strip()
-        for seat, left in enumerate(by_seat)
-        if isinstance(left, str) and re.fullmatch("[0-6]{2}", _plain_digits(left))
-    }
-    # What the other seats show may leave only one way to read two digits.
-    clear = [
-        None if seat in two_digits else _read(now, seat, left, seat in needed)
+    unsure = [seat for seat, left in enumerate(by_seat) if _could_be_a_tile(left)]
+    hands = [
+        None if seat in unsure else _read(now, seat, left, seat in needed)
         for seat, left in enumerate(by_seat)
     ]
-    return tuple(
-        _tile_or_total(now, seat, two_digits[seat], clear, missed_draws)
-        if seat in two_digits
-        else left
-        for seat, left in enumerate(clear)
-    )
+    # What the other seats show may leave only one way to read two digits, if it is true.
+    others = tuple(hands)
+    if unsure and fault(now, others, missed_draws=missed_draws, jointly=True):
+        others = (None,) * len(hands)
+    for seat in unsure:
+        digits = by_seat[seat].strip()
+        hands[seat] = _tile_or_total(now, seat, digits, others, missed_draws)
+    return tuple(hands)
 
 
-def _plain_digits(text: str) -> str:
-    """Return a number that is written in any script in plain digits, or else nothing."""
-    digits = re.fullmatch(r"\s*(\d{1,9})\s*", text)
-    return "".join(str(int(digit)) for digit in digits[1]) if digits else ""
+def _could_be_a_tile(left: object) -> bool:
+    """Return whether it is text of two digits, in any script, neither of them over 6."""
+    digits = left.strip() if isinstance(left, str) else ""
+    return len(digits) == 2 and digits.isdecimal() and max(map(int, digits)) <= 6
 
 
 def _read(now: Moment, seat: int, left: Any, needed: bool) -> Left:
     who = now.name_of(seat)
     size = now.hand_sizes[seat]
-    if isinstance(left, str) and _plain_digits(left):
+    if isinstance(left, str) and re.fullmatch(r"\s*\d{1,9}\s*", left):
         left = int(left)
     if isinstance(left, str | Iterable):
         return tuple(sorted(as_tiles(left, f"{who}'s tiles")))
@@ -62,7 +59,7 @@ def _read(now: Moment, seat: int, left: Any, needed: bool) -> Left:
 
 
 def _tile_or_total(
-    now: Moment, seat: int, digits: str, others: list[Left], missed_draws: bool
+    now: Moment, seat: int, digits: str, others: tuple[Left, ...], missed_draws: bool
 ) -> Left:
     """Read two digits in the one way that the seat can hold them."""
 

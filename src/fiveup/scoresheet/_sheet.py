@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 import attrs
 
+from fiveup._base.checks import listed
 from fiveup._base.trail import Trail, trail
 from fiveup._rules.causes import points_by_cause, with_any_drop
 from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
@@ -181,7 +181,7 @@ class Scoresheet(Saved):
             FiveUpError: A claim or an adjustment after the last tile's count no longer
                 fits once the points for going out are added to that count.
         """
-        given: Any = pips
+        given = listed(pips, "pips", self.rules.players)
         return sheet_after(self, HandEnd(given, went_out, capicu))
 
     def next_hand(self) -> Scoresheet:
