@@ -53,8 +53,8 @@ def milliseconds_a_choice(python, level, rules, games):
                 bot.choose(game.view(game.turn))
                 ours += time.process_time() - start
                 others[game.turn].choose(game.view(game.turn))
-                theirs = theirs + others[game.turn].seconds
-                moves = moves + 1
+                theirs += others[game.turn].seconds
+                moves += 1
     return 1000 * ours / moves, 1000 * theirs / moves
 
 

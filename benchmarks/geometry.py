@@ -61,8 +61,8 @@ def measure(make, max_width, count):
         for play in whole.moves[:18]:
             layout = layout.place(play)
             after = arrange(layout, max_width).placements
-            plays = plays + 1
-            moved = moved + (after[:-1] != before)
+            plays += 1
+            moved += after[:-1] != before
             before = after
     print(
         f"{make.__name__:12}{max_width!s:>6}{statistics.median(times):10.1f}"

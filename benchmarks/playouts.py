@@ -13,7 +13,8 @@ from fiveup import Game, Rules, sim
 
 PLAYOUTS = 3000
 ROUNDS = 9
-GAMES, EVERY = (10, 1) if sim.COMPILED else (2, 10)
+GAMES = 10 if sim.COMPILED else 2
+EVERY = 1 if sim.COMPILED else 10
 
 
 def choices(rules):

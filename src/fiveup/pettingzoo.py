@@ -123,8 +123,8 @@ class _NotResetError(FiveUpError, AttributeError):
 class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
     """The environment without its wrappers. Its agents are `player_0`, `player_1` ...
 
-    It takes the arguments of `env`. An illegal action raises `IllegalMoveError`, and
-    changes nothing.
+    It takes the arguments of `env`, except `version`. An illegal action raises
+    `IllegalMoveError`, and changes nothing.
     """
 
     metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]

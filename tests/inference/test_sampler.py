@@ -35,7 +35,7 @@ def first_deal(game):
 
 def every_legal_deal(game, seat):
     """Brute force: try each tile in each hidden place, and replay the moves."""
-    (hands, drawn) = first_deal(game)
+    hands, drawn = first_deal(game)
     rules = game.rules
     view = game.view(seat)
     drawers = [s.turn for s in game.history() if s.table.moves[-1:] == (Draw(),)]

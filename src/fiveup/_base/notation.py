@@ -107,7 +107,8 @@ def read_layout_text(text: str) -> tuple[list[Laid], list[Halves]]:
     spinners = [_halves(tile) for line in lines for tile in re.findall(_SPINNER, line)]
     lines = [re.sub(_SPINNER, "", line).strip(" ,;") for line in lines]
     line = " ; ".join(filter(None, _without_list_brackets(lines)))
-    line = re.sub(_LIST_OF_TILES, r"\g<tiles> ", line)  # which plays follow
+    # A list with plays after it still has its brackets, as in "[(6, 1), (1, 3)] 3-3@right".
+    line = re.sub(_LIST_OF_TILES, r"\g<tiles> ", line)
     moves = []
     position = 0
     while position < len(line):

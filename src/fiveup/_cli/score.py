@@ -162,7 +162,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
                     f"The claim by {lost} is taken out: those points are no longer there to claim."
                 )
         if self.pending.left and self.pending.seats != table.pips_needed:
-            say("The pips that were typed are dropped, as the hand no longer ends so.")
+            say("The pips that were typed are dropped, as the hand now ends otherwise.")
         self._tell(table, since=seq - 1)
 
     def settle(self, pending: Pending) -> None:
@@ -210,8 +210,9 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
 def _after(table: Table, called: bool | None, moves: list[str]) -> Table:
     """Return the table after all of a line's moves. Only the last can be uncalled."""
     for place, move in enumerate(moves, 1):
+        is_uncalled = called is False and place == len(moves)
         try:
-            table = table.apply(move, called=called is not False or place < len(moves))
+            table = table.apply(move, called=not is_uncalled)
         except FiveUpError as error:
             if len(moves) > 1:
                 why = f"move {place} does not fit, so none of the line is taken"

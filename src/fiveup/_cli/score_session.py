@@ -98,9 +98,8 @@ class ScoreSession(Session[Scores]):
     def as_json(self) -> str:
         if self.pending.lines:
             lines = self.pending.begun + self.pending.lines
-            with contextlib.suppress(
-                FiveUpError
-            ):  # if the tag has no room, save the rest
+            # If there is no room for the tag, the rest is still saved.
+            with contextlib.suppress(FiveUpError):
                 return _with_lines(self.state, lines).to_json()
         return self.state.to_json()
 

@@ -33,9 +33,10 @@ def entered(line: str, enter: Callable[[list[str]], Table]) -> Table:
     if not unsure:
         return enter(_moves(line))
     number = unsure[0]["number"]
-    before, after = line[: unsure[0].start()], line[unsure[0].end() :]
     if unsure[1:]:
         raise _ambiguous(number)
+    before = line[: unsure[0].start()]
+    after = line[unsure[0].end() :]
     tables = []
     errors = []
     for reading in f"draw {number[0]}-{number[1]}", f"draw {number} times":
@@ -72,9 +73,11 @@ def _moves(line: str) -> list[str]:
     while rest := rest.lstrip(" ,;"):
         gaps = itertools.islice(re.finditer("[ ,;]+|$", rest), _MOST_WORDS)
         starts = [rest[: gap.start()] for gap in gaps]
+        readable = [start for start in starts if _is_one_move(start)]
         # If none is a move, the table says why the rest cannot be read.
-        moves.append(next(filter(_is_one_move, reversed(starts)), rest))
-        rest = rest[len(moves[-1]) :]
+        move = readable[-1] if readable else rest
+        moves.append(move)
+        rest = rest[len(move) :]
     return moves or [line]
 
 

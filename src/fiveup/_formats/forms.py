@@ -180,12 +180,11 @@ def _read_team(data: object, name: str) -> tuple[int, ...]:
 
 
 def _read_causes(data: object, name: str) -> dict[Cause, int]:
-    return {
-        Cause(one_of(cause, "a cause", list(map(str, Cause)))): whole_number(
-            points, f"each of {name}", -LARGEST
-        )
-        for cause, points in mapping(data, name).items()
-    }
+    causes = {}
+    for key, points in mapping(data, name).items():
+        cause = Cause(one_of(key, "a cause", list(map(str, Cause))))
+        causes[cause] = whole_number(points, f"each of {name}", -LARGEST)
+    return causes
 
 
 def _read_scoring(data: Any, name: str) -> Scoring:

@@ -15,8 +15,9 @@ Case = tuple[int, tuple[TileSet, ...]]
 """A weight, and for each slot the tiles that it allows."""
 
 FREE = 0
+"""In `Deals.table`, the group of the free tiles."""
 NO_TILE = -1
-"""In `Deals.table`: the group of the free tiles, and the tile of a choice of case."""
+"""In `Deals.table`, the tile of a choice of case."""
 
 
 class Deals:

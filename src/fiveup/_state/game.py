@@ -259,8 +259,9 @@ class Game(Referee):
             seq: The latest event that the asker has seen. If the game has moved on,
                 the request is a repeat or is stale, and is refused.
             called: With False a play gains nothing, and an opponent may `claim` its
-                points. If it goes out, the hand is settled after the claim. If it has none
-                it is an ordinary play, but stays uncalled should a correction make it score.
+                points. If it goes out, the hand is settled after the claim. A play that
+                would have gained nothing is an ordinary one, but stays uncalled should a
+                correction make it score.
 
         Raises:
             IllegalMoveError: The move is not legal; `reason` says why.
@@ -271,7 +272,7 @@ class Game(Referee):
         secrets = self._secrets
         hands = [*self._hands]
         turn = now.turn
-        hand = hands[now.turn]
+        hand = hands[turn]
         # For speed, the usual moves skip `checked_move`. A play of a tile that is held is
         # simply tried, and is found to be illegal by catching `NoEndFits` below.
         if type(move) is Play:

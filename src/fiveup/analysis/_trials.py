@@ -15,6 +15,7 @@ import random
 import time
 from collections.abc import Sequence
 
+from fiveup._rules.teams import seats_of
 from fiveup._state.view import View, sampler_of
 from fiveup.analysis._budget import Budget
 from fiveup.analysis._chances import chances_for
@@ -79,7 +80,7 @@ class Trials:
         state = self._hidden.only_deal
         if state is None or not (wins and self._rules.partners):
             return {}
-        partner = (self._view.seat + 2) % 4
+        (partner,) = set(seats_of(self._team, self._rules)) - {self._view.seat}
         if not self._view.hand_sizes[partner]:
             return {}
         solver = Solver(state, self._scores, self.between_hands, self._nodes, partner)
@@ -113,8 +114,8 @@ class Trials:
                 self.chances[code].append(sum(map(chance, outcomes)) / deals)
                 lead = kernel.total_lead(outcomes, self._team, teams)
                 self.margins[code].append(lead / (teams - 1) / deals)
-            spent = spent + deals * len(tried)
-            rounds = rounds + 1
+            spent += deals * len(tried)
+            rounds += 1
             if narrowing and rounds >= 6 and rounds % 3 == 0:
                 self._narrow()
                 if len(self.contenders) == 1:

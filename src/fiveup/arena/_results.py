@@ -113,7 +113,7 @@ class _Margin:
         """Return the 95% interval for a ratio of two sums."""
         if self._sets == 1:
             return -math.inf, math.inf
-        (_, hands, mm, mh, hh) = self._sums
+        _, hands, mm, mh, hh = self._sums
         mean = self.mean()
         squares = max(0.0, mm - 2 * mean * mh + mean * mean * hh)
         error = math.sqrt(squares * self._sets / (self._sets - 1)) / hands

@@ -189,8 +189,8 @@ def _lanes(port: Port, played: set[Tile]) -> Iterator[Lane]:
 
 
 def _ahead(port: Port, near: int, far: int, reach: int) -> Box:
-    (ax, ay) = step(port.at, port.facing, near + 1)
-    (bx, by) = step(port.at, port.facing, far + 1)
+    ax, ay = step(port.at, port.facing, near + 1)
+    bx, by = step(port.at, port.facing, far + 1)
     if port.facing[1]:
         return ax - reach, min(ay, by), ax + reach, max(ay, by)
     return min(ax, bx), ay - reach, max(ax, bx), ay + reach

@@ -152,7 +152,7 @@ def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
                 )
             standing = after_play(standing, team_of(seat, rules), gain, called, out)
     elif type(move) is Draw:
-        boneyard_size = boneyard_size - 1
+        boneyard_size -= 1
         draws = now.draws + 1
         if standing.open_claim:
             standing = after_draw_or_pass(standing, blocked=False)

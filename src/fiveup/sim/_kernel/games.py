@@ -74,8 +74,8 @@ def played_hands(
             move = considered_move(state, player)
             if move < DRAW:
                 list_plays(state, plays)
-                turn = turn + 1
-                work = work - plays.size
+                turn += 1
+                work -= plays.size
                 if by_turn:
                     team = state.turn & state.options.team_mask
                     made = note_turn(hand.turns[team], turn, state, move, plays)
