@@ -143,9 +143,16 @@ def tables():
 
 
 def _table(rules, seed, steps):
+    *_, (_, table) = side_by_side(Game.new(rules, seed), seed, steps)
+    return table
+
+
+def side_by_side(game, seed, steps, table=None):
+    """Yield a game after each random step, with a table that is told only what is public."""
     rng = random.Random(seed)
-    game = Game.new(rules, seed)
-    table = Table.new(rules, game.turn)
+    rules = game.rules
+    table = table or Table.new(rules, game.turn, scores=game.scores)
+    yield game, table
     for _ in range(steps):
         luck = rng.random()
         team = rng.randrange(rules.teams)
@@ -161,9 +168,9 @@ def _table(rules, seed, steps):
         elif moves := game.legal_moves():
             step = methodcaller("apply", rng.choice(moves), called=rng.random() < 0.6)
         else:
-            step = methodcaller("next_hand", leader=game.next_hand().turn)
-        game = step(game)
-        table = step(table)
+            step = None
+        game = step(game) if step else game.next_hand()
+        table = step(table) if step else table.next_hand(game.turn)
         if table.needs_settling:
             left = [
                 rng.choice(
@@ -177,7 +184,12 @@ def _table(rules, seed, steps):
             ]
             table = table.settle(left, missed_draws=rng.random() < 0.3)
         assert (table.scores, table.winner) == (game.scores, game.winner)
-    return table
+        yield game, table
+
+
+def drawn_by(game, seat):
+    """Return what a seat has drawn in this hand, in order."""
+    return game.view(seat).to_dict()["hands"][-1]["drawn"]
 
 
 def stored(game):

@@ -124,7 +124,7 @@ class Dealt(_Kind):
     seat: int | None
     """The seat that the event is for; None for a spectator."""
     tiles: tuple[Tile, ...] | None
-    """That seat's tiles; None for a spectator."""
+    """That seat's tiles; None for a spectator, or if a view from a table does not know them."""
     chosen_leader: bool = attrs.field(default=False, kw_only=True, repr=False)
     """Whether the leader was chosen by the app, in place of what the rules say."""
     position: Position | None = attrs.field(default=None, kw_only=True, repr=False)
@@ -188,7 +188,7 @@ class Drew(_Kind):
     seat: int
     """Who drew."""
     tile: Tile | None
-    """The tile, for the seat that drew it; None for everyone else."""
+    """The tile, for the seat that drew it; None for everyone else, or if it is not known."""
 
     def __str__(self) -> str:
         return f"{self._who(self.seat)} draws{f' {self.tile}' if self.tile else ''}."

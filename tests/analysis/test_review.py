@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import attrs
 import pytest
-from helpers import played
+from helpers import drawn_by, played
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,6 +12,7 @@ from fiveup import (
     Game,
     Layout,
     Rules,
+    Table,
     events,
     sim,
     testing,
@@ -87,7 +88,8 @@ def test_a_review_covers_the_seats_choices_and_no_others(game, seat):
 
 def test_review_refuses():
     for arguments, cause in [
-        ((Game.new().view(0), 0), "must be a Game"),
+        ((Table.new(), 0), "must be a Game"),
+        ((Game.new().view(0), 1), "seat 0's, and not seat 1's"),
         ((Game.new(), 2), "seat must be"),
     ]:
         with pytest.raises(FiveUpError, match=cause):
@@ -121,3 +123,22 @@ def test_a_game_can_be_reviewed_in_parts():
         for state, since in [(middle, 0), (game, middle.seq), (game, 0)]
     )
     assert first and rest and first + rest == whole
+
+
+def test_a_view_is_reviewed_as_far_as_it_knows_its_tiles():
+    game = played(Rules(), 4, limit=60)
+    hand = game.hands[0]
+    drawn = drawn_by(game, 0)
+    assert game.hand_number > 1 and len(drawn) > 1
+    whole = review(game, 0, seed=1, playouts=20)
+    assert review(game.view(0), 0, seed=1, playouts=20) == whole
+    assert "left out" not in str(whole)
+
+    part = review(game.table.view(0, hand, drawn), 0, seed=1, playouts=20)
+    latest = [d for d in whole.decisions if d.view.hand_number == game.hand_number]
+    assert list(map(str, part.decisions)) == list(map(str, latest)) != []
+    assert "Earlier hands are left out" in str(part)
+    assert pickle.loads(pickle.dumps(part)) == part
+
+    with pytest.raises(FiveUpError, match="needs `drawn`"):
+        review(game.table.view(0, hand), 0)

@@ -4,11 +4,11 @@ import math
 import random
 
 import pytest
-from helpers import after, dealt, played, random_steps, tiles
+from helpers import after, dealt, played, random_steps
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import Draw, FiveUpError, Game, Rules, Tile, View, testing
+from fiveup import Draw, FiveUpError, Game, Rules, Tile, testing
 from fiveup.events import Drew, Passed
 from fiveup.sim import Node
 
@@ -187,20 +187,6 @@ def test_the_boneyard_and_the_next_deal_are_unknown():
     samples = [view.sample(rng) for _ in range(300)]
     assert {sample.boneyard[0] for sample in samples} == set(view.probabilities())
     assert len({sample.to_dict()["seed"] for sample in samples}) == 300
-
-
-def test_a_view_that_no_shuffle_fits():
-    rules = Rules(hand_size=14)
-    mine = [tile for tile in Tile.all() if tile.high < 5][:13] + tiles("6-6")
-    record = (
-        Game.from_deal([mine, set(Tile.all()) - set(mine)], [], rules, 0)
-        .apply("6-6")
-        .view(0)
-        .to_dict()
-    )
-    record["hands"][0]["moves"].append("pass")
-    with pytest.raises(FiveUpError, match="no shuffle"):
-        View.from_dict(record | {"seq": 3}).sample(random.Random())
 
 
 def test_the_rng_is_checked():

@@ -68,7 +68,8 @@ def event_of(
 ) -> events.AnyEvent:
     """Return the event of the step that led to a moment, as a seat or a spectator sees it.
 
-    `received` has the tiles that the seat was dealt or drew, the newest first.
+    `received` has the tiles that the seat was dealt or drew, the newest first, as far back
+    as they are known.
     """
     step = after.step
     opening = after.opening
@@ -98,14 +99,14 @@ def event_of(
                 scores=scores,
                 rules=opening.rules,
                 seat=seat,
-                tiles=None if seat is None else next(received),
+                tiles=next(received, None),
                 chosen_leader=step.chosen,
                 position=opening.position,
                 tags=dict(opening.labels.tags if seq == 1 else ()),
             )
         case Draw():
-            tile = next(received)[0] if after.turn == seat else None
-            return events.Drew(**common, seat=after.turn, tile=tile)
+            own = next(received, None) if after.turn == seat else None
+            return events.Drew(**common, seat=after.turn, tile=own[0] if own else None)
         case Pass():
             return events.Passed(**common, seat=after.previous.turn)
         case Settling():

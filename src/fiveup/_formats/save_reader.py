@@ -82,7 +82,9 @@ class _Reading:
         self.hand: int | None = None
         self.move: int | None = None
 
-    def header(self, data: object, *keys: str) -> Record:
+    def header(
+        self, data: object, *keys: str, optional: tuple[str, ...] = ()
+    ) -> Record:
         """Return the save, upgraded. It must have these keys beside the usual ones."""
         if mapping(data, "a save").get("format") != "fiveup":
             raise RecordError('this is not a fiveup save: it lacks "format": "fiveup"')
@@ -92,7 +94,7 @@ class _Reading:
                 f"this save is of kind {quoted(save['kind'])}, not {self.kind!r}"
             )
         usual = "format", "version", "kind", "rules", "start_scores", "hands"
-        fields(save, "the save", usual + keys, ("names", "tags"))
+        fields(save, "the save", usual + keys, ("names", "tags", *optional))
         self.rules = Rules(**save["rules"])
         self.labels = as_labels(save.get("names", ()), save.get("tags", {}), self.rules)
         self.start = read_numbers(save["start_scores"], "start_scores")
@@ -127,7 +129,7 @@ class _Reading:
                 position=position,
             )
         else:
-            now = (take if self.kind == "table" else dealt_by_the_rules)(before, deal)
+            now = (dealt_by_the_rules if "dealt" in hand else take)(before, deal)
         if now.opening.forced_lead != forced:
             raise RecordError(f"forced_lead cannot be {str(forced).lower()} here")
         return now
@@ -161,6 +163,10 @@ class _Reading:
 
 def _table(data: object, reading: _Reading) -> Table:
     reading.header(data, "seq")
+    return _table_in(reading)
+
+
+def _table_in(reading: _Reading) -> Table:
     now = None
     for hand in reading.hands("leader", "forced_lead"):
         now = reading.opened(hand, now)
@@ -199,6 +205,8 @@ def _game(data: object, reading: _Reading) -> Game:
 
 
 def _view(data: object, reading: _Reading) -> View:
+    if "held" in mapping(data, "a save"):
+        return _view_of_a_table(data, reading)
     seat = as_seat(reading.header(data, "seq", "seat")["seat"], reading.rules)
     view = None
     for hand in reading.hands("leader", "forced_lead", "dealt", "drawn"):
@@ -216,6 +224,14 @@ def _view(data: object, reading: _Reading) -> View:
     assert view
     reading.check_end(moment_of(view))
     return view
+
+
+def _view_of_a_table(data: object, reading: _Reading) -> View:
+    save = reading.header(data, "seq", "seat", "held", optional=("drawn",))
+    drawn = read_tiles(save["drawn"], "drawn") if "drawn" in save else None
+    return _table_in(reading).view(
+        save["seat"], read_tiles(save["held"], "held"), drawn
+    )
 
 
 def _scoresheet(data: object, reading: _Reading) -> Scoresheet:

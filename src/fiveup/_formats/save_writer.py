@@ -10,6 +10,7 @@ from fiveup._formats.entries import entry_of
 from fiveup._formats.forms import plain
 from fiveup._formats.kinds import KINDS
 from fiveup._formats.versions import LATEST
+from fiveup._formats.view_from_events import could_be_a_games
 from fiveup._rules.moves import Draw
 from fiveup._rules.tile_sets import TileSet, tiles_in
 from fiveup._state.at_table import AtTable, moment_of
@@ -74,7 +75,15 @@ def _played(state: AtTable, kind: str) -> Record:
         ]
     elif isinstance(state, View):
         own = {"seat": state.seat}
-        tiles = list(_received(state.seat, received_by(state), hands))
+        received = received_by(state)
+        if received and could_be_a_games(state):
+            tiles = list(_received(state.seat, received, hands))
+        else:  # a table's save, and what `Table.view` takes
+            own["held"] = plain(state.hand)
+            if received:
+                own["drawn"] = next(_received(state.seat, received, hands[-1:]))[
+                    "drawn"
+                ]
     return own | {
         "start_scores": list(hands[0][0].scores),
         "hands": [_hand(*both, kind) for both in zip(hands, tiles, strict=True)],

@@ -55,6 +55,7 @@ def definitions() -> dict[str, Schema]:
     """Return every definition by name."""
     return {
         **{name: _save(name) for name in SAVES},
+        "view": _one_of([_save("view"), _view_of_a_table()]),
         **{name: _event(name) for name in EVENTS},
         "event": _one_of(map(_ref, EVENTS)),
         "snapshot": _snapshot(),
@@ -200,6 +201,15 @@ def _save(name: str) -> Schema:
         hands=_list(_hand(name)) | {"minItems": 1},
         **own,
     )
+
+
+def _view_of_a_table() -> Schema:
+    table = _save("table")
+    own = {"kind": {"const": "view"}, "seat": _SEAT, "held": _TILES, "drawn": _TILES}
+    return table | {
+        "properties": table["properties"] | own,
+        "required": [*table["required"], "seat", "held"],
+    }
 
 
 def _hand(save: str) -> Schema:

@@ -12,7 +12,7 @@ from fiveup._base.errors import FiveUpError, RecordError
 from fiveup._base.trail import Trail
 from fiveup._formats.forms import plain, read_position
 from fiveup._formats.kinds import step_of
-from fiveup._inference.evidence import facts_by_seat, fill_slots
+from fiveup._inference.evidence import seat_proved_false
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.moves import Draw, Play
 from fiveup._rules.parsing import Request, as_tiles
@@ -24,7 +24,7 @@ from fiveup._state.moment import Moment
 from fiveup._state.steps import Step, take
 from fiveup._state.steps.deal import Deal, dealt_by_the_rules, first_hand
 from fiveup._state.steps.settling import Settling
-from fiveup._state.view import View, hand_of, received_by, view_at_deal
+from fiveup._state.view import View, hand_of, knows_all_deals, received_by, view_at_deal
 from fiveup.events import AnyEvent, Dealt, Drew, Event, HandEnded, Played
 
 MOST_EVENTS = 1_000_000  # from an iterator, which may be endless
@@ -67,7 +67,7 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
         since = max(0, min(event.seq for event in news) - 1)
         known = {event.seq: event for event in view.events(since)}
         for event in news:
-            if not _agrees(event, known.get(event.seq)):
+            if not _agrees(event, known.get(event.seq), view.seat):
                 raise RecordError(
                     f"event {event.seq} is at odds with this view, "
                     f"which has: {known.get(event.seq)}"
@@ -76,10 +76,15 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
     return view
 
 
-def _agrees(event: AnyEvent, known: AnyEvent | None) -> bool:
+def _agrees(event: AnyEvent, known: AnyEvent | None, seat: int) -> bool:
     # Causes take no part in equality, as an old event has none.
     if isinstance(event, Played) and isinstance(known, Played) and event.causes:
         return event == known and event.causes == known.causes
+    # A view that came from a table may not know when its seat got each tile.
+    if isinstance(event, Dealt) and isinstance(known, Dealt) and known.tiles is None:
+        return attrs.evolve(event, tiles=None) == known
+    if isinstance(event, Drew) and known == attrs.evolve(event, tile=None):
+        return event.tile is None or event.seat == seat
     return event == known
 
 
@@ -123,7 +128,8 @@ def _after_event(view: View, event: AnyEvent) -> View:
         if event.seat != view.seat:
             raise RecordError(f"this deal is not told to seat {view.seat}")
         now = dealt_by_the_rules(moment_of(view), step)
-        return view_at_deal(now, view.seat, event.tiles or (), received_by(view))
+        past = received_by(view) if could_be_a_games(view) else None
+        return view_at_deal(now, view.seat, event.tiles or (), past)
     return view_after(view, step, iter([event.tile] if isinstance(event, Drew) else []))
 
 
@@ -149,7 +155,7 @@ def view_after(view: View, step: Step | Request, drawn: Iterator[Tile | None]) -
         if not holds(now.unplayed & ~held, tile):
             raise RecordError(f"{tile} cannot be drawn: it is held or on the table")
         held = plus(held, tile)
-        received = Trail(tile_set([tile]), received)
+        received = received and Trail(tile_set([tile]), received)
     elif type(step) is Settling:
         result = after.standing.result
         if not (result and result.tiles) or step.missed_draws:
@@ -164,11 +170,22 @@ def view_after(view: View, step: Step | Request, drawn: Iterator[Tile | None]) -
 
 def check_possible(now: Moment) -> None:
     """Refuse a hand in which a seat has shown a tile that it could not have had."""
-    for seat, facts in enumerate(facts_by_seat(now)):
-        barred = any(fact.lacked for fact in facts)
-        if barred and fill_slots(facts, now.opening.hand_sizes[seat]) is None:
-            raise RecordError(
-                f"seat {seat} has shown a tile that an earlier draw, pass or forced "
-                "lead ruled out",
-                now.opening.hand_number,
-            )
+    if (seat := seat_proved_false(now)) is not None:
+        raise RecordError(
+            f"seat {seat} has shown a tile that an earlier draw, pass or forced "
+            "lead ruled out",
+            now.opening.hand_number,
+        )
+
+
+def could_be_a_games(view: View) -> bool:
+    """Return whether a view passes the checks here, as one from a table may not."""
+    if not knows_all_deals(view):
+        return False
+    if view.hand_number > 1:  # it was made by a game, or checked as it was built
+        return True
+    now = moment_of(view)
+    result = view.hand_result
+    if result and (result.missed_draws or not result.tiles):
+        return False
+    return seat_proved_false(now) is None

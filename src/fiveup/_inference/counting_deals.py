@@ -7,9 +7,12 @@ import functools
 import math
 import random
 from collections.abc import Sequence
+from typing import TypeVar
 
 from fiveup._rules.tile_sets import TileSet, holds, tiles_in
 from fiveup._rules.tiles import Tile
+
+T = TypeVar("T")
 
 Case = tuple[int, tuple[TileSet, ...]]
 """A weight, and for each slot the tiles that it allows."""
@@ -141,7 +144,7 @@ class Deals:
         return table
 
 
-def pick(weighted: Sequence[tuple[int, int]], ticket: int) -> int:
+def pick(weighted: Sequence[tuple[int, T]], ticket: int) -> T:
     """Return the value whose weight covers a ticket that is below their total."""
     for weight, value in weighted:
         if ticket < weight:

@@ -12,6 +12,9 @@ from fiveup._rules.tiles import Tile
 Bars = tuple[TileSet, ...]
 """For each slot that a seat holds, oldest first, the tiles barred from it."""
 
+Reading = tuple[int, tuple[Bars, ...]]
+"""A number of ways, and the bars on the slots of each seat but the viewer."""
+
 
 class SlotHistory:
     """Every reading of one seat's facts. Slots with the same bars are counted as one.

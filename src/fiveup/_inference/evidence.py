@@ -29,6 +29,10 @@ class Fact(NamedTuple):
     had: Tile | None = None
 
 
+Shown = tuple[list[Fact], int]
+"""One seat's facts, and how many slots it had before the first of them."""
+
+
 def above(tile: Tile) -> TileSet:
     """Return the tiles that a forced lead would have put before this one."""
     return tile_set(other for other in TILES if rank(other) > rank(tile))
@@ -63,15 +67,10 @@ def facts_by_seat(now: Moment, *, trust_lead: bool = True) -> list[list[Fact]]:
     return facts
 
 
-def facts_and_sizes(
-    now: Moment, *, trust_position: bool
-) -> list[tuple[list[Fact], int]]:
-    """Return each seat's facts, and how many slots it had before the first of them.
-
-    With `trust_position` they begin with the draws or passes of a position that was set up.
-    """
+def facts_and_sizes(now: Moment) -> list[Shown]:
+    """Return what each seat has shown, with the draws or passes of a position that was set up."""
     found = list(zip(facts_by_seat(now), now.opening.hand_sizes, strict=True))
-    if trust_position and (position := now.opening.position):
+    if position := now.opening.position:
         start = now.this_hand()[0]
         for seat, slots in unplayable_tiles(position, start.turn).items():
             first = Fact(start.seq, tiles_that_fit(start.ends), bool(position.draws))
@@ -101,3 +100,17 @@ def fill_slots(facts: list[Fact], hand_size: int) -> dict[int, Tile] | None:
         else:
             return None
     return filled
+
+
+def can_be_true(seats: list[Shown]) -> bool:
+    """Return whether each seat's facts, taken by themselves, can all be true."""
+    return all(fill_slots(*shown) is not None for shown in seats)
+
+
+def seat_proved_false(now: Moment) -> int | None:
+    """Return a seat that has shown a tile which its moves, or a forced lead, had ruled out."""
+    for seat, facts in enumerate(facts_by_seat(now)):
+        barred = any(fact.lacked for fact in facts)
+        if barred and fill_slots(facts, now.opening.hand_sizes[seat]) is None:
+            return seat
+    return None

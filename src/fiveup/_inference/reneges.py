@@ -8,6 +8,7 @@ import attrs
 
 from fiveup._base.public_names import published
 from fiveup._base.wording import printable
+from fiveup._inference.doubts import conflict
 from fiveup._inference.evidence import Fact, facts_by_seat, fill_slots
 from fiveup._rules.prose.names import seat_name
 from fiveup._rules.tile_sets import NO_TILES
@@ -58,20 +59,10 @@ def _reneges(seat: int, facts: list[Fact], hand_size: int) -> Iterator[Renege]:
 
 
 def _conflict(facts: list[Fact], claims: set[int], hand_size: int) -> set[int]:
-    """Return claims that cannot all be true, none of them needless; or none."""
-
     def possible(believed: set[int]) -> bool:
         trusted = [
             f if f.seq in believed else f._replace(lacked=NO_TILES) for f in facts
         ]
         return fill_slots(trusted, hand_size) is not None
 
-    if possible(claims):
-        return set()
-    for claim in sorted(claims):
-        if not possible({claim}):
-            return {claim}
-    for claim in sorted(claims):
-        if not possible(claims - {claim}):
-            claims = claims - {claim}
-    return claims
+    return conflict(claims, possible)

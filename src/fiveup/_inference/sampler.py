@@ -13,18 +13,19 @@ import itertools
 import math
 import operator
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from fiveup._base.checks import integer
-from fiveup._base.errors import FiveUpError, Reason, detailed
-from fiveup._base.trail import Trail
+from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import quoted
+from fiveup._inference import samples
 from fiveup._inference.counting_deals import Deals
-from fiveup._inference.counting_plays import Bars, SlotHistory
-from fiveup._inference.evidence import above, facts_and_sizes, fill_slots
+from fiveup._inference.counting_plays import Bars, Reading, SlotHistory
+from fiveup._inference.counting_totals import Totals
+from fiveup._inference.doubts import believed
+from fiveup._inference.evidence import Fact, Shown, above, can_be_true, facts_and_sizes
 from fiveup._rules.checks.arguments import as_seed
 from fiveup._rules.lead import highest
-from fiveup._rules.moves import Draw
 from fiveup._rules.tile_sets import (
     ALL_TILES,
     NO_TILES,
@@ -38,45 +39,75 @@ from fiveup._rules.tile_sets import (
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, game_at
-from fiveup._state.moment import Moment
 from fiveup._state.secrets import Secrets
-from fiveup._state.steps.settling import settled_if_due
-from fiveup._state.view import View, hand_of, received_by
+from fiveup._state.steps.settling import Settling, settled_if_due, settling_of
+from fiveup._state.view import (
+    View,
+    hand_of,
+    knows_all_deals,
+    received_by,
+    tiles_by_hand,
+)
 
-Reading = tuple[int, tuple[Bars, ...]]
-"""A number of ways, and the bars on the slots of each seat but the viewer."""
-
-Dealing = tuple[Trail[tuple[Tile, ...]] | None, tuple[Trail[TileSet] | None, ...]]
-"""The boneyards, and what each seat has received, as in `Secrets`."""
+Guess = tuple[dict[int, list[Tile]], list[Tile]]
+"""For each seat but the viewer, its tiles in the order received; and the tiles undrawn."""
 
 
 class Sampler:
-    """Draws from the shuffles that agree with one view."""
+    """Draws from the shuffles that agree with one view, or with all of it that can be true."""
 
     def __init__(self, view: View) -> None:
         # Not the view itself, which keeps this object: a cycle would outlive both.
-        self.now = moment_of(view)
+        self.now = now = moment_of(view)
         self.seat = view.seat
         self.held = hand_of(view)
         self._received = received_by(view)
-        rules = view.rules
-        result = view.hand_result
-        self._others = [seat for seat in range(rules.players) if seat != view.seat]
-        self._unseen = self.now.unplayed & ~self.held
-        self._shown = result.tiles if result else None
-        self._pool = self._unseen & ~tile_set(itertools.chain(*self._shown or ()))
-        # An old save can have a position whose draws or passes its tiles contradict.
-        if not (self._count(trust_position=True) or self._count(trust_position=False)):
-            raise detailed(
-                FiveUpError("no shuffle makes this view's moves legal"),
-                Reason.IMPOSSIBLE_POSITION,
-            )
+        hands = tiles_by_hand(now, self.seat, self._received)
+        self._own = next((tiles for _, tiles in hands), None)
+        self._others = [seat for seat in range(now.rules.players) if seat != view.seat]
+        settling = settling_of(now) or Settling((None,) * now.rules.players)
+        if settling.missed_draws:
+            raise samples.no_game("some of this hand's draws were not recorded")
+        left = {seat: settling.left[seat] for seat in self._others}
+        self._left = {seat: t for seat, t in left.items() if isinstance(t, tuple)}
+        self._totals = [p if isinstance(p, int) else None for p in left.values()]
+        self._pool = now.unplayed & ~self.held
+        self._pool &= ~tile_set(itertools.chain(*self._left.values()))
+        self._awaits_forced_lead = now.opening.forced_lead and not now.layout.moves
+        shown = facts_and_sizes(now)
+        shown[self.seat] = self._with_own_tiles(*shown[self.seat])
+        all_true = can_be_true([shown[self.seat]]) and self._count(shown)
+        if not all_true:
+            self._awaits_forced_lead = False
+            shown = believed(believed(shown, can_be_true), self._count)
+            if not self._count(shown):
+                raise samples.no_game("the tiles cannot make these pip totals")
+        self._shown = shown
+        # A table may end a hand as no game does, and its view knows no earlier hand.
+        self._has_a_games_history = (
+            all_true
+            and (now.standing.in_play or view.hand_number > 1)
+            and knows_all_deals(view)
+        )
 
-    def _count(self, *, trust_position: bool) -> int:
-        """Prepare to draw, and return how many shuffles there are to draw from."""
-        shown = facts_and_sizes(self.now, trust_position=trust_position)
+    def _with_own_tiles(self, facts: list[Fact], size: int) -> Shown:
+        """Add the tiles that the viewer has seen in its own hand."""
+        seq = self.now.opening.seq
+        if self._own is None:
+            shown = tile_set(fact.had for fact in facts if fact.had)
+            return [*facts, *_holding(tiles_in(self.held & ~shown))], size
+        # Its own moves were checked when the view was made, so only the deal is in doubt.
+        dealt = self._own[: self.now.opening.hand_sizes[self.seat]]
+        return [*(fact for fact in facts if fact.seq == seq), *_holding(dealt)], size
+
+    def _count(self, shown: list[Shown]) -> bool:
+        """Prepare to draw, and return whether there is any shuffle to draw."""
         self._histories = [SlotHistory(*shown[seat]) for seat in self._others]
         self._readings = list(self._all_readings())
+        self._by_totals = None
+        if any(pips is not None for pips in self._totals):
+            self._by_totals = Totals(self._pool, self._readings, self._totals)
+            return self._by_totals.total > 0
         cases = [
             (ways, self._binding(bars, self._pool)) for ways, bars in self._readings
         ]
@@ -85,11 +116,10 @@ class Sampler:
         )
         """The tiles that `table` places. Any other may lie in any slot that bars nothing."""
         self._deals = Deals(self._pool, cases)
-        return self._deals.total
+        return self._deals.total > 0
 
     def _all_readings(self) -> Iterator[Reading]:
-        now = self.now
-        if now.opening.forced_lead and not now.layout.moves:
+        if self._awaits_forced_lead:
             yield from self._before_forced_lead()
             return
         for chosen in itertools.product(*(h.endings.items() for h in self._histories)):
@@ -134,6 +164,28 @@ class Sampler:
     def game(self, rng: random.Random | int) -> Game:
         """See `View.sample`."""
         rng = as_rng(rng)
+        now = self.now
+        orders, undrawn = self._guess(rng)
+        orders[self.seat] = self._own or self._any_order(self.seat, [], rng)
+        received = [orders[seat] for seat in range(now.rules.players)]
+        seed = rng.getrandbits(128)
+        if not self._has_a_games_history:
+            return samples.game_of_this_hand(now, received, undrawn, seed)
+        past, drawers = self._background
+        unplayed = now.unplayed
+        boneyards, trails = samples.extended(
+            past, received, drawers, undrawn, now.opening.hand_sizes
+        )
+        held = tuple([tile_set(tiles) & unplayed for tiles in received])
+        now = settled_if_due(now, held)
+        return game_at(now, held, Secrets(seed, boneyards, trails))
+
+    def _guess(self, rng: random.Random) -> Guess:
+        if self._by_totals:
+            hands, free = self._by_totals.draw(rng)
+            rng.shuffle(free)
+            by_seat = zip(self._others, hands, strict=True)
+            return {s: self._any_order(s, tiles, rng) for s, tiles in by_seat}, free
         index, placed, free = self._deals.draw(rng)
         for tiles in placed.values():
             rng.shuffle(tiles)
@@ -144,79 +196,55 @@ class Sampler:
             for seat in seats
         ]
         rng.shuffle(free)
-        own, drawers, past = self._background
-        held = [self.held] * self.now.rules.players
-        received = [own] * len(held)
+        orders = {}
         for seat, history, bars, bound in zip(
             self._others, self._histories, seats, slots, strict=True
         ):
             tiles = [tile or free.pop() for tile in bound]
-            received[seat] = history.draw(bars, tiles, rng)
-            held[seat] = tile_set(self._shown[seat] if self._shown else tiles)
-        now = self.now
-        boneyards, trails = _extended(
-            past, received, drawers, free, now.opening.hand_sizes
-        )
-        now = settled_if_due(now, held)
-        return game_at(
-            now, tuple(held), Secrets(rng.getrandbits(128), boneyards, trails)
-        )
+            orders[seat] = history.draw(bars, tiles, rng)
+        return orders, free
+
+    def _any_order(
+        self, seat: int, tiles: list[Tile], rng: random.Random
+    ) -> list[Tile]:
+        """Return an order in which a seat received the tiles that it has shown, and these."""
+        facts, size = self._shown[seat]
+        return SlotHistory([*facts, *_holding(tiles)], size).draw((), [], rng)
 
     @functools.cached_property
-    def _background(self) -> tuple[list[Tile], list[int], Dealing]:
-        """Return the viewer's tiles and who drew in this hand, and deals for those past.
-
-        A past hand has shown all its tiles, so any order that fits its moves will do.
-        """
+    def _background(self) -> tuple[samples.Dealing, list[int]]:
+        """What every sample shares: the earlier hands, and who drew in this one."""
         now = self.now
-        sets = reversed(self._received)
-        hands = []
-        while True:
-            states = now.this_hand()
-            drawers = [state.turn for state in states if type(state.move) is Draw]
-            mine = [*itertools.islice(sets, drawers.count(self.seat) + 1)][::-1]
-            hands.append(
-                (now, drawers, [tile for some in mine for tile in tiles_in(some)])
-            )
-            if states[0].before is None:
-                break
-            now = states[0].before
-        past: Dealing = None, (None,) * now.rules.players
-        for now, drawers, own in reversed(hands[1:]):
-            received = _some_order(now)
-            received[self.seat] = own
-            laid = (play.tile for play in now.opening.plays)
-            undrawn = tiles_in(ALL_TILES & ~tile_set(itertools.chain(laid, *received)))
-            past = _extended(
-                past, received, drawers, list(undrawn), now.opening.hand_sizes
-            )
-        return hands[0][2], hands[0][1], past
+        past = samples.earlier_hands(now, self.seat, self._received)
+        return past, now.drawers()
 
     def probabilities(self) -> dict[Tile, tuple[float, ...]]:
         """See `View.probabilities`."""
+        if self._by_totals:
+            ways, total = self._by_totals.ways_by_tile(), self._by_totals.total
+        else:
+            ways, total = self._ways_by_tile(), self._deals.total
+        for holder, tiles in self._left.items():
+            certain = [total if seat == holder else 0 for seat in self._others]
+            ways |= dict.fromkeys(tiles, certain)
+        return {
+            tile: tuple(n / total for n in (*each[: self.seat], 0, *each[self.seat :]))
+            for tile, each in sorted(ways.items())
+        }
+
+    def _ways_by_tile(self) -> dict[Tile, list[int]]:
+        """Return, for each tile of the pool, in how many shuffles each other seat has it."""
         sets = {
             bars for _, seats in self._readings for slots in seats for bars in slots
         }
         alike: dict[tuple[bool, ...], list[Tile]] = collections.defaultdict(list)
         for tile in tiles_in(self._pool):
             alike[tuple(holds(bars, tile) for bars in sets)].append(tile)
-        seats = range(self.now.rules.players)
-        chances: dict[Tile, tuple[float, ...]] = {}
+        found: dict[Tile, list[int]] = {}
         for tiles in alike.values():
-            ways = {
-                seat: self._ways_with(tiles[0], at)
-                for at, seat in enumerate(self._others)
-            }
-            total = self._deals.total
-            chances |= dict.fromkeys(
-                tiles, tuple(ways.get(s, 0) / total for s in seats)
-            )
-        for holder in self._others if self._shown else ():
-            certain = tuple(float(seat == holder) for seat in seats)
-            chances |= dict.fromkeys(
-                self._shown[holder] if self._shown else (), certain
-            )
-        return dict(sorted(chances.items()))
+            ways = [self._ways_with(tiles[0], at) for at in range(len(self._others))]
+            found |= dict.fromkeys(tiles, ways)
+        return found
 
     def _ways_with(self, tile: Tile, at: int) -> int:
         """Count the shuffles in which the `at`-th other seat holds this tile."""
@@ -241,32 +269,6 @@ def as_rng(rng: random.Random | int) -> random.Random:
     return random.Random(as_seed(rng))
 
 
-def _some_order(now: Moment) -> list[list[Tile]]:
-    """Return, for each seat of a settled hand, an order in which its tiles could come."""
-    orders = []
-    for seat, shown in enumerate(facts_and_sizes(now, trust_position=True)):
-        slots = fill_slots(*shown)
-        if slots is None:  # an old save, whose tiles contradict its position
-            slots = fill_slots(*facts_and_sizes(now, trust_position=False)[seat])
-        assert slots is not None  # a view is checked as it is built
-        orders.append([slots[slot] for slot in sorted(slots)])
-    return orders
-
-
-def _extended(
-    past: Dealing,
-    received: list[list[Tile]],
-    drawers: list[int],
-    undrawn: list[Tile],
-    sizes: tuple[int, ...],
-) -> tuple[Trail[tuple[Tile, ...]], tuple[Trail[TileSet], ...]]:
-    """Add one hand, given each seat's tiles in the order received, and who drew."""
-    trails = [
-        Trail(tile_set(tiles[:size]), old)
-        for tiles, size, old in zip(received, sizes, past[1], strict=True)
-    ]
-    later = [iter(tiles[size:]) for tiles, size in zip(received, sizes, strict=True)]
-    drawn = [next(later[seat]) for seat in drawers]
-    for seat, tile in zip(drawers, drawn, strict=True):
-        trails[seat] = Trail(tile_set([tile]), trails[seat])
-    return Trail((*drawn, *undrawn), past[0]), tuple(trails)
+def _holding(tiles: Iterable[Tile]) -> list[Fact]:
+    """Return facts which say that a seat has these tiles. No event shows them."""
+    return [Fact(0, had=tile) for tile in tiles]

@@ -72,7 +72,9 @@ def as_rows(view: View) -> NDArray[np.float32]:
 
 def _latest_first(view: View) -> Iterator[tuple[int, Step, tuple[Tile, ...]]]:
     """Yield each step with the seat that made it, and any tiles that it gave the viewer."""
-    received = reversed(received_by(view))
+    trail = received_by(view)
+    assert trail  # the adapters' views come from games
+    received = reversed(trail)
     for now in moment_of(view).backwards():
         step = now.step
         seat = (now.before or now).turn

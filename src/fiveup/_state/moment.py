@@ -211,6 +211,10 @@ class Moment:
             moments.append(moment)
         return moments[::-1]
 
+    def drawers(self) -> list[int]:
+        """Return the seat that made each draw of this hand, in order."""
+        return [m.turn for m in self.this_hand() if type(m.move) is Draw]
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Moment):
             return NotImplemented

@@ -210,6 +210,33 @@ class Table(Referee):
         changes = Changes(entry, called, flag(missed_draws, "missed_draws"), team, note)
         return Table(corrected(self._now, seq, changes))
 
+    def view(self, seat: int, hand: Tiles, drawn: Tiles | None = None) -> fiveup.View:
+        """Return the view of a seat that now holds these tiles, with all that the table has shown.
+
+        With it a bot plays as well as with `Game.view`. A draw, a pass or a forced lead that
+        proves false is not believed, and the rest still is. The view does not know what the
+        seat held in earlier hands.
+
+        Examples:
+            >>> table = Table.new().apply("6-6").apply("draw").apply("6-1")
+            >>> table.view(0, "6-4 2-2 3-0 5-0").legal_moves()
+            (Play('6-4', on='6-6'),)
+
+        Args:
+            seat: Whose view. It need not be the seat to move.
+            hand: The tiles that it holds now.
+            drawn: What it has drawn in this hand, in order. No choice of a move depends on
+                it. Without it, a view of a seat that drew does not say which tiles were
+                dealt and which drawn, and cannot be reviewed.
+
+        Raises:
+            RulesError: The hand is of the wrong size, has a tile that is on the table, or is
+                not what the seat was settled with; or `drawn` does not fit the seat's moves.
+        """
+        from fiveup._state.table_view import view_of
+
+        return view_of(self._now, seat, hand, drawn)
+
     def snapshot(
         self,
         *,

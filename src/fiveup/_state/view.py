@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import random
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
@@ -37,15 +38,17 @@ if TYPE_CHECKING:
 class View(AtTable):
     """The table and one seat's hand. It has no field that could hold a secret.
 
-    Take one from `game.view(seat)`. Two are equal, and hash alike, exactly when the
-    seat has seen the same things, so a view can be an information-set key.
+    Take one from `game.view(seat)`, or from `table.view(seat, hand)`. Two are equal, and
+    hash alike, exactly when they know the same things, so a view can be an information-set key.
     """
 
     _now: Moment
     seat: int
     """Whose view it is."""
     _hand: TileSet
-    _received: Trail[TileSet]  # each hand that it was dealt and each tile that it drew
+    # Each hand that it was dealt and each tile that it drew. One from a table has only this
+    # hand's, or None if it was not told which tiles were drawn.
+    _received: Trail[TileSet] | None
 
     @classmethod
     def from_events(cls, events: Iterable[fiveup.events.Event]) -> View:
@@ -76,10 +79,10 @@ class View(AtTable):
     ) -> View:
         """Build a seat's view from a layout and its hand alone.
 
-        This lets a bot advise in an app that keeps its own state. `hand_sizes` is how
-        many tiles each seat holds, and must be given. `turn` is the seat to move, if it is
-        another. The rest is as in `Game.from_position`. The view's guesses at the hidden
-        tiles agree with `draws` and `passes`.
+        If you know the hand's moves, use `Table.view`: a bot plays far better with them.
+        `hand_sizes` is how many tiles each seat holds, and must be given. `turn` is the seat
+        to move, if it is another. The rest is as in `Game.from_position`. The view's guesses
+        at the hidden tiles agree with `draws` and `passes`.
 
         Raises:
             RulesError: The position is impossible; the message says why.
@@ -188,6 +191,13 @@ class View(AtTable):
         knows nothing of a player's taste. Later hands are dealt from a new seed. The
         first call on a view prepares it, so keep the view to draw many samples.
         `rng` is a generator, or a seed for one.
+
+        If the view came from a table, the game's first hand is this one, from the scores
+        at its deal. If a draw or a pass was false, the game starts after it.
+
+        Raises:
+            FiveUpError: A table's hand has ended as no game's could, as with draws that
+                were not recorded, or by a false pass.
         """
         return sampler_of(self).game(rng)
 
@@ -196,6 +206,10 @@ class View(AtTable):
 
         They are exact, in the sense of `sample`. The rest of a tile's chance is the
         boneyard's. This seat's own entry is 0.
+
+        Raises:
+            FiveUpError: A table's hand was settled with draws that were not recorded, or
+                with totals that the unseen tiles cannot make.
         """
         return sampler_of(self).probabilities()
 
@@ -220,11 +234,16 @@ def view_at_deal(
 
 
 def views_up_to(last: View) -> Iterator[View]:
-    """Yield a seat's view at each moment so far. They share one history."""
+    """Yield a seat's view at each moment for which its tiles are known. They share one history."""
+    if last._received is None:
+        return
     trails = [last._received]
     while before := trails[-1].before:
         trails.append(before)
-    for now in last._now.from_the_start():
+    known = (
+        last._now.from_the_start() if knows_all_deals(last) else last._now.this_hand()
+    )
+    for now in known:
         if type(now.step) is Deal:
             received = trails.pop()
             hand = received.last
@@ -236,13 +255,34 @@ def views_up_to(last: View) -> Iterator[View]:
         yield View(now, last.seat, hand, received)
 
 
+def tiles_by_hand(
+    now: Moment, seat: int, received: Trail[TileSet] | None
+) -> Iterator[tuple[Moment, list[Tile]]]:
+    """Yield each hand's last moment, and the tiles that a seat was dealt and then drew in it.
+
+    It goes from this hand back, for as long as those tiles are known.
+    """
+    sets = reversed(received) if received else iter(())
+    end: Moment | None = now
+    while end and (own := [*itertools.islice(sets, end.drawers().count(seat) + 1)]):
+        yield end, [tile for some in reversed(own) for tile in tiles_in(some)]
+        end = end.this_hand()[0].before
+
+
+def knows_all_deals(view: View) -> bool:
+    """Return whether a view knows what its seat was dealt in every hand, and what it drew."""
+    hands = tiles_by_hand(view._now, view.seat, view._received)
+    # One that knows two hands did not come from a table, and so knows them all.
+    return len([*itertools.islice(hands, 2)]) == min(view.hand_number, 2)
+
+
 def hand_of(view: View) -> TileSet:
     """Return the tiles that a view's seat holds."""
     return view._hand
 
 
-def received_by(view: View) -> Trail[TileSet]:
-    """Return each hand that a view's seat was dealt, and each tile that it drew."""
+def received_by(view: View) -> Trail[TileSet] | None:
+    """Return each hand that a view's seat was dealt and each tile that it drew, if known."""
     return view._received
 
 

@@ -19,7 +19,7 @@ from fiveup._rules.moves import Move
 from fiveup._rules.prose.names import seat_name
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
-from fiveup._state.view import View, views_up_to
+from fiveup._state.view import View, knows_all_deals, received_by, views_up_to
 from fiveup.analysis._budget import Budget, as_budget
 from fiveup.analysis._evaluate import MoveValue, outlook, tried, values_of
 from fiveup.analysis._moves import choices_of
@@ -88,7 +88,8 @@ class Review:
     view: View
     """The seat's view at the end of the game, or as far as it was played."""
     decisions: tuple[Decision, ...]
-    """In order. A move is left out if there was no other that makes a difference."""
+    """In order. A move is left out if there was no other that makes a difference.
+    A view from a table has only those of its present hand."""
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
@@ -128,6 +129,8 @@ class Review:
                 f" The worst, {worst.move} in hand {worst.view.table.hand_number}, "
                 f"cost {worst.cost:.1%}."
             )
+        if not knows_all_deals(self.view):
+            summary += " Earlier hands are left out, as their tiles are not known."
         return "\n".join([*map(str, self.decisions), summary])
 
     def _repr_svg_(self) -> str:
@@ -155,7 +158,7 @@ class Review:
 
 
 def review(
-    game: Game,
+    game: Game | View,
     seat: int,
     seed: int | None = None,
     *,
@@ -169,24 +172,27 @@ def review(
     happened next can change the verdict.
 
     Args:
-        game: The game.
+        game: The game, or this seat's view of it. A view from a table knows the seat's
+            tiles only in the present hand, so earlier hands are left out.
         seat: Whose decisions.
         seed: Makes the result repeatable.
         playouts: The budget for each decision, as in `evaluate`.
         since: Only moves whose events are numbered above this, so that an app can review
             a game a move at a time. With one seed the verdicts are the same either way.
         progress: Called after each decision with how many are done, and of how many.
+
+    Raises:
+        FiveUpError: The view is another seat's, or does not know which tiles were drawn.
     """
-    seat = as_seat(seat, instance(game, Game, "game").rules)
+    last = _view_to_review(game, seat)
     seed = as_seed(seed)
     budget = as_budget(playouts, None)
     since = whole_number(since, "since", error=FiveUpError)
     if progress is not None and not callable(progress):
         raise FiveUpError("progress must be a function, such as print")
     chosen = []
-    for before, after in itertools.pairwise(game.history()):
-        move = _move_between(before, after) if before.seq >= since else None
-        view = before.view(seat)
+    for view, after in itertools.pairwise(views_up_to(last)):
+        move = moment_of(after).move if view.seq >= since else None
         if move and len(choices_of(view)) > 1:
             chosen.append((view, move))
     decisions = []
@@ -195,13 +201,21 @@ def review(
         decisions.append(_judged(view, move, budget, rng))
         if progress:
             progress(len(decisions), len(chosen))
-    return Review(game.view(seat), tuple(decisions))
+    return Review(last, tuple(decisions))
 
 
-def _move_between(before: Game, after: Game) -> Move | None:
-    """Return the move that was made, if any. Settling the hand may have followed it."""
-    moments = moment_of(after).backwards()
-    return next(now.move for now in moments if now.before is moment_of(before))
+def _view_to_review(game: Game | View, seat: int) -> View:
+    seat = as_seat(seat, instance(game, Game | View, "game").rules)
+    if isinstance(game, Game):
+        return game.view(seat)
+    if seat != game.seat:
+        raise FiveUpError(f"this view is seat {game.seat}'s, and not seat {seat}'s")
+    if received_by(game) is None:
+        raise FiveUpError(
+            "this view does not know what its seat held at each move: a review needs "
+            "`drawn` from `table.view`, and moves that were all legal"
+        )
+    return game
 
 
 def _judged(view: View, move: Move, budget: Budget, rng: random.Random) -> Decision:

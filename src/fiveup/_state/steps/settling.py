@@ -102,6 +102,13 @@ def settled_as_entered(now: Moment, step: Settling) -> Moment:
     return step.checked(now, fresh_input=True).after(now)
 
 
+def settling_of(now: Moment) -> Settling | None:
+    """Return the step that settled this hand, if one has."""
+    if not now.standing.result:
+        return None
+    return next(m.step for m in now.backwards() if type(m.step) is Settling)
+
+
 def pips_needed(now: Moment) -> tuple[int, ...]:
     """See `Table.pips_needed`."""
     if not now.standing.needs_settling:
