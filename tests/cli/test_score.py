@@ -1,7 +1,7 @@
 import pytest
 from helpers import dealt, saved
 
-from fiveup import Rules, Table, parse_moves
+from fiveup import Rules, Table, Tile, analysis, parse_moves
 
 
 def test_a_refused_total_keeps_the_others(run, tmp_path):
@@ -250,3 +250,36 @@ def test_a_correction_keeps_the_pips_typed_so_far_or_says_that_it_cannot(run, tm
     assert "typed are dropped" in run(
         "score", *flags, typed=["6-4", "3", "correct 1 1"]
     )
+
+
+def test_a_hint_for_the_tiles_of_the_seat_to_move(run, tmp_path):
+    rules = "--game", "block", "--rule", "hand_size=3", "--names", "Ana", "Bo"
+    typed = ["6-6", "pass", "HINT 6-1, 6-2  # Ana's", "hint 6-1", "hint", "undo"]
+    shown = run("score", *rules, "--save", "t.json", typed=typed)
+    assert "Ana holds 6-1 6-2\n" in shown
+    assert "6-1@6-6: " in shown and "6-2@6-6: " in shown
+    assert "Ana holds 2 tiles, but the tiles given are [6-1]" in shown
+    assert str(Table.new(Rules.block()).apply("6-6").explain()) in shown
+    assert "Took back: pass" in shown
+    assert len(saved(tmp_path / "t.json").moves) == 1
+
+
+def test_a_hint_uses_what_the_table_has_shown_and_is_not_an_entry(run, monkeypatch):
+    seen = []
+    evaluate = analysis.evaluate
+    monkeypatch.setattr(
+        analysis,
+        "evaluate",
+        lambda view, seed, playouts: seen.append(view) or evaluate(view, playouts=9),
+    )
+    rules = "--game", "block", "--rule", "hand_size=3"
+    run("score", *rules, typed=["6-6", "pass", "hint 6-1 6-2"], piped=True)
+    assert seen[0].probabilities()[Tile(6, 5)] == (0, 0)
+    assert "not saved: 6-6; pass (" in run.err
+
+
+def test_a_hint_between_hands(run):
+    typed = ["6-4", "hint 6-1", "3", "hint 5-5", "quit", "no"]
+    shown = run("score", "--rule", "hand_size=1", typed=typed)
+    assert "no seat is to move" in shown
+    assert "Seat 0 holds 5-5\n5-5: " in shown

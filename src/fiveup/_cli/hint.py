@@ -2,7 +2,7 @@
 
 import argparse
 
-from fiveup import Game, Tile, View, analysis, svg
+from fiveup import Game, Move, Tile, View, analysis, svg
 from fiveup._cli import files
 from fiveup._cli.choices import offering_spinner
 from fiveup._cli.narrate import say, show_table
@@ -20,10 +20,22 @@ def hint(options: argparse.Namespace) -> None:
         else:
             game = Game.parse(text, options.seed)
             view = game.view(game.turn)
-    values = analysis.evaluate(view, options.seed, playouts=options.playouts)
-    show_table(view.table, ascii_only=options.ascii)
-    print(f"{view.table.seat_name(view.seat)} holds", *view.hand)
+    best = advise(view, options.seed, options.playouts, ascii_only=options.ascii)
+    if options.svg is not None:
+        files.write_picture(options.svg, svg.table(view, highlight=[best]))
+
+
+def advise(
+    view: View,
+    seed: int | None = None,
+    playouts: int | None = None,
+    *,
+    ascii_only: bool,
+) -> Move:
+    """Show a view and what each of its moves is worth, and return the best."""
+    values = analysis.evaluate(view, seed, playouts=playouts)
+    show_table(view.table, ascii_only=ascii_only)
+    say(f"{view.table.seat_name(view.seat)} holds {' '.join(map(str, view.hand))}")
     for value in values:
         say(value)
-    if options.svg is not None:
-        files.write_picture(options.svg, svg.table(view, highlight=[values[0].move]))
+    return values[0].move

@@ -17,6 +17,7 @@ from fiveup import (
 )
 from fiveup._cli.choices import chosen_names, chosen_rules
 from fiveup._cli.files import GameFiles
+from fiveup._cli.hint import advise
 from fiveup._cli.narrate import say
 from fiveup._cli.score_counts import CountsSession
 from fiveup._cli.score_session import (
@@ -81,11 +82,13 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
       correct 12 14            other pips; several seats' have commas between
       correct 13 Bo -2         another team and points for an adjustment
   hint                       explain the count
+  hint TILES                 advise the seat to move, which holds these tiles
 {HELP}"""
     after_the_end = ("correct",)
 
     def show_start(self) -> None:
         self.commands["entries"] = lambda: _list(self.state, since=0)
+        self.questions["hint"] = self._advise
         self._tell(self.state, since=self.state.seq - 1)
 
     def prompt(self) -> str:
@@ -197,6 +200,13 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
 
     def hint(self) -> None:
         say(self.state.explain())
+
+    def _advise(self, tiles: str) -> None:
+        table = _dealt_on(self.state)
+        if table.to_move is None:
+            why = "the game is over" if table.is_over else "first answer the prompt"
+            raise FiveUpError(f"no seat is to move, so there is no hint: {why}")
+        advise(table.view(table.to_move, tiles), ascii_only=self.options.ascii)
 
     def before_loading(self) -> tuple[Table, Pending]:
         table = self.state.undo()

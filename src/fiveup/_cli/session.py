@@ -42,6 +42,8 @@ class Session(abc.ABC, Generic[State]):
             "?": lambda: print(self.help),
             "hint": self.hint,
         }
+        self.questions: dict[str, Callable[[str], None]] = {}
+        """Commands that are given the rest of their line, and change nothing."""
 
     def run(self) -> None:
         """Talk to the user until `quit` or the end of input."""
@@ -149,6 +151,8 @@ class Session(abc.ABC, Generic[State]):
             self._change(line, self.undo)
         elif _command(line) in self.commands:
             self.commands[_command(line)]()
+        elif word.lower() in self.questions:
+            self.questions[word.lower()](rest.partition("#")[0])
         elif word.lower() == "save":
             self._saving.write(file_named(rest))
             print(printable(f"Saved to {self._saving.file}."))
