@@ -1,14 +1,15 @@
-"""How long `arrange` takes, how often tiles move and strangers touch, and the cost of sides."""
+"""How long `arrange`, `landings` and the sides take, and how often tiles move or touch."""
 
 import argparse
+import contextlib
 import itertools
 import random
 import statistics
 import time
 import timeit
 
-from fiveup import Game, Layout, Rules, Tile
-from fiveup.geometry import arrange, line, plays_by_side
+from fiveup import FiveUpError, Game, Layout, Rules, Tile
+from fiveup.geometry import arrange, landings, line, plays_by_side
 
 
 def played_hand(rng):
@@ -70,6 +71,50 @@ def measure(make, max_width, count):
     )
 
 
+def turns(rules_by_players, count, rng):
+    """The layout and the choices before each play of random hands, for two and for four."""
+    found = []
+    while len(found) < count:
+        game = Game.new(rng.choice(rules_by_players), rng.getrandbits(32))
+        while moves := game.legal_moves():
+            game = game.apply(rng.choice(moves))
+        layout = Layout.parse("", game.rules)
+        choices = {}
+        for play in game.layout.moves:
+            layout = layout.place(play)
+            choices = choices | {play.tile: rng.randrange(2)}
+            found.append((layout, choices))
+    # So that a turn seldom gains by what was remembered from the turn before.
+    rng.shuffle(found)
+    return found
+
+
+def measure_landings(name, count):
+    """For each turn, the landings of every tile that fits, whoever holds it."""
+    rng = random.Random(1)
+    some = turns([Rules.presets(players)[name] for players in (2, 4)], count, rng)
+    for max_width in 20, 24, 28, 34, 48, None:
+        times = []
+        refused = touching = 0
+        for layout, choices in some:
+            tiles = [tile for tile in Tile.all() if layout.plays(tile)]
+            start = time.process_time()
+            for tile in tiles:
+                with contextlib.suppress(FiveUpError):
+                    landings(layout, tile, max_width, choices=choices)
+            times.append(1000 * (time.process_time() - start))
+            try:
+                laid = arrange(layout, max_width, choices=choices)
+                touching += strangers_touch(layout, laid)
+            except FiveUpError:
+                refused += 1
+        print(
+            f"{name:18}{max_width!s:>6}{len(some):8}{statistics.median(times):10.1f}"
+            f"{max(times):10.1f}{refused / len(some):10.2%}{touching / len(some):10.2%}",
+            flush=True,
+        )
+
+
 def measure_sides(count):
     """At the end of a hand, with a side chosen for every tile."""
     rng = random.Random(1)
@@ -90,13 +135,21 @@ def measure_sides(count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--layouts", type=int, default=2000)
-    count = parser.parse_args().layouts
+    parser.add_argument("--turns", type=int, default=2000, help="of each preset")
+    options = parser.parse_args()
+    count = options.layouts
     print(
         f"{'':12}{'width':>6}{'median ms':>10}{'worst ms':>10}{'moved':>10}{'touching':>10}"
     )
     for make, max_width in itertools.product([played_hand, crowded], [None, 48]):
         measure(make, max_width, count)
     measure_sides(count)
+    print(
+        f"{'landings':18}{'width':>6}{'turns':>8}{'median ms':>10}{'worst ms':>10}"
+        f"{'refused':>10}{'touching':>10}"
+    )
+    for name in Rules.presets():
+        measure_landings(name, options.turns)
 
 
 if __name__ == "__main__":

@@ -129,6 +129,13 @@ OUT = after(Table.new(), HAND)
 SOON_OUT = after(Table.new(house(hand_size=2)), "5-5 draw 5-0 5-3@5-5")
 
 
+# Under Muggins, this fits a width of 24 only if its two arms close into a ring.
+RING = (
+    "2-2 2-1@right 1-1@right 5-2@left 5-5@left 6-5@left 6-6@left 6-4@left 4-4@left "
+    "3-1@right"
+)
+
+
 def names_a_private_path(value):
     file = io.BytesIO()
     pickler = pickle.Pickler(file, protocol=2)

@@ -45,4 +45,4 @@ export function table({ frame, description, placements, ends }) {
 
 export const target = (offer) => disc(offer.target, "target", offer.letter);
 
-export const ghost = (offer) => tile(offer.landing, "ghost");
+export const ghost = (offer) => (offer.landing ? tile(offer.landing, "ghost") : "");

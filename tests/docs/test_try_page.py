@@ -8,7 +8,7 @@ import sys
 from urllib.parse import parse_qs
 
 import pytest
-from helpers import ROOT, dealt, stored
+from helpers import RING, ROOT, dealt, stored
 
 from fiveup import Game, Layout, Rules
 
@@ -69,6 +69,17 @@ def where(shown):
 )
 def test_a_layout_is_drawn_as_it_was_typed(ask, text, drawn):
     assert where(ask("count", game="five_up", layout=text)) == drawn
+
+
+def test_on_a_phone_a_line_is_wider_and_not_a_ring(ask):
+    shown = ask("count", game="muggins", layout=RING, narrow=True)
+    assert where(shown) == "44 46 66 65 55 52 22 21 11 13"
+
+
+def test_a_tile_that_would_move_others_is_not_shown_where_it_lands(ask):
+    shown = ask("count", game="five_up", layout="3-3 3-1 2-1 2-2 6-2 2-0", narrow=True)
+    assert [offer["landing"] for offer in offers(shown, "0-0")] == [None]
+    assert all(offer["landing"] for offer in offers(shown, "6-3"))
 
 
 def test_a_tile_added_to_a_line_is_written_with_the_line(ask):

@@ -1,14 +1,16 @@
+import collections
+import contextlib
 import itertools
 import json
 import math
 
 import pytest
-from helpers import played
+from helpers import RING, played
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from fiveup import FiveUpError, Layout, Rules, Tile, testing
-from fiveup.geometry import arrange, landings
+from fiveup.geometry import _placing, arrange, from_text, landings
 
 COLLIDING = Layout.parse(
     "6-6 6-1@6-6 6-5@6-6 6-0@6-6 1-1@6-1 1-0@1-1 0-0@6-0 5-0@0-0 5-1@1-1 5-4@5-1 "
@@ -60,7 +62,11 @@ def strangers_touching(layout, laid):
         for a, b in itertools.combinations(laid, 2)
         if (a.tile, b.tile) not in joined
     ]
-    return [(a, b) for a, b in pairs if shared_edge(cells(a), cells(b))]
+    return [
+        (a, b)
+        for a, b in pairs
+        if -a.width <= a.x - b.x <= b.width and -a.height <= a.y - b.y <= b.height
+    ]
 
 
 @settings(max_examples=settings().max_examples * 3)
@@ -130,7 +136,56 @@ def test_in_real_hands_tiles_stay_put_and_keep_gaps(max_width):
         moved += sum(b[:-1] != a.placements for a, b in itertools.pairwise(pictures))
         touching += bool(strangers_touching(layouts[-1], pictures[-1]))
     assert moved <= plays / 100
-    assert touching <= 2
+    assert touching == 0
+
+
+@given(testing.layouts(), st.integers(16, 47), st.randoms(use_true_random=False))
+def test_a_narrow_picture_is_true_or_refused(layout, max_width, rng):
+    choices = {tile: rng.randrange(2) for tile in layout.tiles}
+    try:
+        laid = arrange(layout, max_width, choices=choices)
+    except FiveUpError as error:
+        assert "give 48" in str(error)
+    else:
+        assert not strangers_touching(layout, laid)
+        assert laid.width <= max_width
+
+
+def test_two_arms_do_not_close_into_a_ring():
+    layout, choices = from_text(RING, Rules.muggins())
+    with pytest.raises(FiveUpError):
+        arrange(layout, 24, choices=choices)
+    assert not strangers_touching(layout, arrange(layout, 34, choices=choices))
+
+
+def test_the_same_tiles_are_searched_once_for_all_the_landings(monkeypatch):
+    layout, choices = from_text(
+        "0-0 4-0@right 4-4@right 4-3@right 3-3@right 6-0@left 6-6@left 6-5@left 5-5@left",
+        Rules.muggins(),
+    )
+    searched = collections.Counter()
+    lay_again = _placing.lay_again
+
+    def counted(pieces, *others):
+        searched[pieces] += 1
+        return lay_again(pieces, *others)
+
+    monkeypatch.setattr(_placing, "lay_again", counted)
+    _placing._ground_of.cache_clear()
+    for tile in Tile.all():
+        with contextlib.suppress(FiveUpError):
+            landings(layout, tile, 24, choices=choices)
+    assert set(searched.values()) == {1}
+
+
+def test_what_is_remembered_does_not_change_a_picture():
+    def pictures():
+        return [arrange(KNOTTED, 48, choices={"3-0": side}) for side in (0, 1, 0)]
+
+    remembered = pictures()
+    _placing._ground_of.cache_clear()
+    assert pictures() == remembered
+    assert remembered[0] == remembered[2] != remembered[1]
 
 
 def test_narrow_widths_are_kept_or_refused():

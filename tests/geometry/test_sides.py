@@ -172,6 +172,6 @@ def test_a_later_spinners_arms_have_no_side():
 
 
 def test_neither_function_lays_the_table_out(monkeypatch):
-    monkeypatch.delattr("fiveup.geometry._placing.Placer.place")
+    monkeypatch.delattr("fiveup.geometry._placing._ground_of")
     layout = Layout.parse("5-5 5-2")
     assert (len(line(layout)), len(plays_by_side(layout, "5-3"))) == (2, 1)

@@ -43,12 +43,20 @@ def _within(
         elif any(play.tile == tile for play in previews):
             landings = geometry.landings(layout, tile, width, choices=choices)
             for letter, target in zip(string.ascii_uppercase, landings, strict=False):
-                yield offer(Play(tile, target.end.tile)) | {
+                play = Play(tile, target.end.tile)
+                # Where other tiles would move for it, it has no place in this picture.
+                stays = others_stay(play, target.choice)
+                yield offer(play) | {
                     "letter": letter,
                     "choice": target.choice,
                     "target": _box(target),
-                    "landing": _placement(landings[target]),
+                    "landing": _placement(landings[target]) if stays else None,
                 }
+
+    def others_stay(play: Play, choice: int) -> bool:
+        dropped = {**choices, str(play.tile): choice}
+        after = geometry.arrange(layout.place(play), width, choices=dropped)
+        return after[:-1] == laid.placements
 
     def offer(play: Play) -> dict[str, Any]:
         effect = words.effect(previews[play], layout.rules)

@@ -14,7 +14,7 @@ import attrs
 from fiveup import End, EndKind, FiveUpError, Layout, Play, Tile
 from fiveup._base.checks import instance, whole_number
 from fiveup._base.public_names import publish
-from fiveup.geometry._placing import Placer
+from fiveup.geometry._placing import place
 from fiveup.geometry._shapes import Box, Port, overlap, span, step, turns
 from fiveup.geometry._sides import (
     Choices,
@@ -122,10 +122,11 @@ def arrange(
     """Lay the tiles out with no overlap, as on a real table.
 
     Joined tiles touch along their matching halves, doubles lie crosswise, and other
-    tiles keep a gap where there is room. The same arguments give the same result, and a
-    new tile moves earlier ones only if it has no room otherwise. The exact positions may
-    differ between releases. Tiles are on the same sides as in `line`, though a side's arm
-    may bend; where that turns the first spinner, "up" is drawn to the left.
+    tiles keep a gap, but in a rare knot of spinners, where none is found. The same
+    arguments give the same result, and a new tile moves earlier ones only if it has no
+    room otherwise. The exact positions may differ between releases. Tiles are on the same
+    sides as in `line`, though a side's arm may bend; where that turns the first spinner,
+    "up" is drawn to the left.
 
     Examples:
         >>> arrange(Layout.parse("5-5 5-2"))[1]
@@ -139,18 +140,19 @@ def arrange(
             `choice` of its target. For the lead, it is the side of its higher half. By
             default that half is on the left, a led double is covered on the right first,
             and the first spinner's lower tip before its upper. A choice is passed over if
-            its tile is not in the layout or cannot go that way, or if no picture is found
-            in which it does.
+            its tile is not in the layout or cannot go that way. At a width of 48 or more,
+            so is the tip of a later spinner, if no picture with gaps is found that keeps it.
 
     Raises:
-        FiveUpError: The tiles do not fit `max_width`. 48 has fitted every layout tried.
+        FiveUpError: The tiles, with their gaps and choices, do not fit `max_width`.
+            48 has fitted every layout tried.
     """
     if max_width is not None:
         max_width = whole_number(max_width, "max_width", 1, error=FiveUpError)
     chosen = checked(choices)
     if not instance(layout, Layout, "layout").moves:
         return Arrangement((), (), 0, 0, 0, 0)
-    laid, ports = Placer(layout, max_width, chosen).place()
+    laid, ports = place(layout, max_width, chosen)
     boxes = [piece.box for piece in laid]
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Arrangement(
@@ -172,7 +174,10 @@ def landings(
     """Return each target that takes a tile, with where the tile would lie if dropped on it.
 
     Give the same `max_width` and `choices` as to `arrange`. There is no target before
-    the lead.
+    the lead. If other tiles would move to make room, it is the place after they have moved.
+
+    Raises:
+        FiveUpError: The layout does not fit `max_width`, or would not with this tile.
     """
     chosen = checked(choices)
     found = {}

@@ -2,7 +2,8 @@
 
 Tiles are laid in the order played, each where it leaves the open ends most room. The
 choice looks only at earlier tiles, which is why they stay put as a hand goes on. Only
-when a tile has no room are the tiles so far laid again, by a bounded search.
+when a tile would touch one that it is not joined to are the tiles so far laid again, by a
+bounded search.
 """
 
 from __future__ import annotations
@@ -11,11 +12,12 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fiveup import EndKind, FiveUpError, Layout, Play, Tile
-from fiveup.geometry._search import ALWAYS_WIDE_ENOUGH, lay_again
+from fiveup import EndKind, FiveUpError, Layout, Tile
+from fiveup.geometry._search import Standard, lay_again
 from fiveup.geometry._shapes import (
     Box,
     Laid,
+    Piece,
     Port,
     lead,
     overlap,
@@ -26,13 +28,27 @@ from fiveup.geometry._shapes import (
 )
 from fiveup.geometry._sides import NUMBERS, sides_of
 
+_ALWAYS_WIDE_ENOUGH = 48
+
+# From the best picture to the worst. Nearly every search that succeeds takes under 300 tries.
+_TRUE_PICTURES = Standard(700), Standard(700, may_squeeze=True)
+# A caller who gave less than that width can give more, so only a wide picture falls back on these.
+_ON_OTHER_TIPS = (Standard(1500, may_squeeze=True, may_move_tips=True),)
+_KNOTS = (
+    Standard(700, may_touch=True),
+    Standard(700, may_touch=True, may_squeeze=True),
+    *(
+        Standard(400, may_touch=True, may_squeeze=True, may_move_tips=True, seed=seed)
+        for seed in range(1000)
+    ),
+)
+
 # What makes a position worse.
 _TOUCHING = 10_000
 _OFF_THE_SIDE = 60
 _OFF_THE_TOP = 2
 _BEND = 4
 
-_STEADY_TILES = 18  # past this many, a gap matters more than tiles staying put
 _OPEN_TABLE = 64  # the width at which arms turn when the caller gives none
 
 _SUITS = [frozenset(Tile(suit, other) for other in range(7)) for suit in range(7)]
@@ -45,102 +61,117 @@ Lane = tuple[Box, int]
 class _Ground(NamedTuple):
     laid: dict[Tile, Laid]
     ports: tuple[Port, ...]
+    is_knotted: bool = False
+    """Whether no way was found to keep apart the tiles that are not joined."""
 
     def plus(self, new: Laid) -> _Ground:
-        ports = [port for port in self.ports if port != new.joins]
-        return _Ground({**self.laid, new.tile: new}, (*ports, *new.ports))
+        ports = (*[port for port in self.ports if port != new.joins], *new.ports)
+        return _Ground({**self.laid, new.tile: new}, ports, self.is_knotted)
 
 
-class Placer:
-    """Lays out one layout."""
+def place(
+    layout: Layout, max_width: int | None, choices: dict[Tile, int | str]
+) -> tuple[list[Laid], tuple[Port, ...]]:
+    """Return the tiles in the order played, and the ports that are left."""
+    sides, taken = sides_of(layout, choices)
+    assert sides
+    # A tile that has a side must lie on it, whether or not that was chosen.
+    numbers = {tile: NUMBERS[way] for tile, way in {**choices, **taken}.items()}
+    pieces = tuple(
+        Piece(tile, on, tile in layout.spinners, numbers.get(tile), tile in taken)
+        for tile, on in ((play.tile, play.on) for play in layout.moves)
+    )
+    ground = _ground_of(pieces, sides.lead[0], max_width)
+    if ground is None:
+        raise FiveUpError(
+            f"this layout does not fit a max_width of {max_width}; "
+            f"give {_ALWAYS_WIDE_ENOUGH} or more"
+        )
+    return list(ground.laid.values()), ground.ports
 
-    def __init__(
-        self, layout: Layout, max_width: int | None, choices: dict[Tile, int | str]
-    ) -> None:
-        sides, taken = sides_of(layout, choices)
-        assert sides
-        self._left_half = sides.lead[0]
-        # A tile that has a side must lie on it, whether or not that was chosen.
-        self._side_choices = {tile: NUMBERS[side] for tile, side in taken.items()}
-        self._choices = {
-            t: NUMBERS[way] for t, way in choices.items()
-        } | self._side_choices
-        self._plays = layout.moves
+
+# Every landing of a turn, and every later turn, begins with the same tiles.
+@functools.lru_cache(maxsize=256)
+def _ground_of(
+    pieces: tuple[Piece, ...], left_half: int, max_width: int | None
+) -> _Ground | None:
+    """Return these tiles laid out; None if no way is found."""
+    if len(pieces) > 1:
+        ground = _ground_of(pieces[:-1], left_half, max_width)
+        return ground and _Placer(ground, max_width).with_last(pieces)
+    first = lead(pieces[0].tile, left_half, pieces[0].spins)
+    return _Ground({}, ()).plus(first) if _fit([first.box], max_width) else None
+
+
+def _fit(boxes: list[Box], max_width: int | None) -> bool:
+    width = max(box[2] for box in boxes) - min(box[0] for box in boxes)
+    return max_width is None or width <= max_width
+
+
+class _Placer:
+    """Adds one tile to those that are laid."""
+
+    def __init__(self, ground: _Ground, max_width: int | None) -> None:
+        self._ground = ground
         self._max_width = max_width
-        self._spinners = set(layout.spinners)
         self._side = (max_width or _OPEN_TABLE) // 2
         self._top = max(14, self._side * 5 // 8)
 
-    def place(self) -> tuple[list[Laid], tuple[Port, ...]]:
-        """Return the tiles in the order played, and the ports that are left."""
-        first = self._plays[0].tile
-        ground = _Ground({}, ()).plus(
-            lead(first, self._left_half, first in self._spinners)
-        )
-        if not self._within_width(ground.laid[first].box, ground):
-            raise self._too_narrow()
-        for number in range(2, len(self._plays) + 1):
-            ground = self._with(self._plays[:number], ground)
-        return [ground.laid[play.tile] for play in self._plays], ground.ports
-
-    def _with(self, plays: tuple[Play, ...], ground: _Ground) -> _Ground:
-        """Return the ground with the last of these plays laid too."""
-        options = self._options(plays[-1], ground)
+    def with_last(self, pieces: tuple[Piece, ...]) -> _Ground | None:
+        """Return the ground with the last of these laid too; None if no way is found."""
+        options = self._options(pieces[-1])
         cost, best = min(options, key=lambda option: option[0], default=(0, None))
-        if best is None or (cost >= _TOUCHING and len(plays) > _STEADY_TILES):
-            found = lay_again(
-                plays,
-                ground.laid,
-                self._spinners,
-                self._max_width,
-                self._choices,
-                self._side_choices,
-                gaps_only=bool(best),
-            )
-            if found:
-                return functools.reduce(_Ground.plus, found.values(), _Ground({}, ()))
-        if best is None:
-            raise self._too_narrow()
-        return ground.plus(best)
+        if best and cost < _TOUCHING:
+            return self._ground.plus(best)
+        if self._max_width is not None and self._max_width < _ALWAYS_WIDE_ENOUGH:
+            return self._laid_again(pieces, _TRUE_PICTURES)
+        if not self._ground.is_knotted and (
+            found := self._laid_again(pieces, _TRUE_PICTURES + _ON_OTHER_TIPS)
+        ):
+            return found
+        knot = self._ground.plus(best) if best else self._laid_again(pieces, _KNOTS)
+        return knot and knot._replace(is_knotted=True)
 
-    def _options(self, play: Play, ground: _Ground) -> list[tuple[float, Laid]]:
+    def _laid_again(
+        self, pieces: tuple[Piece, ...], standards: tuple[Standard, ...]
+    ) -> _Ground | None:
+        found = lay_again(pieces, self._ground.laid, self._max_width, standards)
+        return functools.reduce(_Ground.plus, found, _Ground({}, ())) if found else None
+
+    def _options(self, piece: Piece) -> list[tuple[float, Laid]]:
         """Return each position that a tile could take, with its cost."""
+        ground = self._ground
+        tile = piece.tile
         ports = [
             port
             for port in ground.ports
-            if port.tile is play.on and port.suit in (play.tile.high, play.tile.low)
+            if port.tile is piece.on and port.suit in (tile.high, tile.low)
         ]
         ports = [port for port in ports if port.kind is not EndKind.TIP] or ports
-        ports = preferred(ports, self._choices.get(play.tile))
         boxes = [laid.box for laid in ground.laid.values()]
         fitting = [
             new
-            for port in ports
-            for new in ways_to_join(play.tile, port, play.tile in self._spinners)
+            for port in preferred(ports, piece.choice)
+            for new in ways_to_join(tile, port, piece.spins)
             if not any(overlap(new.box, box) for box in boxes)
-            and self._within_width(new.box, ground)
+            and _fit([new.box, *boxes], self._max_width)
         ]
-        played = {*ground.laid, play.tile}
+        played = {*ground.laid, tile}
         lanes = {port: list(_lanes(port, played)) for port in ground.ports}
-        return [(self._cost(new, ground, lanes, played), new) for new in fitting]
-
-    def _within_width(self, box: Box, ground: _Ground) -> bool:
-        if self._max_width is None:
-            return True
-        boxes = [box, *(laid.box for laid in ground.laid.values())]
-        return max(b[2] for b in boxes) - min(b[0] for b in boxes) <= self._max_width
+        return [(self._cost(new, lanes, played), new) for new in fitting]
 
     def _cost(
         self,
         new: Laid,
-        ground: _Ground,
         lanes: dict[Port, list[Lane]],
         played: set[Tile],
     ) -> float:
         assert new.joins
         box = new.box
         others = [
-            laid.box for tile, laid in ground.laid.items() if tile is not new.joins.tile
+            laid.box
+            for tile, laid in self._ground.laid.items()
+            if tile is not new.joins.tile
         ]
         theirs = [
             lane for port, some in lanes.items() if port != new.joins for lane in some
@@ -163,12 +194,6 @@ class Placer:
                     / 2
                 )
         return cost
-
-    def _too_narrow(self) -> FiveUpError:
-        return FiveUpError(
-            f"this layout does not fit a max_width of {self._max_width}; "
-            f"give {ALWAYS_WIDE_ENOUGH} or more"
-        )
 
 
 def _lanes(port: Port, played: set[Tile]) -> Iterator[Lane]:

@@ -1,33 +1,30 @@
-"""Lays all the tiles again, for when the next one fits nowhere."""
+"""Lays all the tiles again, for when the next one has no room of its own."""
 
 from __future__ import annotations
 
 import collections
+import functools
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from fiveup import EndKind, Play, Tile
-from fiveup.geometry._shapes import (
-    Box,
-    Laid,
-    overlap,
-    preferred,
-    touch,
-    ways_to_join,
-    ways_to_squeeze,
-)
+from fiveup import EndKind, Tile
+from fiveup.geometry._shapes import Laid, Piece, preferred, ways_to_join
 
-ALWAYS_WIDE_ENOUGH = 48
 
-# From the best picture to the worst: whether tiles that are not joined may touch, whether
-# a join may be off centre, and how many positions are tried.
-_STANDARDS = (
-    (False, False, 2000),
-    (True, False, 5000),
-    (False, True, 2000),
-    (True, True, 20_000),
-)
-_RESTARTS = ((True, True, 50_000),) * 40
+class Standard(NamedTuple):
+    """What a picture may do, and how long one is looked for."""
+
+    tries: int
+    """How many positions are tried, which bounds the time and keeps the result the same."""
+    may_squeeze: bool = False
+    """Whether a join may be off centre."""
+    may_move_tips: bool = False
+    """Whether a tile may go on the other tip of a later spinner, which has no side."""
+    may_touch: bool = False
+    """Whether tiles that are not joined may touch."""
+    seed: int | None = None
+    """Tries the positions in another order, and first the tiles that have given most trouble."""
 
 
 class _OutOfTries(Exception):
@@ -35,36 +32,16 @@ class _OutOfTries(Exception):
 
 
 def lay_again(
-    plays: tuple[Play, ...],
-    old: dict[Tile, Laid],
-    spinners: Collection[Tile],
+    pieces: tuple[Piece, ...],
+    old: Mapping[Tile, Laid],
     max_width: int | None,
-    choices: dict[Tile, int],
-    sides: dict[Tile, int],
-    *,
-    gaps_only: bool,
-) -> dict[Tile, Laid] | None:
-    """Return a position for every tile, near `old` if it can be; None if none is found.
-
-    A tile on the other tip is better than no picture. So failing all the `choices` it keeps
-    only those that are `sides`, and failing those, none. It gives up after about four
-    million positions, or 90,000 for a width below `ALWAYS_WIDE_ENOUGH`.
-    """
-    narrow = max_width is not None and max_width < ALWAYS_WIDE_ENOUGH
-    standards = _STANDARDS if narrow else _STANDARDS + _RESTARTS
-    rounds: list[tuple[dict[Tile, int], Sequence[tuple[bool, bool, int]]]]
-    rounds = [(choices, _STANDARDS), (sides, standards), ({}, standards)]
-    if gaps_only:
-        rounds = [(choices, _STANDARDS[:1])]
-    elif choices == sides:  # the second round would repeat the first
-        del rounds[0]
-    for wanted, tries in rounds:
-        search = _Search(plays, old, spinners, max_width, wanted)
-        for attempt, standard in enumerate(tries):
-            # The last resort is to start afresh in other orders, in case one went wrong early.
-            rng = random.Random(attempt) if attempt >= len(_STANDARDS) else None
-            if found := search.run(*standard, rng):
-                return {play.tile: found[play.tile] for play in plays}
+    standards: Iterable[Standard],
+) -> list[Laid] | None:
+    """Return each tile's position, near `old` if it can be, by the first standard that is met."""
+    search = _Search(pieces, old, max_width)
+    for standard in standards:
+        if found := search.run(standard):
+            return [found[piece.tile] for piece in pieces]
     return None
 
 
@@ -72,35 +49,28 @@ class _Search:
     """Backtracking that jumps straight back to a tile that is in the way."""
 
     def __init__(
-        self,
-        plays: tuple[Play, ...],
-        old: dict[Tile, Laid],
-        spinners: Collection[Tile],
-        max_width: int | None,
-        choices: dict[Tile, int],
+        self, pieces: tuple[Piece, ...], old: Mapping[Tile, Laid], max_width: int | None
     ) -> None:
-        self._choices = choices
-        self._lead = plays[0].tile
-        self._order = _rigid_parts_first(plays)
+        self._pieces = pieces
+        self._refused: dict[Tile, int] = collections.Counter()
         self._old = old
-        self._spinners = spinners
-        self._max_width = max_width
+        self._max_width = max_width or float("inf")
+        self._ways = functools.cache(ways_to_join)
         self._on_tips = set()
-        touching = collections.Counter(play.tile for play in plays[1:])
-        for play in plays[1:]:
-            assert play.on
-            touching[play.on] += 1
-            if play.on.is_double and touching[play.on] > 2:
-                self._on_tips.add(play.tile)
+        touching = collections.Counter(piece.tile for piece in pieces[1:])
+        for piece in pieces[1:]:
+            assert piece.on
+            touching[piece.on] += 1
+            if piece.on.is_double and touching[piece.on] > 2:
+                self._on_tips.add(piece.tile)
 
-    def run(
-        self, may_touch: bool, may_squeeze: bool, budget: int, rng: random.Random | None
-    ) -> dict[Tile, Laid] | None:
-        self._clash = overlap if may_touch else touch
-        self._may_squeeze = may_squeeze
-        self._rng = rng
-        self._laid = {self._lead: self._old[self._lead]}
-        self._budget = budget
+    def run(self, standard: Standard) -> dict[Tile, Laid] | None:
+        self._standard = standard
+        self._rng = None if standard.seed is None else random.Random(standard.seed)
+        self._order = _hardest_first(self._pieces, self._refused if self._rng else {})
+        lead = self._pieces[0].tile
+        self._laid = {lead: self._old[lead]}
+        self._tries = standard.tries
         try:
             return self._laid if self._extend() is None else None
         except _OutOfTries:
@@ -110,68 +80,92 @@ class _Search:
         """Lay the remaining tiles and return None, or return the tiles to blame."""
         if len(self._laid) > len(self._order):
             return None
-        play = self._order[len(self._laid) - 1]
-        assert play.on
-        blamed = {play.on}
-        for new in self._positions(play.tile, play.on):
-            self._budget -= 1
-            if self._budget < 0:
+        piece = self._order[len(self._laid) - 1]
+        assert piece.on
+        blamed = {piece.on}
+        for new in self._positions(piece, piece.on):
+            self._tries -= 1
+            if self._tries < 0:
                 raise _OutOfTries
-            if obstacle := self._obstacle(new.box, play.on):
+            if obstacle := self._obstacle(new, piece.on):
                 blamed.add(obstacle)
+                self._refused[piece.tile] += 1
                 continue
-            self._laid[play.tile] = new
+            self._laid[piece.tile] = new
             later = self._extend()
             if later is None:
                 return None
-            del self._laid[play.tile]
-            if play.tile not in later:
+            del self._laid[piece.tile]
+            if piece.tile not in later:
                 return later
-            blamed |= later - {play.tile}
+            blamed |= later - {piece.tile}
         return blamed
 
-    def _positions(self, tile: Tile, on: Tile) -> list[Laid]:
-        spins = tile in self._spinners
-        rng = self._rng
+    def _positions(self, piece: Piece, on: Tile) -> list[Laid]:
+        tile = piece.tile
+        standard = self._standard
         ports = [
             port
             for port in self._laid[on].ports
             if port.suit in (tile.high, tile.low)
             and (port.kind is EndKind.TIP) == (tile in self._on_tips)
         ]
-        ports = preferred(ports, self._choices.get(tile))
-        ways = [ways_to_join, ways_to_squeeze][: 1 + self._may_squeeze]
+        if piece.has_side or not standard.may_move_tips:
+            ports = preferred(ports, piece.choice)
         positions = [
-            new for way in ways for port in ports for new in way(tile, port, spins)
+            new
+            for port in ports
+            for new in self._ways(tile, port, piece.spins, standard.may_squeeze)
         ]
-        if rng:
+        if rng := self._rng:
             return sorted(positions, key=lambda new: new.bend + 6 * rng.random())
-        return sorted(positions, key=lambda new: (new != self._old.get(tile), new.bend))
+        old = self._old.get(tile)
+        return sorted(positions, key=lambda new: (new != old, new.bend))
 
-    def _obstacle(self, box: Box, on: Tile) -> Tile | None:
+    def _obstacle(self, new: Laid, on: Tile) -> Tile | None:
+        """Return the first tile that is too near a position, or too far for the width."""
+        left, top, right, bottom = new.box
+        gap = 0 if self._standard.may_touch else 1
+        width = self._max_width
         for tile, laid in self._laid.items():
-            if tile is not on and self._clash(box, laid.box):
-                return tile
-            if (
-                self._max_width
-                and max(box[2] - laid.box[0], laid.box[2] - box[0]) > self._max_width
-            ):
+            its_left, its_top, its_right, its_bottom = laid.box
+            # As `overlap` and `touch`, but most of a search's time is spent here.
+            too_near = (
+                left - gap < its_right
+                and its_left < right + gap
+                and top - gap < its_bottom
+                and its_top < bottom + gap
+            )
+            too_far = right - its_left > width or its_right - left > width
+            if too_far or (too_near and tile is not on):
                 return tile
         return None
 
 
-def _rigid_parts_first(plays: tuple[Play, ...]) -> list[Play]:
-    """Order the plays after the lead so that tiles that can bend are laid last."""
-    doubles = {play.tile: int(play.tile.is_double) for play in plays}
-    for play in reversed(plays[1:]):
-        assert play.on
-        doubles[play.on] += doubles[play.tile]
-    order: list[Play] = []
-    waiting = [plays[0]]
+def _hardest_first(
+    pieces: tuple[Piece, ...], refused: Mapping[Tile, int]
+) -> list[Piece]:
+    """Order the pieces after the lead, each after the one that it is played against.
+
+    First come those on the way to a tile whose positions were often refused, and last
+    those that can bend.
+    """
+    trouble = {piece.tile: refused.get(piece.tile, 0) for piece in pieces}
+    doubles = {piece.tile: piece.tile.is_double for piece in pieces}
+    for piece in reversed(pieces[1:]):
+        assert piece.on
+        trouble[piece.on] = max(trouble[piece.on], trouble[piece.tile])
+        doubles[piece.on] |= doubles[piece.tile]
+
+    def urgency(piece: Piece) -> tuple[int, bool, bool]:
+        is_rigid = piece.tile.is_double or bool(piece.on and piece.on.is_double)
+        return trouble[piece.tile], is_rigid, doubles[piece.tile]
+
+    order: list[Piece] = []
+    waiting = [pieces[0]]
     while waiting:
-        rigid = [p for p in waiting if p.tile.is_double or (p.on and p.on.is_double)]
-        play = (rigid or [p for p in waiting if doubles[p.tile]] or waiting)[0]
-        waiting.remove(play)
-        order.append(play)
-        waiting += [child for child in plays if child.on is play.tile]
+        piece = max(waiting, key=urgency)
+        waiting.remove(piece)
+        order.append(piece)
+        waiting += [child for child in pieces if child.on is piece.tile]
     return order[1:]

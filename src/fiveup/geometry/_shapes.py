@@ -16,6 +16,18 @@ Box = tuple[int, int, int, int]
 """Left, top, right and bottom."""
 
 
+class Piece(NamedTuple):
+    """A tile that is to be laid."""
+
+    tile: Tile
+    on: Tile | None
+    spins: bool
+    choice: int | None
+    """The port that it was put on, if one was chosen."""
+    has_side: bool
+    """Whether it is on the row through the lead, or on the first spinner's column."""
+
+
 class Port(NamedTuple):
     """A place on a tile where another may join, and the way that it faces."""
 
@@ -87,8 +99,15 @@ def lead(tile: Tile, left_half: int, spins: bool) -> Laid:
     return laid._replace(ports=(*laid.ports, back))
 
 
-def ways_to_join(tile: Tile, port: Port, spins: bool) -> Iterator[Laid]:
-    """Yield each position for a tile at a port. A double always lies crosswise."""
+def ways_to_join(
+    tile: Tile, port: Port, spins: bool, may_squeeze: bool = False
+) -> tuple[Laid, ...]:
+    """Return each position for a tile at a port. A double always lies crosswise."""
+    squeezed = _squeezed(tile, port, spins) if may_squeeze else ()
+    return (*_centred(tile, port, spins), *squeezed)
+
+
+def _centred(tile: Tile, port: Port, spins: bool) -> Iterator[Laid]:
     ahead = step(port.at, port.facing, 2)
     if tile.is_double:
         yield _double(tile, ahead, port.facing, spins, port)
@@ -102,7 +121,7 @@ def ways_to_join(tile: Tile, port: Port, spins: bool) -> Iterator[Laid]:
             yield _single(tile, port.suit, ahead, turn, port, 3)
 
 
-def ways_to_squeeze(tile: Tile, port: Port, spins: bool) -> Iterator[Laid]:
+def _squeezed(tile: Tile, port: Port, spins: bool) -> Iterator[Laid]:
     """Yield the positions that are off the middle of a double's side, by half a half.
 
     Some trees of spinners cannot be laid at all with every join centred.
