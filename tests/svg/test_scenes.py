@@ -3,7 +3,7 @@ from helpers import parts, played
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fiveup import FiveUpError, Game, Rules, Table, Tile, svg, testing
+from fiveup import FiveUpError, Game, Layout, Rules, Table, Tile, svg, testing
 
 
 @settings(max_examples=30)
@@ -75,6 +75,14 @@ def test_a_highlighted_play_covers_no_disc(layout, choice):
             assert not (-10 < across < width + 10 and -10 < down < height + 10)
 
 
+def test_a_play_that_would_move_other_tiles_is_marked_at_its_end():
+    layout = Layout.parse("3-3 3-1 2-1 2-2 6-2 2-0")
+    for max_width, marks in (24, [1, 0]), (48, [0, 1]):
+        picture = svg.layout(layout, max_width, highlight="0-0@2-0")
+        found = parts(picture, "circle", r="12"), parts(picture, "g", opacity="0.8")
+        assert [*map(len, found)] == marks
+
+
 def test_a_table_does_not_claim_points_that_were_dropped():
     table = Table.new(Rules(finish="exact"), scores=(60, 0)).apply("6-4")
     assert parts(table._repr_svg_(), "text")[2].text == "Count 10"
@@ -112,20 +120,10 @@ def test_tiles_are_outlined_and_a_play_is_shown_where_it_lands(highlight, outlin
     )
 
 
-def test_a_puzzle_can_hide_its_count_and_its_words():
+def test_a_puzzle_can_hide_its_count():
     assert "count" in svg.table(PUZZLE).lower()
     hidden = svg.layout(PUZZLE.layout, show_count=False)
     assert (parts(hidden, "text"), "count" in hidden.lower()) == ([], False)
-    for picture in (
-        svg.table(PUZZLE, captions=False),
-        svg.layout(PUZZLE.layout, captions=False),
-        svg.hand("6-4", "Ana", captions=False),
-        svg.board(PUZZLE.table, captions=False),
-    ):
-        words = "".join(
-            e.text or "" for tag in ("text", "title") for e in parts(picture, tag)
-        )
-        assert not any(map(str.isalpha, words))
     own = svg.table(PUZZLE, captions=False, description="Mesa <1>")
     assert parts(own, "title")[0].text == "Mesa <1>"
 

@@ -6,7 +6,7 @@ import itertools
 import math
 import operator
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Self
 
 import attrs
@@ -26,6 +26,7 @@ from fiveup.analysis._moves import choices_of
 from fiveup.analysis._trials import mean_and_error
 from fiveup.sim._bridge import move_code
 from fiveup.svg import _chart
+from fiveup.svg._captions import as_captions
 
 # The playouts are not perfect players, so a smaller loss may be theirs.
 _LEAST_MISTAKE = 0.01
@@ -96,23 +97,37 @@ class Review:
         """The decisions whose cost is beyond the noise."""
         return tuple(decision for decision in self.decisions if decision.is_mistake)
 
-    def chart(self) -> str:
-        """Draw the team's chance of winning through the game, as SVG. Mistakes are marked."""
+    def chart(
+        self,
+        *,
+        captions: bool | Mapping[str, str] = True,
+        font: str | None = None,
+        description: str | None = None,
+    ) -> str:
+        """Draw the team's chance of winning through the game, as SVG. Mistakes are marked.
+
+        The arguments are as for the pictures of `fiveup.svg`.
+        """
+        words = as_captions(captions)
+        view = self.view
         points = [
             _chart.Point(
-                decision.view.table.hand_number,
+                decision.view.hand_number,
                 decision.win_chance,
                 decision.cost if decision.is_mistake else 0.0,
-                str(decision),
+                str(decision)
+                if words.is_english
+                else f"{decision.move}: {decision.win_chance:.1%}",
             )
             for decision in self.decisions
         ]
-        if self.view.is_over:
-            won = self.view.winner == self.view.team
+        if view.is_over:
+            won = view.winner == view.team
             ending = f"The game is {'won' if won else 'lost'}."
-            points.append(_chart.Point(self.view.table.hand_number, won, 0.0, ending))
-        title = f"The chance of winning for {self._name()}"
-        return _chart.chart_picture(points, title).document()
+            ending = ending if words.is_english else f"{won:.0%}"
+            points.append(_chart.Point(view.hand_number, won, 0.0, ending))
+        name = self._name() if words.is_english else words.seat_name(view, view.seat)
+        return _chart.chart_picture(points, name, words).document(description, font)
 
     def _name(self) -> str:
         return printable(seat_name(self.view.seat, self.view.names))

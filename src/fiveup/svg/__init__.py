@@ -1,14 +1,17 @@
 """Pictures, as SVG text. Each is a `str`, and shows itself in a notebook.
 
 Each paints its own background, so it reads on light and dark pages, and has a text
-alternative. Text from the caller is escaped. The look may change between releases.
+alternative. Text from the caller is escaped, and a name that has no room ends in "…".
+The look may change between releases.
 
 They share these arguments:
 
 - `highlight`: tiles or moves to outline. A play that can be made is also shown where it
-  would land.
+  would land, or has a ring at its end if other tiles would move to make room.
 - `show_count`: with False, nothing tells the count or what an end adds, as for a puzzle.
-- `captions`: with False no word is drawn, and the text alternative is only notation.
+- `captions`: with False, fiveup's English is left out, and names and figures stay. A mapping
+  such as `{"count": "Cuenta"}` adds words of your own, and the manual lists its keys.
+- `font`: the name of a font to use before the usual ones, such as "NanumGothic".
 - `choices`: the side that each tile was put on, as in `geometry.arrange`.
 - `description`: a text alternative of your own.
 """
@@ -33,7 +36,7 @@ from fiveup import (
 )
 from fiveup._base.checks import flag, instance, listed
 from fiveup.scoresheet import Scoresheet
-from fiveup.svg import _board, _canvas, _scenes, _tiles
+from fiveup.svg import _board, _canvas, _captions, _scenes, _tiles
 from fiveup.svg._canvas import Style as _Style
 
 __all__ = ["board", "hand", "layout", "table"]
@@ -45,7 +48,8 @@ def table(
     *,
     highlight: Iterable[Move | Tile | str | Sequence[int]] | str = (),
     show_count: bool = True,
-    captions: bool = True,
+    captions: bool | Mapping[str, str] = True,
+    font: str | None = None,
     description: str | None = None,
     choices: Mapping[Any, int | str] | None = None,
 ) -> str:
@@ -58,7 +62,7 @@ def table(
     """
     instance(state, Game | Table | View, "state")
     style = _style(highlight, captions, show_count)._replace(choices=choices)
-    return _scenes.scene(state, max_width, style).document(description)
+    return _scenes.scene(state, max_width, style).document(description, font)
 
 
 def layout(
@@ -67,7 +71,8 @@ def layout(
     *,
     highlight: Iterable[Move | Tile | str | Sequence[int]] | str = (),
     show_count: bool = True,
-    captions: bool = True,
+    captions: bool | Mapping[str, str] = True,
+    font: str | None = None,
     description: str | None = None,
     choices: Mapping[Any, int | str] | None = None,
 ) -> str:
@@ -82,7 +87,7 @@ def layout(
     style = _style(highlight, captions, show_count)._replace(choices=choices)
     drawn = _tiles.layout_picture(layout, explained, style, max_width)
     body = _canvas.ground(drawn.width, drawn.height) + drawn.body
-    return drawn._replace(body=body).document(description)
+    return drawn._replace(body=body).document(description, font)
 
 
 def hand(
@@ -90,21 +95,25 @@ def hand(
     name: str | None = None,
     *,
     highlight: Iterable[Move | Tile | str | Sequence[int]] | str = (),
-    captions: bool = True,
+    captions: bool | Mapping[str, str] = True,
+    font: str | None = None,
     description: str | None = None,
 ) -> str:
     """Draw tiles in a row, in the order given, under a name if there is one."""
     if name is not None:
         instance(name, str, "name")
     style = _style(highlight, captions, show_count=True)
-    return _tiles.hand_picture(parse_tiles(tiles), name, style).document(description)
+    return _tiles.hand_picture(parse_tiles(tiles), name, style).document(
+        description, font
+    )
 
 
 def board(
     table: Table | Scoresheet,
     names: Iterable[str] | None = None,
     *,
-    captions: bool = True,
+    captions: bool | Mapping[str, str] = True,
+    font: str | None = None,
     description: str | None = None,
 ) -> str:
     """Draw the scores of a table or a score sheet on a cribbage board.
@@ -114,17 +123,18 @@ def board(
     61, a hole is worth several points, and the board says how many.
     """
     instance(table, Table | Scoresheet, "table")
+    words = _captions.as_captions(captions)
     if names is None:
-        names = map(table.team_name, range(table.rules.teams))
+        names = [words.team_name(table, team) for team in range(table.rules.teams)]
     given = listed(names, "names (one for each team)", table.rules.teams)
     checked = tuple(instance(name, str, "a name") for name in given)
-    drawn = _board.board_picture(table, checked, captions=flag(captions, "captions"))
-    return drawn.document(description)
+    drawn = _board.board_picture(table, checked, words)
+    return drawn.document(description, font)
 
 
 def _style(
     highlight: Iterable[Move | Tile | str | Sequence[int]] | str,
-    captions: bool,
+    captions: bool | Mapping[str, str],
     show_count: bool,
 ) -> _Style:
     is_pair = isinstance(highlight, tuple) and [*map(type, highlight)] == [int, int]
@@ -138,8 +148,8 @@ def _style(
             moves.append(item if isinstance(item, Play | Draw | Pass) else Play(item))
     plays = [move for move in moves if isinstance(move, Play)]
     return _Style(
+        _captions.as_captions(captions),
         frozenset(play.tile for play in plays),
         tuple(play for play in plays if play.on),
-        flag(captions, "captions"),
         flag(show_count, "show_count"),
     )

@@ -11,10 +11,11 @@ from fiveup.svg._canvas import (
     TEAM_COLOURS,
     Picture,
     element,
-    fitted,
     ground,
     label,
 )
+from fiveup.svg._captions import Captions
+from fiveup.svg._widths import fitted, text_width
 
 _WOOD = "#dfb97f"
 _HOLE = "#6b4a23"
@@ -30,7 +31,7 @@ _WIDTH = 2 * _LEFT + (_ROW - 1) * _PITCH + (_ROW // 5 - 1) * _GROUP_GAP
 
 
 def board_picture(
-    table: Table | Scoresheet, names: tuple[str, ...], *, captions: bool
+    table: Table | Scoresheet, names: tuple[str, ...], captions: Captions
 ) -> Picture:
     """See `svg.board`."""
     rules = table.rules
@@ -47,9 +48,8 @@ def board_picture(
         colour = TEAM_COLOURS[team]
         score = table.scores[team]
         earlier = _earlier_score(table, team)
-        heading = (
-            f"{fitted(name, _WIDTH - 120, 14)}: {score}" if captions else str(score)
-        )
+        room = _WIDTH - 32 - text_width(f": {score}", 14)
+        heading = f"{fitted(name, room, 14)}: {score}" if name else str(score)
         parts.append(label(heading, 16, top + 12, colour, 14, "start"))
         for hole in range(holes + 2):
             x, y = _place(hole, holes, top)
@@ -82,20 +82,26 @@ def board_picture(
                     stroke_width=1.5 if front else 2.5,
                 )
             )
-    scale = f"Game at {rules.target}" + (
-        f"; a hole is {worth} points" if worth > 1 else ""
-    )
-    if not captions:
-        return Picture(
-            _WIDTH, height, "".join(parts), " : ".join(map(str, table.scores))
-        )
-    parts.append(label(scale, _WIDTH / 2, height - 14, INK, 12))
+    scale = _scale(rules.target, worth, captions)
+    if scale:
+        parts.append(label(scale, _WIDTH / 2, height - 14, INK, 12))
     standing = ", ".join(
-        f"{name} {score}" for name, score in zip(names, table.scores, strict=True)
+        f"{name} {score}".strip()
+        for name, score in zip(names, table.scores, strict=True)
     )
-    return Picture(
-        _WIDTH, height, "".join(parts), f"Cribbage board. {scale}. {standing}."
-    )
+    kind = "Cribbage board" if captions.is_english else ""
+    title = ". ".join(filter(None, [kind, scale, standing]))
+    return Picture(_WIDTH, height, "".join(parts), f"{title}.")
+
+
+def _scale(target: int, worth: int, captions: Captions) -> str:
+    """Return "Game at 250; a hole is 5 points". The holes are numbered, so it can be left out."""
+    said = []
+    if captions.word("target"):
+        said.append(captions.before("target", target))
+    if captions.word("hole") and worth > 1:
+        said.append(captions.before("hole", captions.points(worth)))
+    return fitted("; ".join(said), _WIDTH - 16, 12)
 
 
 def _place(hole: int, holes: int, top: int) -> tuple[int, int]:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import html
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from fiveup import Play, Tile
+from fiveup import FiveUpError, Play, Tile
 from fiveup._base.checks import instance
-from fiveup._base.wording import printable
+from fiveup._base.wording import printable, quoted
+from fiveup.svg._captions import Captions
 
 # Each picture paints its own ground, so it reads the same on a light or a dark page.
 FELT = "#1f5c45"
@@ -20,6 +22,7 @@ BRIGHT = "#ff5ea8"
 TEAM_COLOURS = ("#c62828", "#1558b0", "#1b6e35", "#6a2c91")
 UNIT = 14  # pixels to one step of the geometry's grid
 
+_USUAL_FONTS = "system-ui, 'DejaVu Sans', sans-serif"
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = (
     (),
@@ -47,12 +50,12 @@ class _Svg(str):
 class Style(NamedTuple):
     """What a picture shows beside its tiles."""
 
-    tiles: frozenset[Tile] = frozenset()
+    captions: Captions
+    tiles: frozenset[Tile]
     """Those that are highlighted."""
-    plays: tuple[Play, ...] = ()
+    plays: tuple[Play, ...]
     """Those that are shown where they would land."""
-    captions: bool = True
-    show_count: bool = True
+    show_count: bool
     choices: Mapping[Any, int | str] | None = None
 
 
@@ -64,8 +67,8 @@ class Picture(NamedTuple):
     body: str
     title: str
 
-    def document(self, description: str | None = None) -> str:
-        """Return it as a whole SVG document, perhaps with another text alternative."""
+    def document(self, description: str | None, font: str | None) -> str:
+        """Return it as a whole SVG document, perhaps with another text alternative or font."""
         title = (
             self.title
             if description is None
@@ -80,11 +83,34 @@ class Picture(NamedTuple):
             viewBox=f"0 0 {self.width:g} {self.height:g}",
             role="img",
             aria_label=title,
-            font_family="system-ui, 'DejaVu Sans', sans-serif",
+            font_family=", ".join([*_families(font), _USUAL_FONTS]),
+            direction="ltr",  # or a right-to-left page would draw each name off to the left
             # Not height:auto, which cairosvg takes for a height of nothing.
             style="max-width:100%;block-size:auto",
         )
         return _Svg(markup)
+
+
+def _families(font: str | None) -> list[str]:
+    """Return each font that a caller named, as CSS has it. A generic one has no quotes."""
+    if font is None:
+        return []
+    names = [
+        name.strip().strip("'\"") for name in instance(font, str, "font").split(",")
+    ]
+    if not all(names):
+        raise FiveUpError(
+            f"font must name a font, such as 'Noto Sans', not {quoted(font)}"
+        )
+    return [
+        name if re.fullmatch("[A-Za-z][A-Za-z-]*", name) else _css(name)
+        for name in names
+    ]
+
+
+def _css(text: str) -> str:
+    """Return text that stays text in CSS."""
+    return "'" + re.sub(r"['\\]", r"\\\g<0>", printable(text)) + "'"
 
 
 def escaped(text: str) -> str:
@@ -121,21 +147,6 @@ def label(
         font_weight=600,
         text_anchor=anchor,
     )
-
-
-def text_width(text: str, size: int = 13) -> int:
-    """Return a width that is enough for a label in any usual font."""
-    return round(size * sum(0.68 if c.isascii() else 1.1 for c in printable(text)))
-
-
-def fitted(text: str, width: float, size: int) -> str:
-    """Return a label, cut short if it would be wider than this."""
-    shown = printable(text)[:80]
-    if text_width(shown, size) <= width:
-        return shown
-    while shown and text_width(f"{shown}.", size) > width:
-        shown = shown[:-1]
-    return shown + "…"
 
 
 def ground(width: float, height: float, fill: str = FELT) -> str:

@@ -15,8 +15,9 @@ from fiveup.svg._canvas import (
     escaped,
     ground,
     label,
-    text_width,
 )
+from fiveup.svg._captions import Captions
+from fiveup.svg._widths import fitted, text_width
 
 _LEFT = 56
 _TOP = 44
@@ -34,13 +35,16 @@ class Point(NamedTuple):
     caption: str
 
 
-def chart_picture(points: Sequence[Point], title: str) -> Picture:
+def chart_picture(points: Sequence[Point], name: str, captions: Captions) -> Picture:
     """Return the chance as a line over the hands, with a gold mark for each mistake."""
-    width = max(600, text_width(title, 15) + 2 * _MARGIN)
+    heading = captions.before("chance", fitted(name, 240, 15), ems=22).strip()
+    key = fitted(captions.word("mistake"), 800, 12)
+    hands = fitted(captions.word("hand"), _LEFT - 10, 12)
+    width = max(600, text_width(key, 12))
     step = (width - _LEFT - _MARGIN) / max(1, len(points))
     xs = [_LEFT + step * (index + 0.5) for index in range(len(points))]
     bottom = _y(0)
-    parts = [ground(width, bottom + 62), label(title, width / 2, 21, IVORY, 15)]
+    parts = [ground(width, bottom + 62), label(heading, width / 2, 21, IVORY, 15)]
     for hand, group in itertools.groupby(zip(points, xs, strict=True), _hand):
         spanned = [x for _, x in group]
         left = spanned[0] - step / 2
@@ -72,18 +76,18 @@ def chart_picture(points: Sequence[Point], title: str) -> Picture:
         f"{x:.1f},{_y(p.chance):.1f}" for p, x in zip(points, xs, strict=True)
     )
     parts += [
-        label("Hand", _LEFT - 8, bottom + 15, MIST, 12, "end"),
+        label(hands, _LEFT - 8, bottom + 15, MIST, 12, "end"),
         element("polyline", points=line, fill="none", stroke=IVORY, stroke_width=2),
         *map(_mark, points, xs),
-        label(_KEY, width / 2, bottom + 42, GOLD, 12),
+        label(key, width / 2, bottom + 42, GOLD, 12),
     ]
     mistakes = sum(point.lost > 0 for point in points)
-    return Picture(
-        width, bottom + 62, "".join(parts), f"{title}. Mistakes: {mistakes}."
-    )
-
-
-_KEY = "A gold dot is a mistake. Its stalk reaches what the best move would give."
+    title = f"{captions.word('chance')} {name}".strip()
+    if captions.is_english:
+        title += f". Mistakes: {mistakes}."
+    else:
+        title += "".join(f"; {point.caption}" for point in points if point.lost)
+    return Picture(width, bottom + 62, "".join(parts), title.removeprefix("; "))
 
 
 def _hand(placed: tuple[Point, float]) -> int:

@@ -9,10 +9,11 @@ from collections.abc import Sequence
 import attrs
 
 from fiveup import CountExplanation, Layout, Tile
-from fiveup._base.wording import counted, spelled
+from fiveup._base.wording import spelled
 from fiveup.geometry import Arrangement, Placement, Target, arrange
 from fiveup.svg import _canvas
 from fiveup.svg._canvas import (
+    BRIGHT,
     GOLD,
     INK,
     IVORY,
@@ -24,12 +25,13 @@ from fiveup.svg._canvas import (
     ground,
     label,
     shifted,
-    text_width,
 )
+from fiveup.svg._widths import fitted, text_width
 
 PITCH = 2 * UNIT + 6  # from one tile of a hand to the next
 _MARGIN = 10
 _CAPTION = 26
+_ROOM_FOR_A_NAME = 300
 
 
 def layout_picture(
@@ -43,10 +45,13 @@ def layout_picture(
     """See `svg.layout`, but this has no ground. The caption's points are `explained`'s."""
     laid = arrange(layout, max_width, choices=style.choices)
     marked = [play for play in style.plays if play in layout.plays(play.tile)]
-    coming = [
-        arrange(layout.place(play), max_width, choices=style.choices)[-1]
+    after = {
+        play: arrange(layout.place(play), max_width, choices=style.choices)
         for play in marked
-    ]
+    }
+    # Where other tiles would move for a play, it has no place in this picture.
+    moving = [play for play in marked if after[play][:-1] != laid.placements]
+    coming = [after[play][-1] for play in marked if play not in moving]
     shows_count = style.show_count and layout.rules.scoring != "none"
     targets = _clear_of(coming, laid, discs=shows_count)
     left, top, right, bottom = _bounds([*laid, *targets, *coming])
@@ -58,15 +63,19 @@ def layout_picture(
     ]
     parts += (_marker(t, t.adds if shows_count else None) for t in targets)
     parts += (
+        _outline(target)
+        for target in laid.targets
+        if any(p.on is target.end.tile and target.end.suit in p.tile for p in moving)
+    )
+    parts += (
         element("g", _placed(p, marked=False, highlighted=True), opacity=0.8)
         for p in coming
     )
 
-    caption = f"Count {layout.count}" if shows_count else ""
+    said = [style.captions.before("count", layout.count)] if shows_count else []
     if explained.points and style.show_count:
-        caption += f"{': ' if caption else ''}{counted(explained.points, 'point')}"
-    if not style.captions:
-        caption = ""
+        said.append(style.captions.points(explained.points))
+    caption = ": ".join(said)
     width = max(right - left, text_width(caption, 15)) + 2 * _MARGIN
     height = bottom - top + 2 * _MARGIN + (_CAPTION if caption else 0)
     body = shifted("".join(parts), (width - left - right) / 2, _MARGIN - top)
@@ -74,11 +83,14 @@ def layout_picture(
         body += label(
             caption, width / 2, height - 19, GOLD if explained.points else IVORY, 15
         )
+    if not style.captions.is_english:
+        title = "; ".join(filter(None, [str(layout), caption]))
+        return Picture(width, height, body, title)
     plays = f"Layout {layout}. " if layout.moves else ""
     title = f"{plays}{explained}" if caption else plays.strip() or "No tile is played."
     if shown := [*marked, *sorted(style.tiles & {*layout.tiles})]:
         title += f" Highlighted: {spelled(shown)}."
-    return Picture(width, height, body, title if style.captions else str(layout))
+    return Picture(width, height, body, title)
 
 
 def _clear_of(
@@ -144,6 +156,13 @@ def _marker(target: Target, adds: int | None) -> str:
     )
 
 
+def _outline(target: Target) -> str:
+    x, y = (target.x + 1) * UNIT, (target.y + 1) * UNIT
+    return element(
+        "circle", cx=x, cy=y, r=12, fill="none", stroke=BRIGHT, stroke_width=3
+    )
+
+
 def hand_title(tiles: tuple[Tile, ...], name: str, style: Style) -> str:
     """Return the text alternative of a hand, in words."""
     title = f"{name}: {spelled(tiles) or 'no tiles'}"
@@ -154,11 +173,12 @@ def hand_title(tiles: tuple[Tile, ...], name: str, style: Style) -> str:
 def hand_picture(tiles: tuple[Tile, ...], name: str | None, style: Style) -> Picture:
     """See `svg.hand`."""
     title = hand_title(tiles, name or "Hand", style)
-    if not style.captions:
-        name = None
-        title = spelled(tiles)
+    if not style.captions.is_english:
+        title = f"{name}: {spelled(tiles) or '-'}" if name else spelled(tiles)
+    row = max(len(tiles) * PITCH - 6, 2 * UNIT)
+    name = fitted(name or "", max(row, _ROOM_FOR_A_NAME), 13)
     top = _MARGIN + (22 if name else 0)
-    width = max(len(tiles) * PITCH - 6, text_width(name or ""), 2 * UNIT) + 2 * _MARGIN
+    width = max(row, text_width(name, 13)) + 2 * _MARGIN
     height = top + 4 * UNIT + _MARGIN
     parts = [
         ground(width, height),
