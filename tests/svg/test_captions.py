@@ -77,6 +77,34 @@ def test_an_apps_own_words():
     )
 
 
+def test_a_long_word_is_drawn_whole_where_there_is_room():
+    long = {"count": "Suma de los extremos", "target": "Das Spiel endet bei"}
+    shown = pictures(captions=long | {"hand": "Spielrunde"})
+    assert "Suma de los extremos 10: +2" in drawn(shown["table"])
+    assert "Das Spiel endet bei 121" in drawn(shown["board"])
+    assert "Spielrunde" in drawn(shown["chart"])
+
+
+@pytest.mark.parametrize(
+    ("key", "picture", "figure"),
+    [
+        ("count", "layout", "10: +2"),
+        ("boneyard", "table", "23"),
+        ("target", "board", "121"),
+        ("hole", "board", "+2"),
+        ("chance", "chart", ""),
+    ],
+)
+def test_a_word_with_no_room_is_cut_but_not_its_figure_or_the_title(
+    key, picture, figure
+):
+    word = "lange " * 30 + "Worte"
+    shown = pictures(captions={key: word})[picture]
+    (line,) = [text for text in drawn(shown) if "lange" in text]
+    assert line.endswith(f"… {figure}".strip())
+    assert word in ET.fromstring(shown).get("aria-label")
+
+
 def test_a_word_that_is_not_given_is_left_out():
     table = pictures(captions={"count": "Cuenta"})["table"]
     assert words(table) == {"Cuenta"}

@@ -84,7 +84,10 @@ def board_picture(
             )
     scale = _scale(rules.target, worth, captions)
     if scale:
-        parts.append(label(scale, _WIDTH / 2, height - 14, INK, 12))
+        shown = captions.within(
+            _WIDTH - 16, 12, lambda words: _scale(rules.target, worth, words)
+        )
+        parts.append(label(shown, _WIDTH / 2, height - 14, INK, 12))
     standing = ", ".join(
         f"{name} {score}".strip()
         for name, score in zip(names, table.scores, strict=True)
@@ -101,7 +104,7 @@ def _scale(target: int, worth: int, captions: Captions) -> str:
         said.append(captions.before("target", target))
     if captions.word("hole") and worth > 1:
         said.append(captions.before("hole", captions.points(worth)))
-    return fitted("; ".join(said), _WIDTH - 16, 12)
+    return "; ".join(said)
 
 
 def _place(hole: int, holes: int, top: int) -> tuple[int, int]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from fiveup import FiveUpError, Table, View
 from fiveup._base.checks import instance
 from fiveup._base.wording import in_words, quoted
 from fiveup.scoresheet import Scoresheet
-from fiveup.svg._widths import fitted
+from fiveup.svg._widths import fitted, text_width
 
 _ENGLISH = {
     "count": "Count",
@@ -24,7 +24,6 @@ _ENGLISH = {
     "hand": "Hand",
     "mistake": "A gold dot is a mistake. Its stalk reaches what the best move would give.",
 }
-_MOST_EMS = 12  # of a word that goes with a figure
 
 
 class Captions(NamedTuple):
@@ -41,15 +40,25 @@ class Captions(NamedTuple):
         """Return a word, or "" if there is none."""
         return self.words.get(key, "")
 
-    def before(self, key: str, figure: object, ems: float = _MOST_EMS) -> str:
-        """Return "Count 12", or "12". The word is cut short if it is wider than `ems`."""
+    def before(self, key: str, figure: object) -> str:
+        """Return "Count 12", or "12"."""
         word = self.word(key)
-        return f"{fitted(word, ems, 1)} {figure}" if word else str(figure)
+        return f"{word} {figure}" if word else str(figure)
 
     def points(self, points: int) -> str:
         """Return "2 points", or "+2"."""
         word = self.word("point" if points == 1 else "points")
-        return f"{points} {fitted(word, _MOST_EMS, 1)}" if word else f"+{points}"
+        return f"{points} {word}" if word else f"+{points}"
+
+    def within(self, width: float, size: int, line: Callable[[Captions], str]) -> str:
+        """Return a line that fits a width. Its words may be cut short, but not its figures."""
+        shown = line(self)
+        room = width
+        while text_width(shown, size) > width and room > size:
+            shorter = {key: fitted(w, room, size) for key, w in self.words.items()}
+            shown = line(Captions(shorter))
+            room *= 0.9
+        return shown
 
     def seat_name(self, state: Table | View | Scoresheet, seat: int) -> str:
         """Return a player's name; or else "Seat 1", or "" as a bare number is like a score."""

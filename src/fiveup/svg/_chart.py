@@ -37,12 +37,16 @@ class Point(NamedTuple):
 
 def chart_picture(points: Sequence[Point], name: str, captions: Captions) -> Picture:
     """Return the chance as a line over the hands, with a gold mark for each mistake."""
-    heading = captions.before("chance", fitted(name, 240, 15), ems=22).strip()
     key = fitted(captions.word("mistake"), 800, 12)
-    hands = fitted(captions.word("hand"), _LEFT - 10, 12)
     width = max(600, text_width(key, 12))
-    step = (width - _LEFT - _MARGIN) / max(1, len(points))
-    xs = [_LEFT + step * (index + 0.5) for index in range(len(points))]
+    who = fitted(name, 240, 15)
+    heading = captions.within(
+        width - _MARGIN, 15, lambda words: words.before("chance", who).strip()
+    )
+    hands = fitted(captions.word("hand"), 140, 12)
+    axis = max(_LEFT, round(text_width(hands, 12)) + 10)
+    step = (width - axis - _MARGIN) / max(1, len(points))
+    xs = [axis + step * (index + 0.5) for index in range(len(points))]
     bottom = _y(0)
     parts = [ground(width, bottom + 62), label(heading, width / 2, 21, IVORY, 15)]
     for hand, group in itertools.groupby(zip(points, xs, strict=True), _hand):
@@ -63,20 +67,20 @@ def chart_picture(points: Sequence[Point], name: str, captions: Captions) -> Pic
         parts += [
             element(
                 "line",
-                x1=_LEFT,
+                x1=axis,
                 y1=y,
                 x2=width - _MARGIN,
                 y2=y,
                 stroke=MIST,
                 opacity=0.4,
             ),
-            label(f"{chance:.0%}", _LEFT - 8, y, MIST, 12, "end"),
+            label(f"{chance:.0%}", axis - 8, y, MIST, 12, "end"),
         ]
     line = " ".join(
         f"{x:.1f},{_y(p.chance):.1f}" for p, x in zip(points, xs, strict=True)
     )
     parts += [
-        label(hands, _LEFT - 8, bottom + 15, MIST, 12, "end"),
+        label(hands, axis - 8, bottom + 15, MIST, 12, "end"),
         element("polyline", points=line, fill="none", stroke=IVORY, stroke_width=2),
         *map(_mark, points, xs),
         label(key, width / 2, bottom + 42, GOLD, 12),

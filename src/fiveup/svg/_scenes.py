@@ -198,12 +198,14 @@ def _back(x: float, y: float, width: float) -> str:
 def _boneyard(size: int, width: float, style: Style) -> Picture:
     """Return the boneyard's tiles in a row, after their number."""
     captions = style.captions
-    room = width - 12 * size - text_width(f" {size}", 15) - 2 * _GAP
-    words = captions.before("boneyard", size, room / 15)
-    start = text_width(words, 15) + 4
+    room = width - 12 * size - 2 * _GAP
+    shown = captions.within(room, 15, lambda words: words.before("boneyard", size))
+    start = text_width(shown, 15) + 4
     left = (width - start - 12 * size) / 2
-    body = label(words, left + start - 8, 14, MIST, 15, "end") + "".join(
+    body = label(shown, left + start - 8, 14, MIST, 15, "end") + "".join(
         _back(left + start + 12 * n, 4, 10) for n in range(size)
     )
-    title = f"Boneyard: {counted(size, 'tile')}." if captions.is_english else words
+    title = captions.before("boneyard", size)
+    if captions.is_english:
+        title = f"Boneyard: {counted(size, 'tile')}."
     return Picture(width, 36, body if size or captions.word("boneyard") else "", title)

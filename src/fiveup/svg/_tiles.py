@@ -26,12 +26,14 @@ from fiveup.svg._canvas import (
     label,
     shifted,
 )
+from fiveup.svg._captions import Captions
 from fiveup.svg._widths import fitted, text_width
 
 PITCH = 2 * UNIT + 6  # from one tile of a hand to the next
 _MARGIN = 10
 _CAPTION = 26
 _ROOM_FOR_A_NAME = 300
+_ROOM_FOR_A_CAPTION = 440
 
 
 def layout_picture(
@@ -72,10 +74,13 @@ def layout_picture(
         for p in coming
     )
 
-    said = [style.captions.before("count", layout.count)] if shows_count else []
-    if explained.points and style.show_count:
-        said.append(style.captions.points(explained.points))
-    caption = ": ".join(said)
+    def count_in(words: Captions) -> str:
+        said = [words.before("count", layout.count)] if shows_count else []
+        if explained.points and style.show_count:
+            said.append(words.points(explained.points))
+        return ": ".join(said)
+
+    caption = style.captions.within(_ROOM_FOR_A_CAPTION, 15, count_in)
     width = max(right - left, text_width(caption, 15)) + 2 * _MARGIN
     height = bottom - top + 2 * _MARGIN + (_CAPTION if caption else 0)
     body = shifted("".join(parts), (width - left - right) / 2, _MARGIN - top)
@@ -84,7 +89,7 @@ def layout_picture(
             caption, width / 2, height - 19, GOLD if explained.points else IVORY, 15
         )
     if not style.captions.is_english:
-        title = "; ".join(filter(None, [str(layout), caption]))
+        title = "; ".join(filter(None, [str(layout), count_in(style.captions)]))
         return Picture(width, height, body, title)
     plays = f"Layout {layout}. " if layout.moves else ""
     title = f"{plays}{explained}" if caption else plays.strip() or "No tile is played."

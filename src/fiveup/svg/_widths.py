@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import unicodedata
 
 from fiveup._base.wording import printable
@@ -38,9 +39,9 @@ def fitted(text: str, width: float, size: float) -> str:
     shown = whole[:_LONGEST]
     if shown == whole and text_width(shown, size) <= width:
         return shown
-    while shown and text_width(f"{shown}…", size) > width:
-        shown = shown[:-1]
-    return f"{shown.rstrip()}…"
+    room = width - text_width("…", size)
+    kept = sum(size * ems <= room for ems in itertools.accumulate(map(_ems, shown)))
+    return f"{shown[:kept].rstrip()}…"
 
 
 def _ems(character: str) -> float:
