@@ -142,3 +142,9 @@ def test_a_view_is_reviewed_as_far_as_it_knows_its_tiles():
 
     with pytest.raises(FiveUpError, match="needs `drawn`"):
         review(game.table.view(0, hand), 0)
+
+
+def test_a_seat_that_passed_falsely_is_told_why_it_has_no_review():
+    table = Table.new(Rules.block(hand_size=3)).apply("6-6").apply("pass")
+    with pytest.raises(FiveUpError, match="a move that was not legal"):
+        review(table.view(1, "6-1 2-2 3-3", drawn=[]), 1)

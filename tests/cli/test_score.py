@@ -283,3 +283,8 @@ def test_a_hint_between_hands(run):
     shown = run("score", "--rule", "hand_size=1", typed=typed)
     assert "no seat is to move" in shown
     assert "Seat 0 holds 5-5\n5-5: " in shown
+
+
+def test_a_hint_that_cannot_be_given_says_why(run):
+    assert "a hint needs the tiles" in run("score", "--counts", typed=["hint 6-4 2-2"])
+    assert "'ana': write a tile like 6-4" in run("score", typed=["hint Ana 6-4"])

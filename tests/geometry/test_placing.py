@@ -145,7 +145,7 @@ def test_a_narrow_picture_is_true_or_refused(layout, max_width, rng):
     try:
         laid = arrange(layout, max_width, choices=choices)
     except FiveUpError as error:
-        assert "give 48" in str(error)
+        assert "more, up to 48" in str(error)
     else:
         assert not strangers_touching(layout, laid)
         assert laid.width <= max_width
@@ -156,6 +156,13 @@ def test_two_arms_do_not_close_into_a_ring():
     with pytest.raises(FiveUpError):
         arrange(layout, 24, choices=choices)
     assert not strangers_touching(layout, arrange(layout, 34, choices=choices))
+
+
+def test_landings_names_the_play_that_has_no_room():
+    layout = Layout.parse("6-6 6-1", Rules.block())
+    width = arrange(layout).width
+    with pytest.raises(FiveUpError, match=r"^with 1-1@6-1, no way was found"):
+        landings(layout, "1-1", width)
 
 
 def test_the_same_tiles_are_searched_once_for_all_the_landings(monkeypatch):
@@ -191,7 +198,7 @@ def test_what_is_remembered_does_not_change_a_picture():
 def test_narrow_widths_are_kept_or_refused():
     assert arrange(Layout.parse("6-5 5-4 4-3 3-2 2-1"), 4).width == 4
     for layout, width in [(Layout.parse("6-5"), 3), (RIGID, 30), (KNOTTED, 12)]:
-        with pytest.raises(FiveUpError, match=f"max_width of {width}; give 48"):
+        with pytest.raises(FiveUpError, match=f"max_width of {width}; give more"):
             arrange(layout, width)
     with pytest.raises(FiveUpError, match="max_width must"):
         arrange(RIGID, 48.0)

@@ -123,6 +123,8 @@ def test_an_order_that_was_not_given_is_not_stated():
     assert [e.tile for e in view.events() if isinstance(e, Drew)] == [None] * 3
     assert not {"dealt", "drawn"} & {*view.to_dict(), *view.to_dict()["hands"][0]}
     assert pickle.loads(pickle.dumps(view)) == view != DREW.view(1)
+    with pytest.raises(RecordError, match=r"does not give seat 1's tiles.*to_json"):
+        View.from_events(view.events())
     orders = {tuple(drawn_by(view.sample(seed), 1)) for seed in range(300)}
     assert len(orders) == 5 * 4 and {order[2] for order in orders} == {"6-5"}
 
@@ -146,8 +148,13 @@ def test_it_follows_a_games_events():
     [
         ("4-3 3-2", None, "holds 5 tiles", Reason.WRONG_HAND_SIZE),
         (f"{HELD} 1-1", None, "holds 5 tiles", Reason.WRONG_HAND_SIZE),
-        ("4-3 3-2 2-2 1-0 6-5", None, "6-5: it is on the table", Reason.ALREADY_PLAYED),
-        ("4-3 3-2 2-2 1-0 0-1", None, "1-0: .* given twice", Reason.ALREADY_PLAYED),
+        (
+            "4-3 3-2 2-2 1-0 6-5",
+            None,
+            "6-5: it is on the table$",
+            Reason.ALREADY_PLAYED,
+        ),
+        ("4-3 3-2 2-2 1-0 0-1", None, "1-0: it is given twice", Reason.ALREADY_PLAYED),
         (HELD, [], "has drawn 3 tiles", Reason.IMPOSSIBLE_POSITION),
         (HELD, "1-0 6-5", "has drawn 3 tiles", Reason.IMPOSSIBLE_POSITION),
         (HELD, "1-0 5-5 6-5", "did not draw 5-5", Reason.IMPOSSIBLE_POSITION),

@@ -42,6 +42,8 @@ class Laid(NamedTuple):
     """Whether a dash, an arrow or the like joins it to the next tile."""
 
 
+_A_TILE = "a tile like 6-4"
+_A_MOVE = "6-4, 5-2@5-5, draw or pass"
 _WORDS = {"draw": "draw", "d": "draw", "pass": "pass", "p": "pass", "knock": "pass"}
 SIDES = {
     word: names[0]
@@ -92,12 +94,12 @@ _LIST_OF_TILES = rf"^(?!{_TILE})[\[(] ?(?P<tiles>(?:{_TILE}[ ,]*+)++)[\])]"
 _SPINNER = rf"""(?<![^ ,;\])])spinner ?[=:]? ?["']?(?P<tile>{_TILE})["']?(?![^ ,;])"""
 
 
-def read_moves(text: str) -> Iterator[Token]:
-    """Yield each move in a list of them."""
+def read_moves(text: str, example: str = _A_MOVE) -> Iterator[Token]:
+    """Yield each move in a list of them. An error gives `example` as what to write."""
     for line in _without_list_brackets(_lines(text)):
         position = 0
         while position < len(line):
-            token, position = _move_at(line, position)
+            token, position = _move_at(line, position, example)
             yield token
 
 
@@ -122,11 +124,11 @@ def read_layout_text(text: str) -> tuple[list[Laid], list[Halves]]:
     return moves, spinners
 
 
-def _move_at(line: str, position: int) -> tuple[Token, int]:
+def _move_at(line: str, position: int, example: str = _A_MOVE) -> tuple[Token, int]:
     """Return the move that starts here, and where the next one does."""
     found = re.compile(_MOVE).match(line, position)
     if found is None:
-        raise _complaint(line[position : position + 60])
+        raise _complaint(line[position : position + 60], example)
     return _WORDS[found["word"]] if found["word"] else _written(found), found.end()
 
 
@@ -181,13 +183,13 @@ def read_tile(text: str) -> Halves:
 
 def read_tile_list(text: str) -> Iterator[Halves]:
     """Yield each tile in a list of them."""
-    return map(_only_a_tile, read_moves(text))
+    return map(_only_a_tile, read_moves(text, _A_TILE))
 
 
 def _only_a_tile(token: Token) -> Halves:
     if isinstance(token, str) or not token.is_bare:
         what = quoted(token) if isinstance(token, str) else "a tile with a target"
-        why = f"{what} is a move, not a tile; write a tile like 6-4"
+        why = f"{what} is a move, not a tile; write {_A_TILE}"
         text = token if isinstance(token, str) else "{}-{}@".format(*token.halves)
         raise unreadable(why, Reason.WRONG_KIND, text)
     return token.halves
@@ -198,7 +200,7 @@ def _halves(tile: str) -> Halves:
     return pips[0], pips[-1]
 
 
-def _complaint(rest: str) -> NotationError:
+def _complaint(rest: str, example: str) -> NotationError:
     """Say why `rest` does not begin with a move."""
     rest = rest.replace(" on ", "@")
     word = re.split(r"(?<![-|/:@(\[])[ ,;](?![-|/:@])", rest)[0]
@@ -214,7 +216,7 @@ def _complaint(rest: str) -> NotationError:
             cause = "halves are parted by one of - | / : x"
         else:
             continue
-        why = f"cannot read {quoted(word)}: {cause}; write a tile like 6-4"
+        why = f"cannot read {quoted(word)}: {cause}; write {_A_TILE}"
         return unreadable(why, Reason.BAD_TILE, word)
-    why = f"cannot read {quoted(word)}: write 6-4, 5-2@5-5, draw or pass"
+    why = f"cannot read {quoted(word)}: write {example}"
     return unreadable(why, Reason.UNREADABLE, word)

@@ -3,7 +3,7 @@
 import operator
 import re
 
-from fiveup import Cause
+from fiveup import Cause, FiveUpError
 from fiveup._cli.narrate import say, standing
 from fiveup._cli.score_session import (
     HELP,
@@ -26,6 +26,7 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
     after_the_end = ("out",)  # the point for going out may pass an exact target
 
     def show_start(self) -> None:
+        self.questions["hint"] = self._advise
         self.show()
         self._ask_for_the_pips()
 
@@ -143,6 +144,11 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
 
     def hint(self) -> None:
         print(self.state.rules.describe())
+
+    def _advise(self, tiles: str) -> None:
+        raise FiveUpError(
+            "a hint needs the tiles that were played, and --counts does not keep them"
+        )
 
     def before_loading(self) -> tuple[Scoresheet, Pending]:
         return self.state.undo(), Pending()

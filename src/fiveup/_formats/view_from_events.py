@@ -36,6 +36,12 @@ def view_from(events: Iterable[Event]) -> View:
     first = news[0] if news else None
     if not isinstance(first, Dealt) or first.seq != 1 or first.seat is None:
         raise RecordError("a view starts from event 1, a deal that is told to one seat")
+    if first.tiles is None:
+        raise RecordError(
+            f"event 1 does not give seat {first.seat}'s tiles; "
+            "a view that came from a table is kept with to_json, not as its events",
+            hand=1,
+        )
     try:
         rules = first.rules
         named = not first.forced_lead
@@ -47,7 +53,7 @@ def view_from(events: Iterable[Event]) -> View:
         now = first_hand(
             rules, labels, first.scores, first.leader, named=named, position=position
         )
-        view = view_at_deal(now, as_seat(first.seat, rules), first.tiles or (), None)
+        view = view_at_deal(now, as_seat(first.seat, rules), first.tiles, None)
     except FiveUpError as error:
         raise RecordError(f"event 1: {error}", hand=1) from error
     return followed(view, news)

@@ -106,9 +106,9 @@ def fault(
             spare -= len(hand) - size
             for tile in hand:
                 if not holds(unseen, tile):
-                    why = f"cannot hold {tile}: it is on the table or given twice"
+                    why = "given twice" if holds(now.unplayed, tile) else "on the table"
                     return rules_error(
-                        f"{now.name_of(seat)} {why}",
+                        f"{now.name_of(seat)} cannot hold {tile}: it is {why}",
                         Reason.ALREADY_PLAYED,
                         seats=(seat,),
                     )

@@ -118,7 +118,10 @@ class View(AtTable):
         return read_view(text)
 
     def position_text(self) -> str:
-        """Return the position as `Game.position_text` does, with only this seat's tiles."""
+        """Return the position as `Game.position_text` does, with only this seat's tiles.
+
+        A table's false draws or passes are written as they were made, so `parse` may refuse it.
+        """
         from fiveup._state.position_text import text_of
 
         return text_of(self)

@@ -226,10 +226,12 @@ def _view_to_review(game: Game | View, seat: int) -> View:
     if seat != game.seat:
         raise FiveUpError(f"this view is seat {game.seat}'s, and not seat {seat}'s")
     if received_by(game) is None:
-        raise FiveUpError(
-            "this view does not know what its seat held at each move: a review needs "
-            "`drawn` from `table.view`, and moves that were all legal"
+        why = (
+            "it needs `drawn` from `table.view`, to know what the seat held at each move"
+            if seat in moment_of(game).drawers()
+            else "the seat made a move that was not legal, or draws that were not recorded"
         )
+        raise FiveUpError(f"this view cannot be reviewed: {why}")
     return game
 
 

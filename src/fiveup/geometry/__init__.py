@@ -13,6 +13,7 @@ import attrs
 
 from fiveup import End, EndKind, FiveUpError, Layout, Play, Tile
 from fiveup._base.checks import instance, whole_number
+from fiveup._base.errors import reworded
 from fiveup._base.public_names import publish
 from fiveup.geometry._placing import place
 from fiveup.geometry._shapes import Box, Port, overlap, span, step, turns
@@ -177,7 +178,8 @@ def landings(
     the lead. If other tiles would move to make room, it is the place after they have moved.
 
     Raises:
-        FiveUpError: The layout does not fit `max_width`, or would not with this tile.
+        FiveUpError: The layout does not fit `max_width`, or would not with this tile at
+            one of its ends.
     """
     chosen = checked(choices)
     found = {}
@@ -185,7 +187,11 @@ def landings(
         play = Play(tile, on=target.end.tile)
         if target.end.suit in play.tile and play in layout.plays(tile):
             dropped = chosen | {play.tile: target.choice}
-            found[target] = arrange(layout.place(play), max_width, choices=dropped)[-1]
+            try:
+                after = arrange(layout.place(play), max_width, choices=dropped)
+            except FiveUpError as error:
+                raise reworded(error, f"with {play}, {error}") from None
+            found[target] = after[-1]
     return found
 
 

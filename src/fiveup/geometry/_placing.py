@@ -84,8 +84,8 @@ def place(
     ground = _ground_of(pieces, sides.lead[0], max_width)
     if ground is None:
         raise FiveUpError(
-            f"this layout does not fit a max_width of {max_width}; "
-            f"give {_ALWAYS_WIDE_ENOUGH} or more"
+            f"no way was found to lay these tiles in a max_width of {max_width}; "
+            f"give more, up to {_ALWAYS_WIDE_ENOUGH}"
         )
     return list(ground.laid.values()), ground.ports
 
