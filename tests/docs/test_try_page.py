@@ -82,6 +82,17 @@ def test_a_tile_that_would_move_others_is_not_shown_where_it_lands(ask):
     assert all(offer["landing"] for offer in offers(shown, "6-3"))
 
 
+def test_a_tile_lands_where_it_was_shown_as_the_table_nears_its_width(ask):
+    text = "6-3 3-3@right 5-3@right 6-1@left 5-5@right 6-5@right 6-6@right 6-0@right"
+    before = ask("count", game="block", layout=text, narrow=True)
+    shown = [offer for offer in offers(before) if offer["landing"]]
+    assert shown
+    for offer in shown:
+        move = {"move": offer["move"], "choice": offer["choice"]}
+        after = ask("count", **before["address"], **move, narrow=True)["scene"]
+        assert after["placements"] == [*before["scene"]["placements"], offer["landing"]]
+
+
 def test_a_tile_added_to_a_line_is_written_with_the_line(ask):
     shown = ask("count", game="five_up", layout="2-1 1-5 5-2", move="6-2@2-1")
     assert shown["address"]["layout"] == "2-1 5-1@right 5-2@right 6-2@left"

@@ -23,46 +23,38 @@ def scene(
     narrow: bool,
 ) -> dict[str, Any]:
     """`previews` has each play that may be made now with a tile of the `rack`."""
-    *tighter, widest = _NARROW_WIDTHS if narrow else _WIDE_WIDTHS
-    for width in tighter:
-        with contextlib.suppress(FiveUpError):
-            return _within(width, layout, rack, previews, choices)
-    return _within(widest, layout, rack, previews, choices)
+    width, laid = _narrowest(layout, choices, narrow)
 
-
-def _within(
-    width: int,
-    layout: Layout,
-    rack: Iterable[Tile],
-    previews: Mapping[Play, Preview],
-    choices: Mapping[str, int | str],
-) -> dict[str, Any]:
     def offers(tile: Tile) -> Iterator[dict[str, Any]]:
         if Play(tile) in previews:
             yield offer(Play(tile))
-        elif any(play.tile == tile for play in previews):
-            landings = geometry.landings(layout, tile, width, choices=choices)
-            for letter, target in zip(string.ascii_uppercase, landings, strict=False):
-                play = Play(tile, target.end.tile)
-                # Where other tiles would move for it, it has no place in this picture.
-                stays = others_stay(play, target.choice)
-                yield offer(play) | {
-                    "letter": letter,
-                    "choice": target.choice,
-                    "target": _box(target),
-                    "landing": _placement(landings[target]) if stays else None,
-                }
+        targets = [
+            target
+            for target in laid.targets
+            if target.end.suit in tile and Play(tile, target.end.tile) in previews
+        ]
+        for letter, target in zip(string.ascii_uppercase, targets, strict=False):
+            play = Play(tile, target.end.tile)
+            yield offer(play) | {
+                "letter": letter,
+                "choice": target.choice,
+                "target": _box(target),
+                "landing": landing(play, target.choice),
+            }
 
-    def others_stay(play: Play, choice: int) -> bool:
+    def landing(play: Play, choice: int) -> dict[str, Any] | None:
+        """Return None if the tile has no place in this picture, as others would move for it."""
         dropped = {**choices, str(play.tile): choice}
-        after = geometry.arrange(layout.place(play), width, choices=dropped)
-        return after[:-1] == laid.placements
+        try:
+            after = geometry.arrange(layout.place(play), width, choices=dropped)
+        except FiveUpError:
+            return None
+        return _placement(after[-1]) if after[:-1] == laid.placements else None
 
     def offer(play: Play) -> dict[str, Any]:
         effect = words.effect(previews[play], layout.rules)
         return {"move": str(play), "place": words.place(play), "effect": effect}
 
-    laid = geometry.arrange(layout, width, choices=choices)
     counted = layout.rules.scoring != "none"
     return {
         "frame": _frame(laid, width),
@@ -79,6 +71,17 @@ def _within(
             for tile in rack
         ],
     }
+
+
+def _narrowest(
+    layout: Layout, choices: Mapping[str, int | str], narrow: bool
+) -> tuple[int, geometry.Arrangement]:
+    """Return the least width that holds the tiles played, and their places in it."""
+    *tighter, widest = _NARROW_WIDTHS if narrow else _WIDE_WIDTHS
+    for width in tighter:
+        with contextlib.suppress(FiveUpError):
+            return width, geometry.arrange(layout, width, choices=choices)
+    return widest, geometry.arrange(layout, widest, choices=choices)
 
 
 def face(tile: Tile) -> dict[str, Any]:
