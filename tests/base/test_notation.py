@@ -12,6 +12,7 @@ from fiveup import (
     Tile,
     parse_move,
     parse_moves,
+    parse_tiles,
 )
 
 SIX_FOUR = [
@@ -110,3 +111,9 @@ def test_any_text_gives_a_value_or_our_error(text):
 
 def test_short_words_for_a_draw_and_a_pass():
     assert parse_moves("6-4 d P knock") == (Play("6-4"), Draw(), Pass(), Pass())
+
+
+@pytest.mark.parametrize("given", ["ana", ["ana"], "6-4 ?", ["6-4", "?"]])
+def test_where_only_a_tile_will_do_the_error_suggests_no_move(given):
+    with pytest.raises(NotationError, match=r"write a tile like 6-4$"):
+        parse_tiles(given)

@@ -166,9 +166,9 @@ def _written(found: re.Match[str]) -> Written:
     )
 
 
-def read_one(text: str, wanted: str) -> Token:
-    """Return the only move in `text`. `wanted` names it in the error."""
-    tokens = read_moves(text)
+def read_one(text: str, wanted: str, example: str = _A_MOVE) -> Token:
+    """Return the only move in `text`. `wanted` and `example` are for the error."""
+    tokens = read_moves(text, example)
     token = next(tokens, None)
     if token is None or next(tokens, None) is not None:
         why = f"{quoted(text)} is not one {wanted}, such as 6-4"
@@ -178,7 +178,7 @@ def read_one(text: str, wanted: str) -> Token:
 
 def read_tile(text: str) -> Halves:
     """Return the only tile in `text`."""
-    return _only_a_tile(read_one(text, "tile"))
+    return _only_a_tile(read_one(text, "tile", _A_TILE))
 
 
 def read_tile_list(text: str) -> Iterator[Halves]:
