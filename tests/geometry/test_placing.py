@@ -198,7 +198,9 @@ def test_what_is_remembered_does_not_change_a_picture():
 def test_narrow_widths_are_kept_or_refused():
     assert arrange(Layout.parse("6-5 5-4 4-3 3-2 2-1"), 4).width == 4
     for layout, width in [(Layout.parse("6-5"), 3), (RIGID, 30), (KNOTTED, 12)]:
-        with pytest.raises(FiveUpError, match=f"max_width of {width}; give more"):
+        with pytest.raises(
+            FiveUpError, match=f"max_width of {width}; give more, up to 48"
+        ):
             arrange(layout, width)
     with pytest.raises(FiveUpError, match="max_width must"):
         arrange(RIGID, 48.0)
