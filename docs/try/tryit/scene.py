@@ -43,7 +43,7 @@ def scene(
             }
 
     def landing(play: Play, choice: int) -> dict[str, Any] | None:
-        """Return None if the tile has no place in this picture, as others would move for it."""
+        """Return where a tile would lie; None if others would move or the table would widen."""
         dropped = {**choices, str(play.tile): choice}
         try:
             after = geometry.arrange(layout.place(play), width, choices=dropped)

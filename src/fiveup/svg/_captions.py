@@ -53,6 +53,7 @@ class Captions(NamedTuple):
     def within(self, width: float, size: int, line: Callable[[Captions], str]) -> str:
         """Return a line that fits a width. Its words may be cut short, but not its figures."""
         shown = line(self)
+        # Every word gets the same room, so the longest are cut first.
         room = width
         while text_width(shown, size) > width and room > size:
             shorter = {key: fitted(w, room, size) for key, w in self.words.items()}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import itertools
 import unicodedata
 
@@ -40,7 +41,8 @@ def fitted(text: str, width: float, size: float) -> str:
     if shown == whole and text_width(shown, size) <= width:
         return shown
     room = width - text_width("…", size)
-    kept = sum(size * ems <= room for ems in itertools.accumulate(map(_ems, shown)))
+    widths_so_far = [size * ems for ems in itertools.accumulate(map(_ems, shown))]
+    kept = bisect.bisect_right(widths_so_far, room)
     return f"{shown[:kept].rstrip()}…"
 
 
