@@ -2,16 +2,16 @@
 
 import { readAddress, writeAddress } from "./address.js";
 import { bringIntoView, enable, fillList, fillSelect, part, say, showError } from "./elements.js";
-import { ask, inTurn } from "./library.js";
+import { ask } from "./library.js";
 import { narrow, picker } from "./picker.js";
+import { inTurn, press, pressButton, whenLifted } from "./presses.js";
 import { read, write } from "./storage.js";
 
 const form = part("count-form");
 const { game: menu, layout: box } = form.elements;
-const table = picker(part("count"), (move) => {
-  const offeredBy = shown; // A second press, made before the first is shown, is not a move.
-  attempt(() => shown === offeredBy && change(move));
-});
+const table = picker(part("count"), (move) =>
+  press(move.name, () => table.isOffered(move), attempt(() => change(move.request))),
+);
 const undoable = [];
 let names, shown;
 
@@ -43,24 +43,27 @@ async function change(request) {
   const answer = await counted(request).catch(({ message }) => {
     throw Error(`That cannot be counted in ${names[request.game ?? menu.value]}: ${message}.`);
   });
+  await whenLifted();
   // The tile would be missing from that text, and so would go when the text was counted.
   if (request.move && isTyping()) throw Error("Count the text first, or empty the box.");
   if (shown && JSON.stringify(answer) !== JSON.stringify(shown)) undoable.push(shown);
   show(answer);
 }
 
-async function countText(game) {
-  const flipped = box.value.startsWith(shown.address.layout) ? shown.address.flipped : "";
-  await change({ game, layout: box.value, flipped });
+async function countText(game, layout) {
+  const flipped = layout.startsWith(shown.address.layout) ? shown.address.flipped : "";
+  await change({ game, layout, flipped });
   bringIntoView(part("headline"), part("count").querySelector(".table"));
 }
+
+const changeGame = (game) => change({ game, counted_in: shown.address.game });
 
 function refuse({ message }) {
   menu.value = shown.address.game;
   showError(part("count-error"), message, isTyping() ? box : menu);
 }
 
-const attempt = (step) => inTurn(step).catch(refuse).finally(noteTyping);
+const attempt = (step) => () => step().catch(refuse).finally(noteTyping);
 
 export async function startCounting(games) {
   fillSelect(menu, (names = games));
@@ -80,14 +83,24 @@ export async function startCounting(games) {
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  attempt(() => countText(shown.address.game));
+  // Text that was not edited stands for the table, which may have another tile by its turn.
+  const edited = box.value === shown.address.layout ? null : box.value;
+  inTurn(attempt(() => countText(shown.address.game, edited ?? shown.address.layout)));
 };
-menu.onchange = ({ target: { value: game } }) =>
-  attempt(() => (isTyping() ? countText(game).catch(() => change({ game })) : change({ game })));
+menu.onchange = ({ target: { value: game } }) => {
+  const typed = isTyping() && box.value;
+  const step = () => (typed ? countText(game, typed).catch(() => changeGame(game)) : changeGame(game));
+  inTurn(attempt(step));
+};
 box.oninput = noteTyping;
 box.onkeydown = (event) => {
   if (event.key === "Enter" && !event.shiftKey) form.onsubmit(event);
 };
-part("take-back").onclick = () => attempt(() => change({ take_back: true }));
-part("clear").onclick = () => attempt(() => change({ layout: "" }));
-part("count-undo").onclick = () => attempt(() => undoable.length && show(undoable.pop()));
+const steps = {
+  "take-back": () => change({ take_back: true }),
+  clear: () => change({ layout: "" }),
+  "count-undo": async () => show(undoable.pop()),
+};
+for (const [name, step] of Object.entries(steps)) {
+  part(name).onclick = () => pressButton(part(name), attempt(step));
+}

@@ -2,7 +2,6 @@
 
 const waiting = [];
 let worker;
-let latest = Promise.resolve();
 
 function startWorker() {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -15,13 +14,6 @@ function startWorker() {
     const message = event.message ?? "the page's worker script could not be run";
     for (const { reject } of waiting.splice(0)) reject({ message });
   };
-}
-
-// Runs a step once the steps before it have ended, so that quick presses each count.
-export function inTurn(step) {
-  const result = latest.then(step);
-  latest = result.catch(() => {});
-  return result;
 }
 
 export function ask(action, request = {}, onProgress = null) {

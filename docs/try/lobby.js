@@ -1,6 +1,7 @@
 // The form for a new game. Its house rules are built from fiveup's own list of options.
 
-import { fillSelect, html, part, showError } from "./elements.js";
+import { bringIntoView, fillSelect, html, part, showError } from "./elements.js";
+import { pressButton } from "./presses.js";
 import { recall, write } from "./storage.js";
 
 const form = part("lobby");
@@ -58,13 +59,13 @@ export function buildLobby({ games, seatings, levels, options, usual }, onStart)
     house = {};
     refresh();
   };
-  form.onsubmit = async (event) => {
+  form.onsubmit = (event) => {
     event.preventDefault();
-    try {
-      await onStart(chosen());
-    } catch (error) {
-      refuse(`${error.message}.`, fields[error.field]);
-    }
+    const request = structuredClone(chosen());
+    showError(part("lobby-error"), "");
+    pressButton(part("start"), () =>
+      onStart(request).catch((error) => refuse(`${error.message}.`, fields[error.field])),
+    );
   };
 }
 
@@ -76,4 +77,5 @@ export function refuse(why, field) {
   if (field?.closest("details")) field.closest("details").open = true;
   field?.focus();
   showError(box, why, field);
+  bringIntoView(box);
 }

@@ -2,9 +2,10 @@
 
 import { readAddress, writeAddress } from "./address.js";
 import { startCounting } from "./count.js";
-import { part, showProgress } from "./elements.js";
+import { bringIntoView, part, showProgress } from "./elements.js";
 import { ask } from "./library.js";
 import { startPlaying } from "./play.js";
+import { inTurn } from "./presses.js";
 
 const TABS = ["count", "play"];
 
@@ -22,22 +23,12 @@ function showLoading(progress) {
   showProgress(bar, progress);
 }
 
-// The second click of a double-click would press whichever button has taken the first's place.
-function guardClick(event) {
-  const control = event.target.closest("button, .target");
-  const isSlip = event.detail > 1 && !control?.hasAttribute("data-repeats");
-  if (!control || (!isSlip && control.getAttribute("aria-disabled") !== "true")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 // The manual's own shortcuts for the next and the last page would leave a game at a slip.
 function guardKey(event) {
   if (["n", "p", ".", ","].includes(event.key)) event.stopPropagation();
 }
 
 export async function start(onProgress) {
-  document.getElementById("try").addEventListener("click", guardClick, { capture: true });
   document.addEventListener("keydown", guardKey);
   const lobby = await ask("lobby", {}, (progress) => {
     onProgress();
@@ -45,7 +36,9 @@ export async function start(onProgress) {
   });
   await startCounting(lobby.games);
   await startPlaying(lobby);
-  for (const tab of TABS) part(`${tab}-tab`).onclick = () => openTab(tab);
+  for (const tab of TABS) part(`${tab}-tab`).onclick = () => inTurn(() => openTab(tab));
   openTab(TABS.find((tab) => tab === readAddress("tab")) ?? TABS[0]);
   part("tabs").hidden = false;
+  part("loading").hidden = true;
+  bringIntoView(...document.querySelectorAll("#try .error:not(:empty)"));
 }

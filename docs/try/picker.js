@@ -14,17 +14,25 @@ export function picker(root, onMove) {
 
   const rackButton = (face) => rack.children[scene.rack.indexOf(face)];
 
+  // A tile that was picked up while the page was busy stays up, and the focus keeps its place.
   function show(newScene, buttons = []) {
-    // The focused button is about to be replaced, so the rack holds the keyboard's place.
-    if ([rack, offers].some((box) => box.contains(document.activeElement))) focus(rack);
+    const focused = [rack, offers].some(hasFocus) && document.activeElement;
+    if (focused) focus(rack);
     [scene, otherButtons] = [newScene, buttons];
     felt.replaceChildren(draw.table(scene));
     felt.firstChild.append(ghosts, targets);
     rack.replaceChildren(...scene.rack.map(tileButton));
-    choose(null);
+    raise(scene.rack.find((face) => face.tile === chosen?.tile && face.offers.length));
     const playable = [...rack.querySelectorAll(":enabled")];
     tabStop(playable.find((tile) => [...rack.children].indexOf(tile) >= place) ?? playable.at(-1));
+    if (focused) focus(root.querySelector(`[data-name="${focused.dataset.name}"]:enabled`));
     if (document.activeElement === rack) takeFocus();
+  }
+
+  function isOffered({ name, request }) {
+    if (!request) return otherButtons.some((button) => button.dataset.name === name);
+    const isIt = ({ move, choice }) => move === request.move && choice === request.choice;
+    return scene.rack.some((face) => face.offers.some(isIt));
   }
 
   // The tiles are one stop for Tab, and the arrow keys move among them.
@@ -54,6 +62,7 @@ export function picker(root, onMove) {
       {
         class: played ? "played" : false,
         "aria-label": face.points ? `${face.tile}, can score ${face.points}` : face.tile,
+        "data-name": face.tile,
         disabled: !face.offers.length,
         onclick: () => choose(face === chosen ? null : face),
         onfocus: (event) => tabStop(event.target),
@@ -63,26 +72,39 @@ export function picker(root, onMove) {
     );
   }
 
-  function choose(face) {
+  function raise(face) {
     chosen = face;
     for (const other of scene.rack) rackButton(other).setAttribute("aria-pressed", other === face);
     ghosts.replaceChildren();
     targets.replaceChildren();
     offers.replaceChildren(...(face?.offers.map(offerButton) ?? []), ...otherButtons);
+  }
+
+  function choose(face) {
+    raise(face);
     if (!face) return;
     focus(offers.firstChild);
     bringIntoView(offers);
   }
 
-  function offerButton(offer) {
-    const onclick = () => onMove({ move: offer.move, choice: offer.choice });
+  function offerButton({ move, choice, ...offer }) {
+    const name = offer.target ? `${chosen.tile} ${offer.place.toLowerCase()}` : offer.place;
+    const onclick = () => onMove({ name, request: { move, choice } });
+    const attributes = { "data-name": `${move} ${choice}`, onclick };
     const label = [offer.place, " ", html("small", {}, offer.effect)];
-    if (!offer.target) return html("button", { onclick }, ...label);
+    if (!offer.target) return html("button", attributes, ...label);
     const preview = () => ghosts.replaceChildren(draw.ghost(offer));
-    const handlers = { onclick, onpointerenter: preview, onfocus: preview };
+    const handlers = { ...attributes, onpointerenter: preview, onfocus: preview };
     targets.append(Object.assign(draw.target(offer), { onclick, onpointerenter: preview }));
     return html("button", handlers, html("b", {}, offer.letter), " ", ...label);
   }
+
+  // Any other press puts the tile down at once, so that its ends cannot be pressed again.
+  root.addEventListener("click", ({ target }) => {
+    if (!chosen || rack.contains(target) || !target.closest("button, .target")) return;
+    if (hasFocus(offers)) focus(rack);
+    raise(null);
+  });
 
   root.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !chosen) return;
@@ -98,7 +120,8 @@ export function picker(root, onMove) {
     offers.children[face ? face.offers.findIndex(isMove) : 0].focus();
   }
 
-  return { show, suggest, takeFocus };
+  return { show, suggest, takeFocus, isOffered, hasChosen: () => Boolean(chosen) };
 }
 
+const hasFocus = (box) => box.contains(document.activeElement);
 const focus = (element) => element?.focus({ preventScroll: true });

@@ -2,56 +2,114 @@
 
 import { standingTile } from "./drawing.js";
 import { bringIntoView, enable, fillList, html, part, say, showPicture } from "./elements.js";
-import { ask, inTurn } from "./library.js";
+import { listGames } from "./games.js";
+import { ask } from "./library.js";
 import { buildLobby, refuse } from "./lobby.js";
 import { narrow, picker } from "./picker.js";
+import { inTurn, isUsable, press, pressButton, tell, whenLifted } from "./presses.js";
 import { closeReview, review } from "./review.js";
 import * as storage from "./storage.js";
 
 const PAUSE_MS = 800; // The least time before a bot's move, so that the last can be read.
+const TAKE_OVER_MS = 5000; // The tab that moved plays the bots' replies, unless it is closed.
 
-const table = picker(part("game"), (move) => act("move", move));
-let shown;
-let latestRequest = 0;
+const table = picker(part("game"), (move) =>
+  pressInGame(move.name, () => table.isOffered(move), () => act("move", move.request)),
+);
+let shown, slot;
+let jumps = 0; // How often this tab has caught up with another.
 
-// A newer request overtakes an older one, so that Undo can interrupt a bot.
-async function act(action, request = {}, pause = 0) {
-  const number = ++latestRequest;
-  closeReview();
+// A press that was made before a jump was meant for another position.
+function pressInGame(name, isPossible, step) {
+  const before = jumps;
+  press(name, () => jumps === before && isPossible(), step);
+}
+
+const askAbout = (stored, action, request = {}) => ask(action, { ...request, stored, narrow });
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function act(action, request) {
+  const isTaken = await take(await askAbout(shown.stored, action, request));
+  if (!isTaken) tell("This game has moved on in another tab, so your press was not taken.");
+}
+
+// Shows and stores the game's next state, unless another tab got there first.
+async function take(answer) {
+  await whenLifted();
+  if (await catchUp()) return false;
+  show(answer);
+  keep();
+  moveBot(0);
+  return true;
+}
+
+async function catchUp() {
+  if (!slot || !storage.hasMovedOn(slot)) return false;
+  const [now, stored] = storage.open(slot.key);
+  const answer = await askAbout(stored, "resume");
+  await whenLifted();
+  slot = now;
+  jumps++;
+  show(answer);
+  warn("");
+  tell("This game has moved on in another tab.");
+  moveBot(TAKE_OVER_MS);
+  return true;
+}
+
+// A bot thinks between presses and not in turn with them, so that Undo can interrupt it.
+async function moveBot(wait) {
+  const askedAbout = shown;
+  if (!shown.bot_is_due) return;
+  await pause(wait);
+  if (shown !== askedAbout) return;
+  const thinking = askAbout(shown.stored, "bot_move");
+  await Promise.allSettled([thinking, pause(PAUSE_MS)]);
+  inTurn(async () => shown === askedAbout && take(await thinking));
+}
+
+function keep() {
+  const about = `${shown.about}: ${shown.standing}`;
   try {
-    const [answer] = await Promise.all([
-      ask(action, { ...request, stored: shown.stored, narrow }),
-      new Promise((resolve) => setTimeout(resolve, pause)),
-    ]);
-    if (number === latestRequest) show(answer);
+    storage.store(slot, { stored: shown.stored, about, isOver: shown.can.review });
+    warn("");
   } catch (error) {
-    report(error);
+    warn(`${storage.whyNotStored(error)}, so your game is not stored as it now stands.`);
   }
 }
 
-function report(error) {
-  part("game-error").textContent = `That did not work: ${error.message}.`;
-  bringIntoView(part("game-error"));
+// For when what stopped the game from being stored may have changed.
+async function tryToKeep() {
+  if (!(await catchUp()) && !part("unstored").hidden) keep();
+}
+
+function warn(text) {
+  const box = part("unstored");
+  box.hidden = !text;
+  if (box.firstElementChild.textContent !== text) box.firstElementChild.textContent = text;
 }
 
 async function hint() {
-  const askedAbout = shown;
+  const [prompt, focused] = [part("prompt"), document.activeElement];
   enable(part("hint"), false);
-  part("prompt").textContent = "Looking for your best move…";
+  prompt.textContent = "Looking for your best move…";
   const { move, advice, values } = await ask("hint", { stored: shown.stored });
-  if (shown !== askedAbout) return;
+  await whenLifted();
   enable(part("hint"), true);
-  say(part("prompt"), advice);
+  say(prompt, advice);
   fillList(part("values"), values);
+  // Whoever has gone on to a tile of their own must not find another in its place.
+  if (document.activeElement !== focused || table.hasChosen()) return;
   table.suggest(move);
+  bringIntoView(part("values"), prompt);
 }
 
 function show(answer) {
+  const offers = part("game").querySelector(".offers");
+  const offersWereAt = offers.getBoundingClientRect().top;
+  const couldDraw = shown?.other_moves.includes("draw");
   shown = answer;
-  const isStored = storage.store(shown.stored, `${shown.about}: ${shown.standing}`, shown.can.review);
-  part("game-error").textContent = isStored
-    ? ""
-    : "This browser will not store the game, so a reload ends it.";
+  closeReview();
   table.show(shown.scene, mainButtons());
   part("seats").replaceChildren(...shown.seats.map(seat));
   fillList(part("facts"), shown.facts);
@@ -63,18 +121,21 @@ function show(answer) {
   fillList(part("values"), []);
   enable(part("hint"), shown.can.hint);
   enable(part("undo"), shown.can.undo);
-  if (shown.bot_is_due) act("bot_move", {}, PAUSE_MS);
-  else bringIntoView(part("game").querySelector(".offers"));
+  // Draw stays under the finger while the rack grows.
+  if (couldDraw && offersWereAt) scrollBy(0, offers.getBoundingClientRect().top - offersWereAt);
+  if (!shown.bot_is_due) bringIntoView(offers);
   if (shown.can.deal || shown.can.review) bringIntoView(part("seats"));
 }
 
 function mainButtons() {
-  const button = (label, onclick) => html("button", { class: "main", onclick }, label);
+  function button(name, step) {
+    const onclick = () => pressInGame(name, () => table.isOffered({ name }), step);
+    const attributes = { class: "main", "data-name": name, "data-repeats": name === "draw" };
+    return html("button", { ...attributes, onclick }, name);
+  }
   const buttons = shown.other_moves.map((move) => button(move, () => act("move", { move })));
   if (shown.can.deal) buttons.push(button("Deal the next hand", () => act("next_hand")));
-  if (shown.can.review) {
-    buttons.push(button("Review the game", () => review(shown.stored).catch(report)));
-  }
+  if (shown.can.review) buttons.push(button("Review the game", () => review(shown.stored)));
   return buttons;
 }
 
@@ -91,47 +152,24 @@ function showLobby(open) {
   part("lobby").hidden = !open;
   part("game").hidden = open;
   part("back").hidden = !shown;
-  const others = storage.otherGames();
-  part("others").hidden = !others.length;
-  part("others").lastElementChild.replaceChildren(...others.map(otherGame));
+  listGames(slot?.key, resume, tryToKeep);
 }
 
-function otherGame({ key, about, date }) {
-  const when = new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const label = html("span", {}, about, date ? ` (${when})` : "");
-  const [carryOn, remove] = ["Carry on", "Delete"].map((s) => html("button", { type: "button" }, s));
-  let deleted = null; // The game's text, for as long as the delete can be undone.
-  carryOn.onclick = () => resume(key).then(sitDown);
-  remove.onclick = () => {
-    const restored = deleted;
-    deleted = restored ? null : storage.read("localStorage", key);
-    storage.write("localStorage", key, restored);
-    carryOn.disabled = Boolean(deleted);
-    remove.textContent = deleted ? "Undo the delete" : "Delete";
-  };
-  return html("li", { class: "buttons" }, label, carryOn, remove);
-}
-
-function enter(answer) {
-  closeReview();
-  latestRequest++; // A bot may still be thinking about the old game.
+async function sitDown(newSlot, answer) {
+  slot = newSlot;
+  warn("");
+  await take(answer);
   showLobby(false);
-  show(answer);
-}
-
-function sitDown() {
-  if (part("game").hidden) return;
   part("seats").scrollIntoView();
   table.takeFocus();
 }
 
 async function resume(key) {
+  const [found, stored] = storage.open(key);
   try {
-    const stored = storage.open(key);
-    if (stored) enter(await ask("resume", { stored, narrow }));
-    else showLobby(true);
+    if (stored === null) throw Error("it has been deleted in another tab");
+    await sitDown(found, await askAbout(stored, "resume"));
   } catch (error) {
-    storage.startAnother();
     showLobby(true);
     refuse(`That game cannot be resumed: ${error.message}. You can start a new one.`);
   }
@@ -139,25 +177,35 @@ async function resume(key) {
 
 export async function startPlaying(lobby) {
   buildLobby(lobby, async (request) => {
-    const answer = await ask("start", { ...request, narrow });
-    storage.startAnother();
-    enter(answer);
-    sitDown();
+    await sitDown(storage.newSlot(), await ask("start", { ...request, narrow }));
   });
-  await resume();
+  const key = storage.lastPlayed();
+  if (key) await resume(key);
+  else showLobby(true);
+  addEventListener("storage", (event) => {
+    if (!slot || ![slot.key, null].includes(event.key)) return;
+    if (event.newValue) inTurn(tryToKeep);
+    else warn("Your game has been deleted in another tab. If you play on, it is stored again.");
+  });
 }
 
-part("hint").onclick = () => hint().catch(report);
-part("undo").onclick = () => inTurn(() => act("undo"));
-part("download").onclick = () => {
+function download() {
   const href = `data:application/json,${encodeURIComponent(shown.save)}`;
   html("a", { href, download: "fiveup-game.json" }).click();
-};
-part("new").onclick = () => {
-  showLobby(true);
-  part("lobby").elements.game.focus();
-};
-part("back").onclick = () => {
-  showLobby(false);
-  part("new").focus();
-};
+}
+
+for (const [name, step] of Object.entries({ hint, undo: () => act("undo") })) {
+  const button = part(name);
+  button.onclick = () => pressInGame(button.textContent, () => isUsable(button), step);
+}
+for (const name of ["download", "rescue"]) part(name).onclick = () => inTurn(download);
+part("new").onclick = () =>
+  pressButton(part("new"), () => {
+    showLobby(true);
+    part("lobby").elements.game.focus();
+  });
+part("back").onclick = () =>
+  pressButton(part("back"), () => {
+    showLobby(false);
+    part("new").focus();
+  });

@@ -3,18 +3,22 @@
 import { standingTile, table } from "./drawing.js";
 import { html, part, say, showPicture, showProgress } from "./elements.js";
 import { ask } from "./library.js";
+import { tell } from "./presses.js";
 
 let running = null;
 
-export async function review(stored) {
-  if (running) return;
-  const run = (running = {});
+// It goes on between presses, so that Stop and Undo can end it.
+export function review(stored) {
+  if (!running) judge(stored, (running = {})).catch((e) => tell(`The review failed: ${e.message}.`));
+  part("review").focus({ preventScroll: true });
+  part("review").scrollIntoView();
+}
+
+async function judge(stored, run) {
   for (const name of ["mistakes", "decisions"]) part(name).replaceChildren();
   part("summary").textContent = "Going through your moves…";
   part("chart").hidden = true;
   part("review").hidden = part("reviewing").hidden = false;
-  part("review").focus({ preventScroll: true });
-  part("review").scrollIntoView();
   try {
     for (let done = 0; running === run; done++) {
       const found = await ask("review", { stored, done });

@@ -1,8 +1,10 @@
-// Games in the browser's storage. Each has a key of its own, so that no tab overwrites another's.
+// Games in the browser's storage.
+//
+// A game keeps one key for life, in every tab, and only `remove` takes it away. A tab holds a
+// slot: the key, and the game that it last saw there.
 
 const PREFIX = "fiveup-game";
 const LATEST = "fiveup-latest";
-let key, lastSeen;
 
 // A browser may refuse storage altogether, and then even `window.localStorage` throws.
 function ifAllowed(use, otherwise = null) {
@@ -20,38 +22,47 @@ export const write = (area, name, text) =>
 
 export const recall = (name) => ifAllowed(() => JSON.parse(localStorage.getItem(name)));
 
-const gameAt = (name) => JSON.stringify(recall(name)?.game);
+const gameAt = (key) => JSON.stringify(recall(key)?.game);
 
-// Without a key, it is this tab's game, or else the one last played in any tab.
-export function open(chosen) {
-  const wanted = chosen ?? read("sessionStorage", LATEST);
-  key = wanted ?? recall(LATEST) ?? PREFIX;
-  lastSeen = gameAt(key);
-  const stored = read("localStorage", key);
-  if (wanted && !stored) throw Error("it was finished or deleted in another tab");
-  return stored;
+export const newSlot = () => ({ key: `${PREFIX}-${Math.random()}` });
+
+// Returns a game's slot, and its text, which is null if it has been deleted.
+export const open = (key) => [{ key, seen: gameAt(key) }, read("localStorage", key)];
+
+// This tab's game, or else the one last played in any tab, or null.
+export function lastPlayed() {
+  const inAnyTab = recall(LATEST) ?? PREFIX;
+  return read("sessionStorage", LATEST) ?? (read("localStorage", inAnyTab) && inAnyTab);
 }
 
-export function startAnother() {
-  if (recall(key)?.isOver) write("localStorage", key, null);
-  key = null;
+export const hasMovedOn = ({ key, seen }) => ![undefined, seen].includes(gameAt(key));
+
+// Throws if the browser will not have it. Check `hasMovedOn` first, or another tab's moves go.
+export function store(slot, { stored, about, isOver }) {
+  const record = { ...JSON.parse(stored), about, isOver };
+  const old = recall(slot.key);
+  if (JSON.stringify({ ...record, date: old?.date }) !== JSON.stringify(old)) {
+    localStorage.setItem(slot.key, JSON.stringify({ ...record, date: Date.now() }));
+  }
+  slot.seen = gameAt(slot.key);
+  write("sessionStorage", LATEST, slot.key);
+  write("localStorage", LATEST, JSON.stringify(slot.key));
 }
 
-// Returns whether it could. If another tab has played on in this game, the two part ways.
-export const store = (stored, about, isOver) =>
-  ifAllowed(() => {
-    const record = { ...JSON.parse(stored), about, isOver, date: Date.now() };
-    const isOwn = key && [lastSeen, JSON.stringify(record.game)].includes(gameAt(key));
-    if (!isOwn) key = `${PREFIX}-${Math.random()}`;
-    localStorage.setItem(key, JSON.stringify(record));
-    lastSeen = gameAt(key);
-    sessionStorage.setItem(LATEST, key);
-    localStorage.setItem(LATEST, JSON.stringify(key));
-    return true;
-  }, false);
+// Returns a function that puts the game back, unless a tab has stored it again since.
+export function remove(key) {
+  const text = read("localStorage", key);
+  write("localStorage", key, null);
+  return () => text === null || localStorage.getItem(key) || localStorage.setItem(key, text);
+}
 
-export const otherGames = () =>
+export const whyNotStored = (error) =>
+  error.name === "QuotaExceededError"
+    ? "This browser's storage is full"
+    : "This browser does not allow storage";
+
+export const games = () =>
   ifAllowed(() => Object.keys(localStorage), [])
-    .filter((other) => other.startsWith(PREFIX) && other !== key)
-    .map((other) => ({ about: "An earlier game", date: 0, ...recall(other), key: other }))
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => ({ about: "An earlier game", date: 0, ...recall(key), key }))
     .sort((one, another) => another.date - one.date);

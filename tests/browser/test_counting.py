@@ -224,3 +224,33 @@ def test_the_keyboard(page):
     button(page, "Clear").press("Enter")
     expect(button(page, "Clear")).to_be_disabled()
     expect(button(page, "Clear")).to_be_focused()
+
+
+def test_another_game_counts_the_same_table(page):
+    headline, error, _, game = the_tab(page)
+    page.goto("try/?game=muggins&layout=5-5+5-2+5-3+4-2+5-4+5-1")
+    expect(tiles_on(page)).to_have_count(6)
+    before = place_of(page, "5-1")
+    game.select_option("Five Up")
+    expect(headline).to_contain_text("In Five Up the count is 4")
+    expect(error).to_be_empty()
+    assert place_of(page, "5-1") == before
+
+
+def test_the_address_agrees_with_the_table_after_back(page):
+    page.goto("try/?layout=5-5")
+    page.locator("#how-to-use-this-page .headerlink").click()
+    put(page, "5-2", "A On the 5-5")
+    put(page, "5-3", "On the 5-5")
+    page.go_back()
+    expect(page).to_have_url(re.compile("5-3[^#]*$"))
+    page.reload()
+    expect(tiles_on(page)).to_have_count(3)
+
+
+@on_a_phone
+def test_the_error_in_a_link_can_be_seen(page):
+    for query in "layout=6-6+5-4", "game=chess":
+        page.goto(f"try/?{query}")
+        expect(page.locator("#try-tabs")).to_be_visible()
+        assert is_in_view(page.locator("#try-count-error"))

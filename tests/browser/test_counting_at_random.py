@@ -7,24 +7,24 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from browser.looking import (
     PHONE,
+    SLOW,
     button,
+    settle,
 )
 from playwright.sync_api import expect
 
-from fiveup import FiveUpError, Layout, Rules, Tile
+from fiveup import FiveUpError, Layout, Play, Rules, Tile
 
-STEPS = 90
+ROUNDS = 7
 GAMES = Rules.presets()
-# So that a step that should change nothing can be waited for too.
-COUNTS_QUESTIONS = """{
-  window.unanswered = 0;
-  const post = Worker.prototype.postMessage;
-  const answered = ({ data }) => data.progress || setTimeout(() => unanswered--);
-  Worker.prototype.postMessage = function (message) {
-    unanswered++;
-    this.addEventListener("message", answered);
-    post.call(this, message);
-  };
+# Picks up a tile and presses one of its ends, and gives that end's name.
+PLAYS_AT_ONCE = """([tile, luck]) => {
+  const button = document.querySelector(`#try-count .rack [aria-label^="${tile}"]`);
+  if (button.getAttribute("aria-pressed") !== "true") button.click();
+  const offers = document.querySelectorAll("#try-count .offers button");
+  const offer = offers[Math.floor(luck * offers.length)];
+  offer.click();
+  return offer.textContent;
 }"""
 DRAWN = "tiles => tiles.map(t => [t.dataset.tile, t.getAttribute('transform')])"
 
@@ -47,21 +47,16 @@ class Visit:
     def press(self, control):
         # Forced, as a person can press a button that has nothing to do.
         control.evaluate("e => e.scrollIntoView({ block: 'center' })")
-        if self.touch:
-            self.page.wait_for_timeout(
-                450
-            )  # or the page would take it for a double tap
+        if self.touch:  # or two taps in the middle of the screen would be a double tap
+            self.page.wait_for_timeout(450)
         (control.tap if self.touch else control.click)(force=True)
-
-    def settle(self):
-        self.page.wait_for_function("unanswered === 0")
 
     def drawn(self, kind=".tile:not(.ghost)"):
         return dict(self.page.locator(f"#try-count .table {kind}").evaluate_all(DRAWN))
 
     def become(self, game, layout, text=None):
         """With no text, the page is to write one."""
-        self.settle()
+        settle(self.page)
         if text is None:
             text = parse_qs(urlsplit(self.page.url).query).get("layout", [""])[0]
         if (game, text) != (self.game, self.text):
@@ -121,8 +116,41 @@ class Visit:
     def change_game(self):
         game = self.luck.choice([*GAMES, "five_up", "five_up"])
         self.page.locator("#try-count select").select_option(game)
-        if not (self.typing and self.count(game, self.typing)):
-            self.count(game, self.text)
+        if self.typing and self.count(game, self.typing):
+            return
+        try:
+            same = Layout.parse(self.layout.moves, GAMES[game])
+            if self.text.startswith("["):  # a row may not say which double spins
+                Layout.parse(self.text, GAMES[game])
+        except FiveUpError:
+            return
+        self.become(game, same)
+
+    def hurry(self):
+        """Press several things while the first is still being drawn."""
+        tiles = [tile for tile in Tile.all() if self.layout.plays(tile)]
+        if self.typing or not tiles or not self.layout.moves:
+            return
+        self.page.evaluate("lag = 1000, notes = []")
+        layout, refused, pressed = self.layout, 0, []
+        for tile in self.luck.sample(tiles, min(len(tiles), 3)):
+            offer = self.page.evaluate(PLAYS_AT_ONCE, [str(tile), self.luck.random()])
+            pressed.append(Play(tile, on=re.search(r"On the (\d-\d)", offer)[1]))
+            self.page.evaluate("lag = 0")
+        settle(self.page)
+        notes = "".join(self.page.evaluate("notes"))
+        for play in pressed:
+            if f"“{play.tile} on the {play.on}” is not possible" in notes:
+                refused += 1
+            else:
+                layout = layout.place(play)
+        assert refused < len(pressed)
+        if len(pressed) - refused > 1:
+            self.seen.add("hurried")
+        # Each tile was a step of its own, so Undo takes them all back.
+        assert [*self.drawn()] == [*map(str, layout.tiles)]
+        undo = "(b, n) => { while (n--) b.click() }"
+        button(self.page, "Undo").evaluate(undo, len(pressed) - refused)
 
     def take_back(self):
         self.press(button(self.page, "Take back"))
@@ -141,7 +169,7 @@ class Visit:
         self.earlier.clear()
 
     def check(self):
-        self.settle()
+        settle(self.page)
         page = self.page
         layout = self.layout
         self.typing = None if self.typing == self.text else self.typing
@@ -160,15 +188,17 @@ class Visit:
     ("page", "seed"), [({}, 1), (PHONE, 2)], indirect=["page"], ids=["mouse", "touch"]
 )
 def test_no_tile_and_no_typing_is_lost(page, seed):
-    page.add_init_script(COUNTS_QUESTIONS)
+    page.add_init_script(SLOW)
     page.goto("try/")
     expect(page.locator("#try-tabs")).to_be_visible()
     visit = Visit(page, random.Random(seed), page.evaluate("navigator.maxTouchPoints"))
     steps = [visit.play] * 5 + [visit.edit, visit.change_game] * 2
-    steps += [visit.delete_typing, visit.take_back, visit.undo]
-    for number in range(1, STEPS + 1):
-        step = visit.luck.choice(steps) if number % 30 else visit.reload
+    steps += [visit.delete_typing, visit.take_back, visit.undo, visit.hurry]
+    steps += [visit.reload]
+    for step in [
+        s for _ in range(ROUNDS) for s in visit.luck.sample(steps, len(steps))
+    ]:
         print(step.__name__, "after", visit.game, repr(visit.text), repr(visit.typing))
         step()
         visit.check()
-    assert visit.seen == {"refused", "held back"}
+    assert visit.seen == {"refused", "held back", "hurried"}

@@ -107,6 +107,27 @@ def test_a_row_is_refused_with_what_to_add_to_it(ask):
     assert "the count is 1," in shown["headline"] and where(shown) == "14 44 40 00"
 
 
+@pytest.mark.parametrize(
+    ("old", "text", "new", "kept"),
+    [
+        ("muggins", "5-5 5-2 5-3 4-2 5-4 5-1", "five_up", False),
+        ("all_fives", "5-5 5-2 2-2 2-1 3-1 3-2", "five_up", False),
+        ("sniff", "[1|4][4|4][4|0][0|0] spinner=0-0", "block", False),
+        ("muggins", "[6|6] [6|3]", "five_up", True),
+    ],
+)
+def test_another_game_gets_the_same_table(ask, old, text, new, kept):
+    after = ask("count", game=new, layout=text, counted_in=old)
+    assert where(after) == where(ask("count", game=old, layout=text))
+    assert (after["address"]["layout"] == text) == kept
+
+
+def test_another_game_does_not_guess_a_rows_spinner(ask):
+    row = "[1|4][4|4][4|0][0|0]"
+    refused = ask("count", game="sniff", layout=row, counted_in="five_up")
+    assert "add spinner=" in refused["error"]
+
+
 def test_a_side_that_is_typed_overrules_an_old_address(ask):
     assert (
         where(ask("count", game="five_up", layout="5-5 5-2", flipped="5-2")) == "25 55"
@@ -318,6 +339,19 @@ def test_a_moves_button_and_the_log_say_what_its_points_are_for(ask, position, s
     assert said in offer["effect"]
     after = ask("move", stored=shown["stored"], move=offer["move"], narrow=False)
     assert said in after["news"] and any(said in line for line in after["log"])
+
+
+@pytest.mark.parametrize(
+    ("position", "said"),
+    [
+        ("fives_and_threes; 6-6; 6-3 1-1 / 3-3; scores 58 0", "would pass 61"),
+        ("all_fives opening_score=20; 6-6; 6-3 1-1 / 3-3", "dropped"),
+    ],
+)
+def test_a_moves_button_says_that_its_points_will_be_dropped(ask, position, said):
+    shown = ask("resume", stored=stored(Game.parse(position)), narrow=False)
+    (offer, *_) = offers(shown, "6-3")
+    assert said in offer["effect"] and "dropped" in offer["effect"]
 
 
 def test_a_stored_game_is_named_after_the_nearest_preset(ask):

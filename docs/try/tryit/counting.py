@@ -3,10 +3,12 @@
 from typing import Any
 
 from fiveup import (
+    AmbiguousMoveError,
     FiveUpError,
     Layout,
     Play,
     Preview,
+    Rules,
     Tile,
     geometry,
     parse_moves,
@@ -27,14 +29,18 @@ def count(
     choice: int = 0,
     take_back: bool = False,
     narrow: bool = False,
+    counted_in: str = "",
 ) -> dict[str, Any]:
     """Read a layout, add a move or take one back if asked, and explain the count.
 
     `flipped` lists the tiles on a later spinner's second tip, for which a text has no
-    word. `added` has further plays, as an address from version 1.2 may.
+    word. `added` has further plays, as an address from version 1.2 may. `counted_in`
+    is the game that the text has been counted in, if that may be another.
     """
     if len(layout) > LONGEST:
         raise FiveUpError(f"a layout can have {LONGEST:,} characters at most")
+    if counted_in:
+        layout = _same_table(layout, lobby.preset(counted_in), lobby.preset(game))
     typed, sides = geometry.from_text(layout, lobby.preset(game))
     laid = Layout.parse(typed.moves[:-1], typed.rules) if take_back else typed
     for play in parse_moves(f"{added} {move}"):
@@ -58,6 +64,21 @@ def count(
         "scoring": _scoring(previews) or ["No tile would score."],
         "scene": scene(laid, Tile.all(), previews, named | tips, narrow),
     }
+
+
+def _same_table(text: str, old: Rules, new: Rules) -> str:
+    """Return a text for the same table under new rules: this one, or else one with sides."""
+    with_sides = geometry.to_text(*geometry.from_text(text, old))
+    try:
+        if geometry.to_text(*geometry.from_text(text, new)) == with_sides:
+            return text
+    except AmbiguousMoveError as error:
+        # A row does not say which double came first, and to write it as plays would guess.
+        if not any(play.on for play in error.choices):
+            raise
+    except FiveUpError:
+        pass
+    return with_sides
 
 
 def _headline(layout: Layout, game: str) -> str:

@@ -21,7 +21,8 @@ def place(play: Play) -> str:
 def effect(made: Preview, rules: Rules) -> str:
     """Say in a few words what would come of a play."""
     count = [] if rules.scoring == "none" else [f"count {made.count}"]
-    return ", ".join(count + ([made.why or points(made.points)] if made.points else []))
+    gain = made.why or (made.points and points(made.points))
+    return ", ".join([*count, gain] if gain else count)
 
 
 def spoken(sentence: object) -> str:
