@@ -25,7 +25,11 @@ markdown_extensions:
   - toc: { permalink: true, toc_depth: 3 }
 
 plugins:
-  - search
+  - search:
+      separator: !ENV [SEPARATOR, '[\s\-]+']  # tools/manual.py gives it
+      pipeline: []
+      # At the usual 1,000, one word of any heading outranks all the words of an answer.
+      fields: { title: { boost: 2.5 } }
   - mkdocstrings:
       handlers:
         python:
@@ -52,7 +56,7 @@ validation:
 nav:
   - index.md
   - try.md
-  - Rules: [rulebook.md, variants.md, calls.md]
+  - Rules: [rulebook.md, questions.md, variants.md, calls.md]
   - Apps: [adding.md, apps.md, web.md, positions.md, pictures.md, scorekeeper.md]
   - Bots: [bots.md, analysis.md, search.md, pettingzoo.md, openspiel.md]
   - Reference:

@@ -22,8 +22,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SITE = ROOT / "site"
-# Whoever searches for a word of the game wants its rule first, and the API last.
-SEARCH_BOOSTS = {"rulebook": 20, "variants": 2, "core": 0.02, "modules": 0.02}
+# Whoever searches for a word of the game wants its rule first. The API has a little help, so
+# that the entry for a name comes before the pages that use it.
+SEARCH_BOOSTS = {"questions": 10, "rulebook": 7, "variants": 2, "calls": 2}
+SEARCH_BOOSTS |= {"core": 1.5, "modules": 1.5}
+SMALL_WORDS = """
+a am an and are as at be by can did do does for get happen happens has have he how i if in is it
+me my of on or our should so that the their them there they this to u us was we what with would
+you your
+"""
 PYODIDE_VERSION = "314.0.8"
 PYODIDE_FILES = (
     "pyodide.mjs",
@@ -48,7 +55,7 @@ def build(builder: str) -> None:
             boost = SEARCH_BOOSTS.get(page.stem)
             front = f"---\nsearch:\n  boost: {boost}\n---\n\n" if boost else ""
             page.write_text(front + for_the_site(page.read_text("utf-8")), "utf-8")
-        run_module(builder, "build", "--strict", cwd=copy)
+        run_module(builder, "build", "--strict", cwd=copy, SEPARATOR=separator())
         for page in copy.glob("site/**/*.html"):
             page.write_text(with_whole_names(page.read_text("utf-8")), "utf-8")
         shutil.rmtree(SITE, ignore_errors=True)
@@ -59,7 +66,27 @@ def for_the_site(page: str) -> str:
     """Return a page with each rule's code folded into it, as a site has no source to link to."""
     page = page.replace("../src/fiveup/schema.json", "schema.json")
     page = re.sub(r"\.\./src/fiveup/\S*/(errors|causes)\.py", "api/core.md", page)
+    # In the search, an example that uses a name would outrank the API's entry for it.
+    unsearched = r"<section markdown data-search-exclude>\n\n\g<0>\n\n</section>"
+    page = re.sub(r"(?ms)^```py(con|thon)$.*?^```$", unsearched, page)
     return re.sub("(?m)^The code: .*", lambda line: folded_code(line[0]), page)
+
+
+def separator() -> str:
+    """Return the pattern for what the search skips: punctuation, small words and endings.
+
+    Material takes each word of a question as a prefix, and applies neither its stop words nor
+    its stemmer to it, so "do" would find "double". It applies this to pages and questions alike.
+    """
+
+    def any_of(words: str) -> str:
+        either_case = re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", words)
+        return f"(?:{'|'.join(either_case.split())})"
+
+    punctuation = r'[\s\-.,:;!?()"“”/]+'
+    small_word = rf"\b{any_of(SMALL_WORDS)}\b(?!['\u2019]t)"
+    ending = rf"['\u2019]s\b|\B{any_of('ing ed es e s')}\b"
+    return f"{punctuation}|{small_word}|{ending}"
 
 
 def with_whole_names(html: str) -> str:

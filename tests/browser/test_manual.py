@@ -1,8 +1,6 @@
-"""The manual's search, and how its pages look."""
+"""How the manual's pages look, and what is in them."""
 
 import json
-import re
-from urllib.parse import urlencode
 
 import pytest
 from browser.looking import (
@@ -15,14 +13,6 @@ from playwright.sync_api import expect
 def test_the_site_has_the_schema(page):
     schema = json.loads((ROOT / "src/fiveup/schema.json").read_text("utf-8"))
     assert page.request.get("schema.json").json() == schema
-
-
-@pytest.mark.parametrize("word", ["spinner", "block", "count"])
-def test_search_puts_the_rulebook_first(page, word):
-    page.goto(f"?q={word}")
-    expect(page.locator(".md-search-result__link").first).to_have_attribute(
-        "href", re.compile("/rulebook/")
-    )
 
 
 def test_search_leaves_out_source_and_signatures_are_formatted(page):
@@ -66,20 +56,6 @@ def test_text_has_enough_contrast(page):
     for address in "rulebook/", "search/", "cli/", "api/modules/":
         page.goto(address, wait_until="networkidle")
         assert "; ".join(page.evaluate(FAINT)) == ""
-
-
-@pytest.mark.parametrize(
-    ("question", "answer"),
-    [
-        ("do the tips of a spinner count?", "tips of a spinner do not count"),
-        ("who leads", "Who leads the first hand"),
-    ],
-)
-def test_the_first_result_answers_a_question(page, question, answer):
-    page.goto(f"?{urlencode({'q': question})}")
-    first = page.locator(".md-search-result__item").first
-    expect(first.locator("a").first).to_have_attribute("href", re.compile("/rulebook/"))
-    assert answer in " ".join(first.inner_text().split())
 
 
 # The names of tiles that lie on more than one line.

@@ -92,9 +92,17 @@ def test_each_rule_of_the_rulebook_names_its_code():
     rulebook, calls = (
         (ROOT / f"docs/{p}.md").read_text("utf-8") for p in ("rulebook", "calls")
     )
-    assert rulebook.count("\nThe code: ") == rulebook.count("\n## ")
+    rules = rulebook.partition("\n## Words")[2]
+    assert rules.count("\nThe code: ") == rules.count("\n## ") > 0
     for line in re.findall("(?m)^The code: .*", rulebook + calls):
         assert folded(line).count("\ndef ") == line.count("`") // 2
+
+
+def test_each_common_question_links_to_its_rule():
+    _, *questions = (ROOT / "docs/questions.md").read_text("utf-8").split("\n## ")
+    links = r"\]\((rulebook|variants|calls)\.md"
+    unlinked = [q.splitlines()[0] for q in questions if not re.search(links, q)]
+    assert unlinked == ["What is the best strategy? Any advice for a beginner?"]
 
 
 def docstring_examples():
