@@ -35,7 +35,7 @@ import sys
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-flags = [] if sys.platform == "win32" else ["-O3", "-fwrapv", "-g0"]
+flags = [] if sys.platform == "win32" else ["-O3", "-g0"]
 native = Extension("fiveup.sim._native", ["_native.pyx"], extra_compile_args=flags)
 setup(ext_modules=cythonize([native]), script_args=["build_ext", "--build-lib", "lib"])
 """

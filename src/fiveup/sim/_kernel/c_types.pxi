@@ -31,6 +31,10 @@ cdef extern from * nogil:
     #define lowest_bit(bits) bit_count(((bits) & -(bits)) - 1)
     #endif
 
+    static inline long long running_totals(unsigned long long rows) {
+        return rows * 0x01010101010101ULL & 0xFFFFFFFFFFFFFFULL;
+    }
+
     #define copy_array(target, source) memcpy(target, source, sizeof(target))
 
     static long long no_groups[64];
@@ -67,6 +71,7 @@ cdef extern from * nogil:
     const bint INTERPRETED "0"
     Int bit_count(Int bits)
     Int lowest_bit(Int bits)
+    Int running_totals(Int rows)
     void copy_array(void *target, const void *source)
     Int *zeros()
     Lanes lanes_at(const char *weights, Int start)

@@ -2,7 +2,7 @@
 
 The compiled kernel has `c_types.pxi` in place of this file, and the two must give the
 same answers. An `Int` has 64 bits there, so shift `ONE` and not `1`, divide nothing that
-is negative, and mask any product that may overflow.
+is negative, and let no result leave that range, as C does not say what then happens.
 """
 
 from __future__ import annotations
@@ -62,6 +62,11 @@ bit_count = int.bit_count
 def lowest_bit(bits: Int) -> Int:
     """Return the place of the lowest bit that is set. There must be one."""
     return (bits & -bits).bit_length() - 1
+
+
+def running_totals(rows: Int) -> Int:
+    """Add to each of seven bytes those below it. The last total must fit a byte."""
+    return rows * 0x01_01_01_01_01_01_01 & (1 << 56) - 1
 
 
 def copy_array(target: list[int], source: list[int]) -> None:

@@ -8,7 +8,7 @@ from fiveup.sim._kernel.boards import (
     ON_DOUBLE,
     ROW_TOPS,
 )
-from fiveup.sim._kernel.c_types import Int, lowest_bit, native
+from fiveup.sim._kernel.c_types import Int, lowest_bit, native, running_totals
 from fiveup.sim._kernel.dice import FRACTION, Dice, roll
 from fiveup.sim._kernel.state import State
 from fiveup.sim._kernel.turns import Moves, gain_of, may_draw
@@ -36,7 +36,7 @@ def random_move(state: State, dice: Dice) -> Int:
         + (held * 2 & (ends & 2 * EACH_ROW) * 7)
         + (held * 4 & (ends & 4 * EACH_ROW) * 7)
     )
-    totals = plays * EACH_ROW
+    totals = running_totals(plays)
     choices = total = totals >> 48 & 127
     if state.options.draw_at_will:
         choices += may_draw(state)
