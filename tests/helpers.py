@@ -15,7 +15,6 @@ from unittest import mock
 import attrs
 import jsonschema_rs
 import pytest
-from hypothesis import strategies as st
 
 from fiveup import (
     Game,
@@ -25,7 +24,6 @@ from fiveup import (
     Tile,
     load,
     parse_moves,
-    testing,
 )
 from fiveup._formats.versions import LATEST
 
@@ -142,16 +140,6 @@ def names_a_private_path(value):
     pickler.dispatch_table = {}  # dask puts its own way of pickling errors there
     pickler.dump(value)
     return re.search(rb"fiveup[.\w]*\._", file.getvalue())
-
-
-def tables():
-    """Tables of real play with every kind of step, and every way to say what is left."""
-    return st.builds(_table, testing.rules(), st.integers(0, 2**32), st.integers(1, 90))
-
-
-def _table(rules, seed, steps):
-    *_, (_, table) = side_by_side(Game.new(rules, seed), seed, steps)
-    return table
 
 
 def side_by_side(game, seed, steps, table=None):

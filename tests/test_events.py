@@ -3,9 +3,10 @@ import pickle
 import re
 
 import pytest
-from helpers import SCHEMA, after, dealt, tables
+from helpers import SCHEMA, after, dealt
 from hypothesis import given
 from hypothesis import strategies as st
+from strategies import tables
 
 from fiveup import (
     Cause,

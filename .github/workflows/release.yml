@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # A rehearsal, which builds and tests everything, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -21,6 +23,7 @@ jobs:
         env:
           FIVEUP_COMPILE: never
       - name: The tag must be the version
+        if: github.ref_type == 'tag'
         run: test -f "dist/fiveup-${GITHUB_REF_NAME#v}.tar.gz"
       - uses: actions/upload-artifact@v7
         with:
@@ -31,6 +34,7 @@ jobs:
     needs: pure
     runs-on: ${{ matrix.os }}
     strategy:
+      fail-fast: false
       matrix:
         os:
           - ubuntu-latest
@@ -56,6 +60,17 @@ jobs:
           name: dist-${{ matrix.os }}
           path: dist
 
+  packages:
+    needs: compiled
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: dist-*
+          merge-multiple: true
+          path: dist
+      - run: pipx run twine check --strict dist/*
+
   manual:
     runs-on: ubuntu-latest
     permissions:
@@ -80,7 +95,8 @@ jobs:
 
   # Before PyPI, where a release that links to no manual could not be taken back.
   pages:
-    needs: [checks, compiled, manual]
+    if: github.event_name == 'push'
+    needs: [checks, packages, manual]
     runs-on: ubuntu-latest
     environment:
       name: github-pages
@@ -93,6 +109,7 @@ jobs:
         uses: actions/deploy-pages@v5
 
   publish:
+    if: github.event_name == 'push'
     needs: pages
     runs-on: ubuntu-latest
     environment: pypi

@@ -51,6 +51,21 @@ VALUES = [
 ]
 
 
+def test_serialize_as_any_needs_a_field_serializer_as_the_manual_says():
+    class Plain(pydantic.BaseModel):
+        game: Game
+
+    class Helped(Plain):
+        @pydantic.field_serializer("game")
+        def written(self, game):
+            return game.to_dict()
+
+    with pytest.raises(ValueError, match="Unable to serialize unknown type"):
+        Plain(game=GAME).model_dump_json(serialize_as_any=True)
+    text = Helped(game=GAME).model_dump_json(serialize_as_any=True)
+    assert Plain.model_validate_json(text).game == GAME
+
+
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(("kind", "value", "written"), VALUES, ids=range(len(VALUES)))
 def test_a_value_is_a_model_field(kind, value, written):

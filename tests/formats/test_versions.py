@@ -7,11 +7,11 @@ from helpers import (
     assert_opened_whole,
     made_for_version_2,
     sample,
-    tables,
     texts,
     to_next_deal,
 )
 from hypothesis import given
+from strategies import tables
 
 from fiveup import Game, RecordError, Rules, Table, View, load
 from fiveup.events import Event

@@ -1,7 +1,8 @@
 import pickle
 
-from helpers import SCHEMA, refusal, tables
+from helpers import SCHEMA, refusal
 from hypothesis import given
+from strategies import tables
 
 from fiveup import Table, load
 from fiveup.scoresheet import Scoresheet

@@ -1,9 +1,10 @@
 import pickle
 
 import pytest
-from helpers import HAND, OUT, SCHEMA, after, dealt, house, refusal, tables
+from helpers import HAND, OUT, SCHEMA, after, dealt, house, refusal
 from hypothesis import given
 from hypothesis import strategies as st
+from strategies import tables
 
 from fiveup import FiveUpError, Game, NotationError, RulesError, Table, load
 

@@ -3,8 +3,9 @@
 import random
 
 import pytest
-from helpers import after, tables
+from helpers import after
 from hypothesis import given
+from strategies import tables
 
 from fiveup import (
     Cause,
