@@ -1,7 +1,7 @@
 """The rules core and the playout kernel beside the `dominoes` package.
 
-Five Up for four, and then the peer's own game. The contenders take turns within one run,
-and each figure is the median of the rounds, in CPU time.
+Five Up for four, and the peer's own game. Everything is timed once in each round, and has
+one rate: the median of the rounds, in CPU time.
 Only the ratios carry over to another machine.
 """
 
@@ -13,6 +13,7 @@ import time
 import tracemalloc
 
 import dominoes
+from uncompiled import uncompiled
 
 from fiveup import Game, Rules, sim
 
@@ -46,11 +47,6 @@ def our_moves(hands=300, rules=RULES):
             game = game.apply(random.choice(legal))
             moves += 1
     return moves
-
-
-def peer_hands(hands=300):
-    peer_moves(hands)
-    return hands
 
 
 def kernel_hands(deals=10, rules=RULES):
@@ -115,34 +111,39 @@ def bytes_per_state(states):
     return size / len(kept)
 
 
-def race(title, ours, peer):
-    """Print the rates of two functions that return how much work they did."""
-    rates = {ours: [], peer: []}
-    for _ in range(ROUNDS):
-        for contender, results in rates.items():
-            start = time.process_time()
-            work = contender()
-            results.append(work / (time.process_time() - start))
-    mine, theirs = map(statistics.median, rates.values())
-    print(f"{title:30}{mine:12,.0f}{theirs:12,.0f}{mine / theirs:8.2f}")
+def rate(work, *arguments):
+    """Time a function that returns how much work it did."""
+    start = time.process_time()
+    return work(*arguments) / (time.process_time() - start)
 
 
 def main():
+    assert sim.COMPILED, "install fiveup compiled: the other form is timed too"
     random.seed(1)
-    print(f"{'':30}{'fiveup':>12}{'dominoes':>12}{'ratio':>8}")
-    race("random moves/s", our_moves, peer_moves)
     ours = list(our_states(300))
     theirs = list(peer_states(300))
-    race("branches/s", lambda: our_branches(ours), lambda: peer_branches(theirs))
-    form = "compiled" if sim.COMPILED else "interpreted"
-    race(f"playouts/s, {form}", kernel_hands, peer_hands)
-    race(f"node moves/s, {form}", node_moves, peer_moves)
-    race("the peer's game: moves/s", lambda: our_moves(rules=PEERS_GAME), peer_moves)
-    race(
-        "the peer's game: playouts/s",
-        lambda: kernel_hands(rules=PEERS_GAME),
-        peer_hands,
-    )
+    with uncompiled(__file__) as ask:
+        rounds = [
+            {
+                "moves": rate(our_moves),
+                "moves of the peer's game": rate(our_moves, 300, PEERS_GAME),
+                "the peer's moves": rate(peer_moves),
+                "branches": rate(our_branches, ours),
+                "the peer's branches": rate(peer_branches, theirs),
+                "node moves": rate(node_moves),
+                "node moves, uncompiled": ask("rate(node_moves)"),
+                "playouts": rate(kernel_hands, 50),
+                "playouts, uncompiled": ask("rate(kernel_hands, 1)"),
+            }
+            for _ in range(ROUNDS)
+        ]
+    rates = {name: statistics.median(r[name] for r in rounds) for name in rounds[0]}
+    moves, branches = rates.pop("the peer's moves"), rates.pop("the peer's branches")
+    hands = moves / (peer_moves(3000) / 3000)
+    print(f"{'each second':30}{'fiveup':>12}{'dominoes':>12}{'ratio':>8}")
+    for name, mine in rates.items():
+        peer = moves if "moves" in name else hands if "playouts" in name else branches
+        print(f"{name:30}{mine:12,.0f}{peer:12,.0f}{mine / peer:8.2f}")
     sizes = bytes_per_state(our_states(300)), bytes_per_state(peer_states(300))
     print(f"{'bytes a kept state':30}{sizes[0]:12,.0f}{sizes[1]:12,.0f}")
 

@@ -2,19 +2,21 @@
 
 The positions are every choice of some whole games of Five Up, played by the learned policy.
 Each view is made afresh, so the time to prepare it is counted. The contenders take turns,
-and each figure is the median of the rounds.
+and each figure is the median of the rounds. Uncompiled, only some of the positions are used.
 """
 
+import functools
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
+
+from uncompiled import uncompiled
 
 from fiveup import Game, Rules, sim
 
 PLAYOUTS = 3000
 ROUNDS = 9
-GAMES = 10 if sim.COMPILED else 2
-EVERY = 1 if sim.COMPILED else 10
+GAMES = 10
 
 
 def choices(rules):
@@ -28,6 +30,11 @@ def choices(rules):
                 yield game
             node = sim.Node.of(game)
             game = game.apply(node.move(next(iter(node.preferences()))))
+
+
+@functools.cache
+def positions(players):
+    return list(choices(Rules(players=players)))
 
 
 def from_games(games):
@@ -49,17 +56,21 @@ def rate(work, games, threads=1):
 
 
 def main():
-    print(f"{'':10}{'games':>12}{'views':>12}{'ratio':>7}{'two threads':>13}")
-    for players in 2, 4:
-        games = list(choices(Rules(players=players)))[::EVERY]
-        rounds = []
-        for _ in range(ROUNDS):
-            seen = rate(from_games, games)
-            hidden = rate(from_views, games)
-            both = rate(from_views, games, threads=2)
-            rounds.append((seen, hidden, hidden / seen, both / hidden))
-        medians = map(statistics.median, zip(*rounds, strict=True))
-        print("{} players {:12,.0f}{:12,.0f}{:7.2f}{:13.2f}".format(players, *medians))
+    assert sim.COMPILED, "install fiveup compiled: the other form is timed too"
+    print(f"{'':10}{'games':>12}{'views':>12}{'two threads':>13}{'uncompiled':>12}")
+    with uncompiled(__file__) as ask:
+        for players in 2, 4:
+            games = positions(players)
+            rounds = []
+            for _ in range(ROUNDS):
+                seen = rate(from_games, games)
+                hidden = rate(from_views, games)
+                both = rate(from_views, games, threads=2)
+                slow = ask(f"rate(from_views, positions({players})[::20])")
+                rounds.append((seen, hidden, both / hidden, slow))
+            medians = map(statistics.median, zip(*rounds, strict=True))
+            row = "{} players {:12,.0f}{:12,.0f}{:13.2f}{:12,.0f}"
+            print(row.format(players, *medians))
 
 
 if __name__ == "__main__":

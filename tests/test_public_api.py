@@ -120,7 +120,9 @@ def parts(line):
     return name, arguments.split(", ") if arguments else []
 
 
-@pytest.mark.parametrize("release", ["v1", "v2/release", "v3/release", "v4/release"])
+@pytest.mark.parametrize(
+    "release", ["v1", "v2/release", "v3/release", "v4/release", "v5/release"]
+)
 def test_every_call_that_a_release_took_is_still_taken(release):
     now = dict(map(parts, public_api()))
     released = pinned(ROOT / "tests/saves" / release / "public_api.txt")

@@ -36,7 +36,7 @@ from fiveup._rules.tiles import Tile
 from fiveup._state.game import Game
 from fiveup._state.layout import Layout
 
-__version__ = "1.3.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "AmbiguousMoveError",

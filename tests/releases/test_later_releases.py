@@ -13,7 +13,7 @@ from fiveup import Game, View, load
 from fiveup.events import Event
 
 # Each is named for the version of the format that it brought.
-RELEASES = ["v2", "v3", "v4"]
+RELEASES = ["v2", "v3", "v4", "v5"]
 FROZEN = {release: ROOT / f"tests/saves/{release}/release" for release in RELEASES}
 FRESH = {
     release: runpy.run_path(str(folder.with_suffix(".py")))
@@ -39,8 +39,10 @@ SAVES = sorted((r, path.stem) for r in RELEASES for path in FROZEN[r].glob("*-*.
 each_release = pytest.mark.parametrize("release", RELEASES)
 
 
-# `contents` has only a digest of a save, which the frozen 1.3.0 gives in full.
-BY_DIGEST = dict(map(json.loads, lines("v4", "digests.jsonl")))
+# `contents` has only a digest of a save, which the releases from 1.3.0 give in full.
+BY_DIGEST = dict(
+    json.loads(line) for r in RELEASES[2:] for line in lines(r, "digests.jsonl")
+)
 SAVED = "Game", "Table", "View", "Scoresheet"
 
 
@@ -76,7 +78,9 @@ def test_a_save_opens_whole(release, name):
         pickled.to_json(),
     )
     assert_opened_whole(old, text)
-    if isinstance(old, View):
+    if "at-a-table" in name:
+        assert old.probabilities() == FRESH[release]["saves"]()[name].probabilities()
+    elif isinstance(old, View):
         assert View.from_events(old.events()) == old
         if name != "view-wrong-leader":  # 1.2.0 could not sample it either
             assert old.sample(1).view(old.seat) == old

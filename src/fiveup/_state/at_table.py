@@ -40,7 +40,11 @@ class AtTable(Saved):
 
     @property
     def turn(self) -> int:
-        """As `to_move`; but once a hand has ended, the seat that moved last."""
+        """As `to_move`; but once a hand has ended, the seat that moved last.
+
+        If the game ended in the middle of a hand and not by a move, as by a resignation,
+        it is the seat that was due to move.
+        """
         return self._now.turn
 
     @property

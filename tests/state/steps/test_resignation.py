@@ -31,5 +31,6 @@ def test_resigning(scores, seat, winner):
         assert refusal(ended.resign, seat).reason == "game_over"
     ended = game.resign(seat, "out of time")
     assert (ended.hand_result, ended.legal_moves()) == (None, ())
+    assert (ended.to_move, ended.turn) == (None, game.to_move)
     assert ended.events()[-2] == Resigned(2, seat, "out of time")
     assert refusal(game.resign, seat, seq=2).reason == "stale"

@@ -108,7 +108,7 @@ class Branch:
 
     @property
     def turn(self) -> int:
-        """The seat to move. Once the hand is over, the seat that moved last."""
+        """The seat to move. Once the hand is over, it is what `Game.turn` would be."""
         return state_of(self).turn
 
     @property
