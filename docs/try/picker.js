@@ -2,6 +2,7 @@
 
 import * as draw from "./drawing.js";
 import { bringIntoView, html, svg } from "./elements.js";
+import { press } from "./presses.js";
 
 // Fixed for the visit, so that turning a phone does not rearrange the tiles.
 export const narrow = matchMedia("(max-width: 40em)").matches;
@@ -45,6 +46,7 @@ export function picker(root, onMove) {
 
   for (const box of [rack, offers]) {
     box.addEventListener("keydown", (event) => {
+      if (event.key === " " && event.target === rack) event.preventDefault(); // or it would scroll
       const buttons = [...box.querySelectorAll(":enabled")];
       const at = buttons.indexOf(document.activeElement);
       const steps = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1 };
@@ -98,6 +100,16 @@ export function picker(root, onMove) {
     targets.append(Object.assign(draw.target(offer), { onclick, onpointerenter: preview }));
     return html("button", handlers, html("b", {}, offer.letter), " ", ...label);
   }
+
+  // A tile that fits nowhere takes no click itself, but it may fit by the time of its turn.
+  rack.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const isUnder = (box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+    const button = [...rack.children].find((tile) => isUnder(tile.getBoundingClientRect()));
+    if (target !== rack || !button) return;
+    const { name } = button.dataset;
+    const playable = () => scene.rack.find((face) => face.tile === name && face.offers.length);
+    press(name, playable, () => choose(playable()));
+  });
 
   // Any other press puts the tile down at once, so that its ends cannot be pressed again.
   root.addEventListener("click", ({ target }) => {

@@ -29,16 +29,16 @@ const askAbout = (stored, action, request = {}) => ask(action, { ...request, sto
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function act(action, request) {
-  const isTaken = await take(await askAbout(shown.stored, action, request));
+  const isTaken = await take(await askAbout(shown.stored, action, request), { isPressed: true });
   if (!isTaken) tell("This game has moved on in another tab, so your press was not taken.");
 }
 
 // Shows and stores the game's next state, unless another tab got there first.
-async function take(answer) {
+async function take(answer, { isPressed = false } = {}) {
   await whenLifted();
   if (await catchUp()) return false;
   show(answer);
-  keep();
+  if (isPressed || !storage.isDeleted(slot)) keep();
   moveBot(0);
   return true;
 }
@@ -74,13 +74,14 @@ function keep() {
     storage.store(slot, { stored: shown.stored, about, isOver: shown.can.review });
     warn("");
   } catch (error) {
-    warn(`${storage.whyNotStored(error)}, so your game is not stored as it now stands.`);
+    warn(`${storage.whyNotStored(error)}, so this game is not stored. Download it before you leave it.`);
   }
 }
 
 // For when what stopped the game from being stored may have changed.
 async function tryToKeep() {
-  if (!(await catchUp()) && !part("unstored").hidden) keep();
+  if (await catchUp()) return;
+  if (!part("unstored").hidden && !storage.isDeleted(slot)) keep();
 }
 
 function warn(text) {
@@ -106,8 +107,8 @@ async function hint() {
 
 function show(answer) {
   const offers = part("game").querySelector(".offers");
-  const offersWereAt = offers.getBoundingClientRect().top;
-  const couldDraw = shown?.other_moves.includes("draw");
+  const offersWereAt = offers.getBoundingClientRect().bottom;
+  const wasInReview = !part("review").hidden;
   shown = answer;
   closeReview();
   table.show(shown.scene, mainButtons());
@@ -121,8 +122,9 @@ function show(answer) {
   fillList(part("values"), []);
   enable(part("hint"), shown.can.hint);
   enable(part("undo"), shown.can.undo);
-  // Draw stays under the finger while the rack grows.
-  if (couldDraw && offersWereAt) scrollBy(0, offers.getBoundingClientRect().top - offersWereAt);
+  // Draw and Undo stay under the finger while the rack and the table change their height.
+  scrollBy(0, offers.getBoundingClientRect().bottom - offersWereAt);
+  if (wasInReview) bringIntoView(part("seats"));
   if (!shown.bot_is_due) bringIntoView(offers);
   if (shown.can.deal || shown.can.review) bringIntoView(part("seats"));
 }
@@ -207,5 +209,6 @@ part("new").onclick = () =>
 part("back").onclick = () =>
   pressButton(part("back"), () => {
     showLobby(false);
-    part("new").focus();
+    part("new").focus({ preventScroll: true });
+    part("seats").scrollIntoView();
   });

@@ -37,6 +37,8 @@ export function lastPlayed() {
 
 export const hasMovedOn = ({ key, seen }) => ![undefined, seen].includes(gameAt(key));
 
+export const isDeleted = ({ key, seen }) => Boolean(seen) && !gameAt(key);
+
 // Throws if the browser will not have it. Check `hasMovedOn` first, or another tab's moves go.
 export function store(slot, { stored, about, isOver }) {
   const record = { ...JSON.parse(stored), about, isOver };
@@ -61,8 +63,10 @@ export const whyNotStored = (error) =>
     ? "This browser's storage is full"
     : "This browser does not allow storage";
 
+export const describe = (key) => ({ about: "An earlier game", date: 0, ...recall(key), key });
+
 export const games = () =>
   ifAllowed(() => Object.keys(localStorage), [])
     .filter((key) => key.startsWith(PREFIX))
-    .map((key) => ({ about: "An earlier game", date: 0, ...recall(key), key }))
+    .map(describe)
     .sort((one, another) => another.date - one.date);

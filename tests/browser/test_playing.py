@@ -120,6 +120,7 @@ def test_the_end_of_a_hand_can_be_seen(page):
 def test_a_hint_can_be_seen(page):
     page.set_viewport_size({"width": 375, "height": 667})
     sit_down_at(page, Game.parse("five_up; 6-6 6-3; 6-4 6-1 3-2 / 2-1 5-5; turn 0"))
+    button(page, "Hint").evaluate("b => b.scrollIntoView({ block: 'end' })")
     button(page, "Hint").tap()
     expect(page.locator("#try-values li")).to_have_count(3)
     for name in "#try-prompt", "#try-game .offers", "#try-values":

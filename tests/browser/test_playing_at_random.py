@@ -109,7 +109,7 @@ class Visit:
         """Open the list of games, which has the latest first, and return one game's row."""
         button(tab, "New game").click()
         date = "key => JSON.parse(localStorage[key]).date"
-        others = self.games.keys() - {self.keys[tab]}
+        others = [k for k, g in self.games.items() if g.is_over or k != self.keys[tab]]
         listed = sorted(others, key=lambda other: -tab.evaluate(date, other))
         rows = tab.locator("#try-others li")
         finished = ["Finished" in text for text in rows.all_inner_texts()]

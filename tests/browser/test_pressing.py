@@ -195,3 +195,25 @@ def test_quick_taps_on_a_tile_and_its_end_are_two_presses(page):
         second_tap,
     )
     assert counted(page) == "6-3 3-0@right"
+
+
+def test_a_grey_tile_is_picked_up_if_it_fits_by_its_turn(page):
+    page.goto("try/?layout=6-3")
+    tile(page, "6-1").click()
+    page.evaluate("lag = 1000")
+    first_offer(page).click()
+    for name in "0-0", "2-1":
+        page.mouse.click(*middle(tile(page, name)))
+    expect(tile(page, "2-1")).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("notes") == ["“0-0” is not possible now, so it was not done."]
+
+
+def test_space_does_not_scroll_the_game_away(page):
+    sit_down_at(page, UNDER_WAY)
+    tile(page, "6-1").press("Space")
+    page.evaluate("lag = 3000")
+    page.keyboard.press("Space")
+    before = page.evaluate("scrollY")
+    page.keyboard.press("Space")
+    page.wait_for_timeout(500)
+    assert page.evaluate("scrollY") == before

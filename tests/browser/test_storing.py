@@ -2,7 +2,7 @@
 
 import re
 
-from browser.looking import button, is_in_view, on_a_phone, settle
+from browser.looking import SLOW, button, is_in_view, on_a_phone, settle
 from browser.playing import (
     NEARLY_WON,
     downloaded_game,
@@ -32,13 +32,14 @@ def test_a_finished_game_stays_and_is_listed_as_finished(page):
     sit_down_at(page, NEARLY_WON)
     take_turn(page)
     expect(page.locator("#try-prompt")).to_have_text("You win!")
+    button(page, "New game").click()
+    expect(page.locator("#try-others li")).to_contain_text("Finished")
     other = second_tab(page)
     start_another(other)
     page.reload()
     expect(page.locator("#try-prompt")).to_have_text("You win!")
 
     button(page, "New game").click()
-    expect(page.locator("#try-others li")).not_to_contain_text("Finished")
     button(page, "Carry on").click()
     expect(page.locator("#try-game")).to_be_visible()
     start_another(page)
@@ -49,6 +50,9 @@ def test_a_finished_game_stays_and_is_listed_as_finished(page):
     expect(page.locator("#try-chart")).to_be_visible()
     assert downloaded_game(page) == NEARLY_WON.apply("5-0")
     assert len(stored_games(page)) == 3
+    button(page, "Undo").click()
+    expect(page.locator("#try-review")).to_be_hidden()
+    assert is_in_view(page.locator("#try-game .felt .table").first)
 
 
 def test_a_game_in_two_tabs_is_one_game(page):
@@ -106,6 +110,29 @@ def test_a_game_that_is_deleted_while_open_can_be_played_on(page):
     button(other, "Undo the delete").click()
     assert stored_games(other)["fiveup-game"] == MUST_DRAW.apply("draw")
     assert len(stored_games(other)) == 2
+
+
+def test_a_bots_move_does_not_bring_back_a_deleted_game(page):
+    page.add_init_script(SLOW)
+    sit_down_at(page, dealt("6-6 6-1", "6-3 2-0"))
+    other = second_tab(page)
+    start_another(other)
+    button(other, "New game").click()
+    page.evaluate("lag = 3000")
+    take_turn(page)
+    button(other, "Delete").click()
+    next_control(page)
+    expect(page.locator("#try-unstored")).to_contain_text("deleted")
+    assert "fiveup-game" not in stored_games(page)
+
+
+def test_the_list_shows_what_another_tab_has_done(page):
+    sit_down_at(page, NEARLY_WON)
+    other = second_tab(page)
+    start_another(other)
+    button(other, "New game").click()
+    take_turn(page)
+    expect(other.locator("#try-others li")).to_contain_text("Finished")
 
 
 @on_a_phone
