@@ -138,11 +138,12 @@ def main():
             for _ in range(ROUNDS)
         ]
     rates = {name: statistics.median(r[name] for r in rounds) for name in rounds[0]}
-    moves, branches = rates.pop("the peer's moves"), rates.pop("the peer's branches")
-    hands = moves / (peer_moves(3000) / 3000)
+    peers = {unit: rates.pop(f"the peer's {unit}") for unit in ("moves", "branches")}
+    moves_a_hand = peer_moves(3000) / 3000
+    peers["playouts"] = peers["moves"] / moves_a_hand
     print(f"{'each second':30}{'fiveup':>12}{'dominoes':>12}{'ratio':>8}")
     for name, mine in rates.items():
-        peer = moves if "moves" in name else hands if "playouts" in name else branches
+        peer = next(peers[unit] for unit in peers if unit in name)
         print(f"{name:30}{mine:12,.0f}{peer:12,.0f}{mine / peer:8.2f}")
     sizes = bytes_per_state(our_states(300)), bytes_per_state(peer_states(300))
     print(f"{'bytes a kept state':30}{sizes[0]:12,.0f}{sizes[1]:12,.0f}")

@@ -54,8 +54,7 @@ export function showError(box, text, field) {
     marked.removeAttribute("aria-describedby");
   }
   say(box, text);
-  if (!field) return;
-  field.setAttribute("aria-invalid", true);
-  field.setAttribute("aria-describedby", box.id);
-  bringIntoView(box);
+  field?.setAttribute("aria-invalid", true);
+  field?.setAttribute("aria-describedby", box.id);
+  if (text) bringIntoView(box);
 }

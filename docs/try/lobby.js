@@ -1,6 +1,6 @@
 // The form for a new game. Its house rules are built from fiveup's own list of options.
 
-import { bringIntoView, fillSelect, html, part, showError } from "./elements.js";
+import { fillSelect, html, part, showError } from "./elements.js";
 import { pressButton } from "./presses.js";
 import { recall, write } from "./storage.js";
 
@@ -77,5 +77,4 @@ export function refuse(why, field) {
   if (field?.closest("details")) field.closest("details").open = true;
   field?.focus();
   showError(box, why, field);
-  bringIntoView(box);
 }

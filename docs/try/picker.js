@@ -14,6 +14,7 @@ export function picker(root, onMove) {
   let place = 0;
 
   const rackButton = (face) => rack.children[scene.rack.indexOf(face)];
+  const ifPlayable = (tile) => scene.rack.find((face) => face.tile === tile && face.offers.length);
 
   // A tile that was picked up while the page was busy stays up, and the focus keeps its place.
   function show(newScene, buttons = []) {
@@ -23,7 +24,7 @@ export function picker(root, onMove) {
     felt.replaceChildren(draw.table(scene));
     felt.firstChild.append(ghosts, targets);
     rack.replaceChildren(...scene.rack.map(tileButton));
-    raise(scene.rack.find((face) => face.tile === chosen?.tile && face.offers.length));
+    raise(ifPlayable(chosen?.tile));
     const playable = [...rack.querySelectorAll(":enabled")];
     tabStop(playable.find((tile) => [...rack.children].indexOf(tile) >= place) ?? playable.at(-1));
     if (focused) focus(root.querySelector(`[data-name="${focused.dataset.name}"]:enabled`));
@@ -101,14 +102,14 @@ export function picker(root, onMove) {
     return html("button", handlers, html("b", {}, offer.letter), " ", ...label);
   }
 
-  // A tile that fits nowhere takes no click itself, but it may fit by the time of its turn.
+  // A grey tile's click comes to the rack. It may fit once the earlier presses have been taken.
   rack.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    if (target !== rack) return;
     const isUnder = (box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
     const button = [...rack.children].find((tile) => isUnder(tile.getBoundingClientRect()));
-    if (target !== rack || !button) return;
+    if (!button) return;
     const { name } = button.dataset;
-    const playable = () => scene.rack.find((face) => face.tile === name && face.offers.length);
-    press(name, playable, () => choose(playable()));
+    press(name, () => ifPlayable(name), () => choose(ifPlayable(name)));
   });
 
   // Any other press puts the tile down at once, so that its ends cannot be pressed again.

@@ -31,8 +31,10 @@ export const open = (key) => [{ key, seen: gameAt(key) }, read("localStorage", k
 
 // This tab's game, or else the one last played in any tab, or null.
 export function lastPlayed() {
+  const inThisTab = read("sessionStorage", LATEST);
+  if (inThisTab !== null) return inThisTab;
   const inAnyTab = recall(LATEST) ?? PREFIX;
-  return read("sessionStorage", LATEST) ?? (read("localStorage", inAnyTab) && inAnyTab);
+  return read("localStorage", inAnyTab) ? inAnyTab : null;
 }
 
 export const hasMovedOn = ({ key, seen }) => ![undefined, seen].includes(gameAt(key));
@@ -55,7 +57,9 @@ export function store(slot, { stored, about, isOver }) {
 export function remove(key) {
   const text = read("localStorage", key);
   write("localStorage", key, null);
-  return () => text === null || localStorage.getItem(key) || localStorage.setItem(key, text);
+  return () => {
+    if (text !== null && !localStorage.getItem(key)) localStorage.setItem(key, text);
+  };
 }
 
 export const whyNotStored = (error) =>

@@ -20,9 +20,12 @@ def place(play: Play) -> str:
 
 def effect(made: Preview, rules: Rules) -> str:
     """Say in a few words what would come of a play."""
-    count = [] if rules.scoring == "none" else [f"count {made.count}"]
-    gain = made.why or (made.points and points(made.points))
-    return ", ".join([*count, gain] if gain else count)
+    said = [] if rules.scoring == "none" else [f"count {made.count}"]
+    if made.why:
+        said.append(made.why)
+    elif made.points:
+        said.append(points(made.points))
+    return ", ".join(said)
 
 
 def spoken(sentence: object) -> str:
