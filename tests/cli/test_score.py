@@ -199,6 +199,17 @@ def test_pips_are_corrected_as_they_were_typed(run, tmp_path, entry, pips):
 
 
 @pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("correct 2 5-5 missed draws", "only for the end of a hand"),
+        ("correct 3 0 3 uncalled", "only for a play"),
+    ],
+)
+def test_a_word_that_does_not_suit_an_entry_is_told_where_it_belongs(run, line, why):
+    assert why in run("score", typed=["6-4", "adjust 0 2", line])
+
+
+@pytest.mark.parametrize(
     ("typed", "scores"),
     [
         (["5-5 uncalled", "correct 2 6-4"], (0, 0)),

@@ -31,12 +31,13 @@ from fiveup._state.steps.move import Uncalled
 from fiveup._state.steps.resignation import Resignation
 from fiveup._state.steps.settling import Settling, pips_needed, settled_as_entered
 
-# The arguments of `Table.correct`, beside the entry, that each kind of step takes.
-_TAKES: dict[type, tuple[str, ...]] = {
-    **dict.fromkeys([Play, Draw, Pass, Uncalled], ("called",)),
-    Settling: ("missed_draws",),
-    Adjustment: ("team", "note"),
-    Resignation: ("note",),
+# For each argument of `Table.correct` beside the entry: the steps that take it, and what
+# a refusal calls them.
+_TAKEN_BY: dict[str, tuple[tuple[type, ...], str]] = {
+    "called": ((Play, Draw, Pass, Uncalled), "a play"),
+    "missed_draws": ((Settling,), "the end of a hand"),
+    "team": ((Adjustment,), "an adjustment"),
+    "note": ((Adjustment, Resignation), "an adjustment or a resignation"),
 }
 
 
@@ -115,8 +116,10 @@ def _in_place_of(step: Step, changes: Changes) -> list[Step | Request]:
     entry = changes.entry
     also = _other_changes(changes)
     for name in also:
-        if name not in _TAKES.get(type(step), ()):
-            raise rules_error(f"this entry takes no {name}=", Reason.WRONG_KIND)
+        kinds, in_words = _TAKEN_BY[name]
+        if type(step) not in kinds:
+            why = f"this entry takes no {name}=, which is only for {in_words}"
+            raise rules_error(why, Reason.WRONG_KIND)
         if entry is None:
             raise rules_error(
                 f"None takes the entry out; to use {name}=, give the entry again",
