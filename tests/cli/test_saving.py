@@ -199,3 +199,10 @@ def test_entries_that_cannot_be_saved_are_listed(run, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", disk_full)
     assert "not saved: 6-4; 4-1" in run("score", typed=["6-4", "4-1"], status=2)
+
+
+def test_the_question_is_whole_on_a_terminal_that_cannot_wrap(terminal, monkeypatch):
+    monkeypatch.setenv("TERM", "dumb")
+    score = terminal("score")
+    score.type("6-6\n")
+    assert "Save to fiveup-" in score.type("quit\n")

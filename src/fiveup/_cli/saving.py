@@ -68,11 +68,11 @@ class Saving:
         # A file that every save should have gone to has failed already.
         offered = unused_name() if self.is_automatic or not self.file else self.file
         while True:
-            question = (
-                f"Save to {offered}? Press Enter, or type a name, 'no' or 'cancel'> "
-            )
+            # Some terminals show only the end of a long prompt.
+            print(printable(f"Save to {offered}?"))
+            prompt = "Press Enter, or type a name, 'no' or 'cancel'> "
             try:
-                answer = input(printable(question)).strip()
+                answer = input(prompt).strip()
             except EOFError:  # no answer, so nothing is dropped and nothing replaced
                 print()
                 self._try(unused_name())
