@@ -182,6 +182,24 @@ def test_importing_fiveup_loads_only_the_core():
     assert set(fiveup.__all__) <= set(dir(fiveup))
 
 
+@pytest.mark.parametrize(
+    "look",
+    [
+        "[getattr(m, '__file__', None) for m in sys.modules.values()]",
+        "[hasattr(m, '__warningregistry__') for m in sys.modules.values()]",
+        "inspect.stack()",
+    ],
+)
+def test_looking_at_every_module_imports_nothing(look):
+    program = f"""
+import inspect, sys, fiveup
+before = set(sys.modules)
+{look}
+print(*(name for name in set(sys.modules) - before if name.startswith("fiveup")))
+"""
+    assert not subprocess.check_output([sys.executable, "-c", program]).split()
+
+
 @pytest.mark.slow
 def test_typical_use_runs_and_type_checks(tmp_path):
     usage = str(ROOT / "tests/typical_use.py")

@@ -13,34 +13,47 @@ from typing import Any
 
 from fiveup._state.saved import Saved
 
-_GONE = (
-    "_ends", "_errors", "_game", "_layout", "_moves", "_reneges", "_saved", "_scoring",
-    "_settlement", "_steps", "_table", "_tile", "_view",
-)  # fmt: skip
-# Each old module, and the public one that has its classes.
-_HOMES = dict.fromkeys(_GONE, "fiveup") | {
-    "_rules": "fiveup",
-    "_seating": "fiveup.arena",
-    "_formats.event_kinds": "fiveup.events",
+# Each old module, and the names in it that a pickle can have.
+_NAMES = {
+    "_ends": "CountExplanation End EndKind",
+    "_errors": "AmbiguousMoveError FiveUpError IllegalMoveError NotationError Reason "
+    "RecordError RulesError",
+    "_formats.event_kinds": "Adjusted Claimed Dealt Drew Event GameEnded HandEnded "
+    "Passed Played Resigned",
+    "_game": "Game",
+    "_layout": "Layout",
+    "_moves": "Draw Pass Play parse_move parse_moves",
+    "_reneges": "Renege",
+    "_rules": "Finish FirstLead LaterLead Rounding Rules Settlement Spinners",
+    "_saved": "unpickle",
+    "_scoring": "points_for_count points_for_pips",
+    "_seating": "BotError",
+    "_settlement": "BonusExplanation BonusTerm Ending HandResult settle_hand",
+    "_steps": "Preview",
+    "_table": "Table",
+    "_tile": "Tile",
+    "_view": "View",
 }
+# Where those names are now, if it is not `fiveup` itself.
+_HOMES = {"_formats.event_kinds": "fiveup.events", "_seating": "fiveup.arena"}
 
 
 def _unpickle(kind: type[Saved], text: str) -> Saved:
     return kind._unpickle(text)
 
 
-def _find(public: str, name: str) -> Any:
+def _find(old: str, name: str) -> Any:
+    # Tools ask every module for `__file__` and the like, which must import nothing.
+    if name not in _NAMES[old].split():
+        raise AttributeError(f"module 'fiveup.{old}' has no attribute {name!r}")
     if name == "unpickle":
         return _unpickle
-    home = importlib.import_module(public)
-    if name not in home.__all__:
-        raise AttributeError(name)
-    return getattr(home, name)
+    return getattr(importlib.import_module(_HOMES.get(old, "fiveup")), name)
 
 
 def keep_alive() -> None:
-    """Make each old module answer with what the package now exports."""
-    for name, public in _HOMES.items():
-        path = f"fiveup.{name}"
-        old = sys.modules.setdefault(path, types.ModuleType(path))
-        vars(old)["__getattr__"] = functools.partial(_find, public)
+    """Make each old module answer for its names with what the package now exports."""
+    for old in _NAMES:
+        path = f"fiveup.{old}"
+        module = sys.modules.setdefault(path, types.ModuleType(path))
+        vars(module)["__getattr__"] = functools.partial(_find, old)

@@ -72,3 +72,9 @@ def test_new_pickles_of_values_name_only_public_paths():
     values = [some for name, some in VALUES.items() if name != "classes"]
     for value in *values, FRESH["errors"](), FRESH["players"]():
         assert not names_a_private_path(value)
+
+
+@pytest.mark.parametrize("path", ["_tile.Game", "_game.unpickle", "_seating.play_game"])
+def test_an_old_module_has_only_the_names_that_pickles_use(path):
+    module, name = path.split(".")
+    assert not hasattr(sys.modules[f"fiveup.{module}"], name)
