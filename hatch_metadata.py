@@ -1,7 +1,8 @@
 """Makes the package's page on PyPI from the README, and gives the package its links.
 
-The project's address is known only to a build on GitHub, from GITHUB_SERVER_URL and
-GITHUB_REPOSITORY. Any other build has no links, unless it is from an sdist that has them.
+The release workflow gives the repository's address, as FIVEUP_REPOSITORY. Any other build has
+no links, unless it is from an sdist that has them. GitHub's own variables would not do, as
+they name whichever project's workflow is installing fiveup.
 """
 
 import os
@@ -19,9 +20,8 @@ fiveup demo
 """
 
 
-def project_urls(server, repository, tag):
-    home = f"{server}/{repository}"
-    owner, _, name = repository.partition("/")
+def project_urls(home, tag):
+    server, owner, name = home.rsplit("/", 2)
     # Only github.com itself has a known address for a repository's Pages.
     pages = (
         f"https://{owner.lower()}.github.io/{name}/"
@@ -58,10 +58,10 @@ def page(readme, urls, tag):
 class Links(MetadataHookInterface):
     def update(self, metadata):
         if "readme" in metadata:
-            return  # from an sdist, which may be being built in someone else's repository
-        server, repository = map(os.getenv, ("GITHUB_SERVER_URL", "GITHUB_REPOSITORY"))
+            return  # from an sdist, which has its page and its links already
+        home = os.getenv("FIVEUP_REPOSITORY")
         tag = f"v{metadata['version']}"
-        urls = project_urls(server, repository, tag) if server and repository else {}
+        urls = project_urls(home, tag) if home else {}
         text = page(Path(self.root, "README.md").read_text("utf-8"), urls, tag)
         metadata.update(
             urls=urls, readme={"content-type": "text/markdown", "text": text}

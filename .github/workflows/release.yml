@@ -22,6 +22,7 @@ jobs:
       - run: pipx run build
         env:
           FIVEUP_COMPILE: never
+          FIVEUP_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - name: The tag must be the version
         if: github.ref_type == 'tag'
         run: test -f "dist/fiveup-${GITHUB_REF_NAME#v}.tar.gz"

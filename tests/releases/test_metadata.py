@@ -18,8 +18,13 @@ TAG = f"v{fiveup.__version__}"
 FILES = "pyproject.toml README.md LICENSE hatch_build.py hatch_metadata.py src/fiveup/__init__.py"
 
 
-def build(folder, target, server="", repository=""):
-    given = {"GITHUB_SERVER_URL": server, "GITHUB_REPOSITORY": repository}
+def build(folder, target, home=""):
+    """Build as another project's workflow would, unless fiveup's own address is given."""
+    given = {
+        "GITHUB_SERVER_URL": "https://github.com",
+        "GITHUB_REPOSITORY": "another/app",
+        "FIVEUP_REPOSITORY": home,
+    }
     command = [sys.executable, "-m", "hatchling", "build", "--target", target]
     environment = os.environ | given | {"FIVEUP_COMPILE": "never"}
     subprocess.run(command, cwd=folder, env=environment, check=True)
@@ -27,15 +32,15 @@ def build(folder, target, server="", repository=""):
     return built
 
 
-def released(folder, server="", repository=""):
-    """Build an sdist, and then from it, in another repository, a wheel."""
+def released(folder, home=""):
+    """Build an sdist, and then from it a wheel."""
     for name in FILES.split():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, folder / name)
-    with tarfile.open(build(folder, "sdist", server, repository)) as sdist:
+    with tarfile.open(build(folder, "sdist", home)) as sdist:
         sdist.extractall(folder, filter="data")
     source = next(folder.glob("fiveup-*"))
-    wheel = build(source, "wheel", "https://example.com", "another/app")
+    wheel = build(source, "wheel")
     found = zipfile.Path(wheel, f"{source.name}.dist-info/METADATA").read_text("utf-8")
     metadata = email.message_from_string(found)
     urls = dict(url.split(", ") for url in metadata.get_all("Project-URL", []))
@@ -57,8 +62,8 @@ def links(page):
     ],
 )
 def test_a_release_links_to_its_own_repository_at_its_tag(tmp_path, server, manual):
-    urls, page = released(tmp_path, server, "Owner/name")
     home = f"{server}/Owner/name"
+    urls, page = released(tmp_path, home)
     assert (urls["Source"], urls["Documentation"]) == (home, manual)
     picture, *pages = links((ROOT / "README.md").read_text("utf-8"))
     expected = [
@@ -72,7 +77,7 @@ def test_a_release_links_to_its_own_repository_at_its_tag(tmp_path, server, manu
     assert page.count("```sh") == 1 and "game.legal_moves()" in page
 
 
-def test_a_build_that_knows_no_address_has_no_link(tmp_path):
+def test_a_build_in_another_projects_workflow_has_no_link(tmp_path):
     urls, page = released(tmp_path)
     assert (urls, links(page)) == ({}, [])
     assert "pip install fiveup" in page and "Rulebook (`docs/rulebook.md`)" in page
