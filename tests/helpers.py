@@ -82,6 +82,8 @@ def refusal(action, *arguments, **options):
 
 
 COMMAND = [sys.executable, "-m", "fiveup"]
+CTRL_C = "\x03"
+CTRL_D = "\x04"
 
 
 def saved(path):

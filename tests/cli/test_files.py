@@ -1,8 +1,6 @@
 import json
 import os
-import signal
 import subprocess
-import sys
 
 import pytest
 from helpers import COMMAND, V1, saved
@@ -82,18 +80,10 @@ def test_the_second_of_two_writers_overwrites_nothing(tmp_path):
     assert saved(tmp_path / "s.json") == Table.new().apply("6-4")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-def test_a_signal_during_a_save_leaves_no_draft(tmp_path, name):
-    program = f"""
-import os, signal, sys
-from fiveup._cli import main
-signal.signal(signal.SIGINT, signal.default_int_handler)
-os.fsync = lambda _: signal.raise_signal(signal.{name})
-sys.exit(main(["score", "--save", "t"]))
-"""
-    ended = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, input=b"")
-    assert (ended.returncode, list(tmp_path.iterdir())) == (
-        128 + getattr(signal, name),
-        [],
-    )
+def test_ctrl_c_during_a_save_leaves_no_draft(run, tmp_path, monkeypatch):
+    def ctrl_c(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(os, "fsync", ctrl_c)
+    run("score", "--save", "t", status=130)
+    assert not [*tmp_path.iterdir()]

@@ -56,10 +56,11 @@ def test_version_names_the_kernel(capsys):
     ("ending", "status"), [("ctrl-c", 130), ("end of input", 2), ("closed pipe", 141)]
 )
 @pytest.mark.slow
-def test_it_ends_without_a_traceback(command, ending, status):
+def test_it_ends_without_a_traceback(tmp_path, command, ending, status):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(
         [*COMMAND, command], **pipes, bufsize=0, env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        cwd=tmp_path,
         # A test run in the background inherits an ignored SIGINT.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:  # fmt: skip
@@ -77,6 +78,7 @@ def test_it_ends_without_a_traceback(command, ending, status):
         assert process.wait(timeout=120) == status
         told = process.stderr.read().decode().split("\n")
         assert all(line.startswith("fiveup: ") for line in told if line)
+    assert not [*tmp_path.iterdir()]
 
 
 def test_house_rules(run, tmp_path):

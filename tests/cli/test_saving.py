@@ -1,93 +1,12 @@
-"""Leaving loses nothing. Those that need a terminal get a real one."""
+"""The question on leaving. Those that need a terminal get a real one."""
 
-import contextlib
 import errno
 import os
-import select
-import signal
-import subprocess
-import sys
-import time
 
 import pytest
-from helpers import COMMAND, after, saved
+from helpers import CTRL_D, saved
 
-from fiveup import Rules, Table
-
-TILES = "6-6 6-3 6-4 3-1 4-2 1-0 2-2 5-0 2-1"
-FLAGS = "--players", "4"
-CTRL_C = "\x03"
-CTRL_D = "\x04"
-
-
-class Terminal:
-    """A command on a pseudo-terminal, which is its controlling one, as a window's is."""
-
-    def __init__(self, folder, *arguments):
-        termios = pytest.importorskip("termios")
-        import fcntl
-
-        def take_the_terminal():
-            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-            for number in signal.SIGINT, signal.SIGHUP, signal.SIGTERM:
-                signal.signal(number, signal.SIG_DFL)
-
-        self.window, inner = os.openpty()
-        self.process = subprocess.Popen(
-            [*COMMAND, *arguments],
-            **dict.fromkeys(["stdin", "stdout", "stderr"], inner),
-            cwd=folder,
-            start_new_session=True,
-            preexec_fn=take_the_terminal,
-        )
-        os.close(inner)
-        self.read()
-
-    def read(self):
-        """Return what is shown up to the next prompt, or to the end."""
-        shown = b""
-        with contextlib.suppress(OSError):  # Linux's way to say that it has ended
-            while not shown.endswith(b"> "):
-                assert select.select([self.window], [], [], 120)[0], shown
-                if not (more := os.read(self.window, 4096)):
-                    break
-                shown += more
-        return shown.decode()
-
-    def type(self, keys):
-        if keys in (CTRL_C, CTRL_D):
-            time.sleep(0.3)  # Python misses one that comes just as it starts to read
-        os.write(self.window, keys.encode())
-        return self.read()
-
-
-@pytest.fixture
-def terminal(tmp_path):
-    opened = []
-
-    def terminal(*arguments):
-        opened.append(Terminal(tmp_path, *arguments))
-        return opened[-1]
-
-    yield terminal
-    for each in opened:
-        each.process.kill()
-        each.process.wait()
-        with contextlib.suppress(OSError):
-            os.close(each.window)
-
-
-@pytest.fixture(params=["new", "loaded"])
-def scoring(request, terminal, tmp_path):
-    """`fiveup score` with nine tiles typed, the table that they make, and the one loaded."""
-    start = Table.new(Rules(players=4))
-    loaded = start if request.param == "loaded" else None
-    if loaded:
-        (tmp_path / "mine.json").write_text(start.to_json())
-    score = terminal("score", *(["--load", "mine.json"] if loaded else FLAGS))
-    for tile in TILES.split():
-        score.type(f"{tile}\n")
-    return score, after(start, TILES), loaded
+from fiveup import Table
 
 
 @pytest.mark.parametrize("keys", ["quit\n", CTRL_D], ids=["quit", "ctrl-d"])
@@ -101,27 +20,6 @@ def test_leaving_offers_a_name_and_enter_saves_there(scoring, tmp_path, keys):
     assert saved(file) == table
 
 
-@pytest.mark.parametrize("how", ["ctrl-c", "ctrl-c when asked", "SIGTERM", "hang-up"])
-def test_being_cut_short_saves_to_a_new_file(scoring, tmp_path, how):
-    score, table, loaded = scoring
-    if how == "ctrl-c when asked":
-        score.type("quit\n")
-    time.sleep(0.3)
-    if how == "hang-up":
-        os.close(score.window)
-        score.window = -1
-    elif how == "SIGTERM":
-        score.process.terminate()
-        shown = score.read()
-    else:
-        shown = score.type(CTRL_C)
-    assert score.process.wait(120) != 0
-    (file,) = tmp_path.glob("fiveup-*.json")
-    assert saved(file) == table
-    assert how == "hang-up" or f"--load {file.name}" in shown
-    assert not loaded or saved(tmp_path / "mine.json") == loaded
-
-
 def test_a_game_against_bots_is_offered_too(terminal, tmp_path):
     play = terminal("play", "--seed", "7", "--bot", "greedy")
     play.type("1\n")
@@ -131,21 +29,10 @@ def test_a_game_against_bots_is_offered_too(terminal, tmp_path):
     assert len(saved(file).hands[0]) == 4
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs signals")
-def test_a_second_signal_does_not_stop_the_save(tmp_path):
-    program = """
-import builtins, os, signal, sys
-from fiveup._cli import main
-def keys():
-    yield "6-4"
-    os.fsync = lambda _: signal.raise_signal(signal.SIGHUP)
-    signal.raise_signal(signal.SIGHUP)
-builtins.input = lambda _, typed=keys(): next(typed)
-signal.signal(signal.SIGHUP, signal.SIG_DFL)
-sys.exit(main(["score"]))
-"""
-    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, input=b"")
+def test_ctrl_d_leaves_where_it_comes_as_a_character(run, tmp_path):
+    shown = run("score", typed=["6-4", CTRL_D, CTRL_D, "4-1"])
     (file,) = tmp_path.iterdir()
+    assert f"Save to {file.name}?" in shown and file.match("fiveup-*.json")
     assert saved(file) == Table.new().apply("6-4")
 
 

@@ -1,6 +1,7 @@
 import pytest
 from helpers import saved
 
+from fiveup import Rules
 from fiveup.scoresheet import Scoresheet
 
 
@@ -100,20 +101,29 @@ def test_a_wrong_end_is_refused_before_any_pips_are_typed(run, typed, cause):
 
 
 @pytest.mark.parametrize(
-    ("names", "question", "typed"),
+    ("names", "last", "typed"),
     [
-        ("Ana,Bo", "Pips left for Bo> ", ["8"]),
-        ("Ana,Bo,Cy,Di", "Who went out?", ["out Cy", "3", "5"]),
+        ("Ana,Bo", "Ana 15 out", ["8"]),
+        ("Ana,Bo,Cy,Di", "Cy 15 out", ["3", "5"]),
+        ("Ana,Bo,Cy,Di", "2 15 capicu", ["3", "5"]),
     ],
 )
 def test_a_sheet_resumes_at_the_question_where_it_stopped(
-    run, tmp_path, names, question, typed
+    run, tmp_path, names, last, typed
 ):
-    run("score", "--counts", "--names", names, "--save", "s", typed=["Ana 15 out"])
-    assert question in run(
-        "score", "--load", "s", "--save", "s", typed=typed, piped=True
-    )
-    assert saved(tmp_path / "s").scores == (5, 0)
+    run("score", "--counts", "--names", names, typed=[last, "save s"])
+    shown = run("score", "--load", "s", "--save", "s", typed=typed, piped=True)
+    assert "Pips left for Bo> " in shown
+    assert (saved(tmp_path / "s").scores, saved(tmp_path / "s").tags) == ((5, 0), {})
+
+
+@pytest.mark.parametrize("answer", ["Cy", "2", "out Cy"])
+def test_a_sheet_that_knows_only_the_team_asks_which_partner(run, tmp_path, answer):
+    sheet = Scoresheet.new(Rules(players=4), names=["Ana", "Bo", "Cy", "Di"])
+    (tmp_path / "s").write_text(sheet.count(0, 15, went_out=True).to_json())
+    typed = [answer, "3", "5", "save"]
+    assert "Who went out?" in run("score", "--load", "s", typed=typed, piped=True)
+    assert saved(tmp_path / "s").rows[0].result.went_out == 2
 
 
 def test_pips_that_pay_nothing_are_not_asked_for(run):

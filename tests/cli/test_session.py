@@ -144,10 +144,9 @@ def test_a_refused_line_fails_a_script_but_not_a_person(run):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_a_signal_saves_piped_entries_and_prints_the_sheet(tmp_path, name):
+def test_ctrl_c_keeps_piped_entries_and_prints_the_sheet(tmp_path):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    number = getattr(signal, name)
+    number = signal.SIGINT
     with subprocess.Popen(
         [*COMMAND, "score"],
         **pipes,

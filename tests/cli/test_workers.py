@@ -24,7 +24,9 @@ def test_windows_gets_no_more_workers_than_it_can_have(run, monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
-@pytest.mark.parametrize(("sent", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
+@pytest.mark.parametrize(
+    ("sent", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)]
+)
 def test_a_stopped_match_leaves_no_worker(tmp_path, sent, status):
     (tmp_path / "stuck.py").write_text(
         "import os, time\n"
@@ -36,7 +38,7 @@ def test_a_stopped_match_leaves_no_worker(tmp_path, sent, status):
     with subprocess.Popen(
         [*COMMAND, "match", "stuck:Bot", "stuck:Bot", "--games", "100000", "--workers", "2"],
         cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(getattr(signal, sent), signal.SIG_DFL),
     ) as process:  # fmt: skip
         workers = [int(process.stdout.readline()) for _ in range(2)]
         process.send_signal(getattr(signal, sent))

@@ -1,10 +1,8 @@
 """The command line. It is a thin user of the library: no rule lives here."""
 
-import contextlib
 import errno
-import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from fiveup import FiveUpError
 from fiveup._cli.streams import aside, silence, use_utf_8
@@ -21,8 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         try:
             options = parser().parse_args(arguments)
-            with _signals_as_exits():
-                options.run(options)
+            options.run(options)
         finally:
             sys.stdout.flush()
     except FiveUpError as error:
@@ -38,32 +35,3 @@ def main(arguments: Sequence[str] | None = None) -> int:
         aside(f"fiveup: {printable(str(error.strerror or error))}\n")
         return 2
     return 0
-
-
-@contextlib.contextmanager
-def _signals_as_exits() -> Iterator[None]:
-    """Let a command save and tidy up when it is told to end.
-
-    Only the first signal counts. A window that closes sends two, and people press Ctrl-C twice.
-    """
-    is_ending = False
-
-    def end(number: int, _: object) -> None:
-        nonlocal is_ending
-        if not is_ending:
-            is_ending = True
-            raise (
-                KeyboardInterrupt
-                if number == signal.SIGINT
-                else SystemExit(128 + number)
-            )
-
-    with contextlib.ExitStack() as stack:
-        for name in "SIGINT", "SIGTERM", "SIGHUP":
-            number = getattr(signal, name, None)
-            usual = number and signal.getsignal(number)
-            if number and usual in (signal.SIG_DFL, signal.default_int_handler):
-                with contextlib.suppress(ValueError):  # only the main thread may
-                    signal.signal(number, end)
-                    stack.callback(signal.signal, number, usual)
-        yield

@@ -32,7 +32,7 @@ class GameFiles:
     def write(self, name: str, text: str) -> None:
         """Save, but over nothing that this game did not itself read or write."""
         path = real(name)
-        with _folder_locked(path):
+        with _folder_locked(os.path.dirname(path)):
             there = _what_is_at(name)
             if there not in (b"", text.encode(), self._held.get(path)):
                 if path in self._held:
@@ -43,6 +43,22 @@ class GameFiles:
                 raise FiveUpError(f"{name} already exists; choose another name")
             _write(name, text)
             self._held[path] = text.encode()
+
+    def write_new(self, folder: str, text: str) -> str:
+        """Save under a name that no file in a folder has, and return that name."""
+        with _folder_locked(real(folder)):
+            name = unused_name(folder)
+            _write(name, text)
+            self._held[real(name)] = text.encode()
+        return name
+
+    def remove(self, name: str) -> None:
+        """Delete a file that this game wrote, unless something else has changed it since."""
+        with contextlib.suppress(FiveUpError, OSError):  # to leave it loses nothing
+            path = real(name)
+            with _folder_locked(os.path.dirname(path)):
+                if _what_is_at(name) == self._held.pop(path, None):
+                    os.remove(path)
 
 
 def check_room_for_a_picture(name: str) -> None:
@@ -56,19 +72,19 @@ def check_room_for_a_picture(name: str) -> None:
 
 def write_picture(name: str, svg: str) -> None:
     """Write a picture, over nothing but another picture."""
-    with _folder_locked(real(name)):
+    with _folder_locked(os.path.dirname(real(name))):
         check_room_for_a_picture(name)
         _write(name, svg)
 
 
-def unused_name() -> str:
-    """Return a name for a new save in the current folder, which says when it was made."""
-    now = time.strftime("%Y-%m-%d-%H%M")
-    name = f"fiveup-{now}.json"
+def unused_name(folder: str = "") -> str:
+    """Return a name for a new save, which says when it was made. "" is the current folder."""
+    start = os.path.join(folder, time.strftime("fiveup-%Y-%m-%d-%H%M"))
+    name = f"{start}.json"
     copies = 1
     while os.path.lexists(name):
         copies += 1
-        name = f"fiveup-{now}-{copies}.json"
+        name = f"{start}-{copies}.json"
     return name
 
 
@@ -78,16 +94,16 @@ def _what_is_at(name: str) -> bytes:
 
 
 @contextlib.contextmanager
-def _folder_locked(path: str) -> Iterator[None]:
+def _folder_locked(folder: str) -> Iterator[None]:
     """Keep another fiveup from writing between a check and a write, where that can be done."""
     with contextlib.ExitStack() as stack:
         if sys.platform != "win32":
             import fcntl
 
             with contextlib.suppress(OSError):  # the write will say what is wrong
-                folder = os.open(os.path.dirname(path), os.O_RDONLY)
-                stack.callback(os.close, folder)
-                fcntl.flock(folder, fcntl.LOCK_EX)
+                opened = os.open(folder, os.O_RDONLY)
+                stack.callback(os.close, opened)
+                fcntl.flock(opened, fcntl.LOCK_EX)
         yield
 
 

@@ -8,7 +8,7 @@ from fiveup._cli.choices import chosen_bot, chosen_names, chosen_rules
 from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say, tell
 from fiveup._cli.session import Session, check_loading
-from fiveup.arena import play_turn
+from fiveup.arena import BotError, play_turn
 from fiveup.events import Dealt
 
 _SEAT = 0
@@ -69,7 +69,14 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
             if not error.equivalent:
                 raise
             game = self.state.apply(error.choices[0], _SEAT)
-        self._advance(game, since=self.state.seq)
+        before = self.state
+        self.state = game
+        self.keep_up()  # now, as the bots may think for seconds
+        try:
+            self._advance(game, since=before.seq)
+        except BotError:
+            self.state = before
+            raise
 
     def hint(self) -> None:
         values = analysis.evaluate(self.state.view(_SEAT), self.seed)

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from fiveup import FiveUpError
 from fiveup._cli.files import GameFiles, unused_name
 from fiveup._cli.narrate import say
+from fiveup._cli.recovery import Recovery
+from fiveup._cli.streams import typed_line
 from fiveup.text import printable
 
 # Someone who types `quit` again has not named a file, nor said no.
@@ -15,7 +17,7 @@ _NO = r"(?i)(?:n|no)(?:,? thanks| thank you)?[.!]?"
 
 
 class Saving:
-    """Keeps a session's file up to date, and asks before any entry is left behind.
+    """Keeps each entry in a file from when it is made, and asks before any is left behind.
 
     Attributes:
         file: Where `save` writes if it is given no name.
@@ -29,6 +31,8 @@ class Saving:
         text: Callable[[], str],
         files: GameFiles,
         options: argparse.Namespace,
+        *,
+        at_terminal: bool,
     ) -> None:
         """`start` is the game as it was loaded or begun, and `text` gives it as it stands."""
         self.is_automatic = options.save is not None
@@ -37,6 +41,8 @@ class Saving:
         self._saved = start
         self._text = text
         self._files = files
+        self._recovery = Recovery(files)
+        self._should_warn = at_terminal
         if options.save not in (None, options.load):
             files.write(options.save, start)
 
@@ -54,38 +60,73 @@ class Saving:
         self.file = name
         self._saved = text
         self.entries = []
+        self._recovery.discard(unless=name)
 
     def keep_up(self) -> None:
-        """Save any change, if each is to be saved. A failure does not stop the game."""
-        if self.is_automatic and self._text() != self._saved:
+        """Put any change in the save, if each is to be saved, or else in the recovery file.
+
+        A failure does not stop the game.
+        """
+        text = self._text()
+        failure = None
+        if self.is_automatic and text != self._saved:
             try:
                 self.write()
             except FiveUpError as error:
-                say(error)
+                failure = error
+        if self.entries and text != self._saved:
+            self._keep_for_recovery(text)
+        else:
+            self._recovery.discard()
+        if failure:  # last, as printing fails once the terminal has closed
+            say(failure)
+
+    def _keep_for_recovery(self, text: str) -> None:
+        try:
+            self._recovery.keep(text, self.file)
+        except FiveUpError as error:
+            if self._should_warn:
+                self._should_warn = False
+                say(
+                    f"Warning: {error}. The entries will be lost if this window closes. "
+                    "To keep them, type 'save FILE' with a folder that can be written."
+                )
+
+    def recovery_file(self) -> str | None:
+        """Return the file that has all the unsaved entries, if one has."""
+        return self._recovery.file if self._recovery.text == self._text() else None
+
+    def drop_recovery_file(self) -> None:
+        """Leave the unsaved entries in no file."""
+        self._recovery.discard()
 
     def ask_before_leaving(self) -> bool:
         """Ask at a terminal whether to save. Return False if the user would stay after all."""
         # A file that every save should have gone to has failed already.
-        offered = unused_name() if self.is_automatic or not self.file else self.file
+        offered = self._new_name() if self.is_automatic or not self.file else self.file
         while True:
             # Some terminals show only the end of a long prompt.
             print(printable(f"Save to {offered}?"))
             prompt = "Press Enter, or type a name, 'no' or 'cancel'> "
             try:
-                answer = input(prompt).strip()
+                answer = typed_line(prompt)
             except EOFError:  # no answer, so nothing is dropped and nothing replaced
                 print()
-                self._try(unused_name())
+                self._try(self._new_name())
                 return True
             words = answer.partition("#")[0].strip()
             if words.lower() == "cancel":
                 return False
             if re.fullmatch(_NO, words):
                 self.entries = []
+                self.drop_recovery_file()
                 return True
             if self._try(file_named(re.sub(_YES, "", answer)) or offered):
                 return True
-            offered = unused_name()
+            offered = self._new_name()
+
+    def _new_name(self) -> str:
+        return self.recovery_file() or unused_name()
 
     def _try(self, name: str) -> bool:
         try:

@@ -34,7 +34,7 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
         if self.pending.seats:
             return self.pips_prompt()
         if self._team_out() is not None:
-            return "Who went out? (out SEAT)> "
+            return "Who went out?> "
         counts = self.state.rules.scoring != "none"
         return (
             "Team and count> "
@@ -53,6 +53,10 @@ Add "uncalled" if it was not called, or "out" if it was the seat's last tile.
             )
         elif self.pending.seats:
             self.take_pips(number(line))
+        elif self._team_out() is not None:
+            self._end_hand(
+                only(line, self.state, "the seat that went out"), bool(capicu)
+            )
         else:
             self._count(line, bool(capicu))
 

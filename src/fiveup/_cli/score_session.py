@@ -48,8 +48,6 @@ class Pending(NamedTuple):
 class ScoreSession(Session[Scores]):
     """Keeps score. Every line that changes anything is one step to undo."""
 
-    is_the_only_record = True
-
     def __init__(
         self, state: Scores, options: argparse.Namespace, files: GameFiles
     ) -> None:
@@ -89,15 +87,14 @@ class ScoreSession(Session[Scores]):
         else:
             self.take(line.partition("#")[0].strip())
         if self.state is not before[1] and self.state.is_over:
-            self.pending = self.pending._replace(left=(), lines=())
+            self.pending = self.pending._replace(left=(), lines=(), begun=())
         elif self.state is before[1] and self.pending.seats:
             typed = line.partition("#")[0].strip()
             self.pending = self.pending._replace(lines=(*self.pending.lines, typed))
         self._earlier.append(before)
 
     def as_json(self) -> str:
-        if self.pending.lines:
-            lines = self.pending.begun + self.pending.lines
+        if lines := self.pending.begun + self.pending.lines:
             # If there is no room for the tag, the rest is still saved.
             with contextlib.suppress(FiveUpError):
                 return _with_lines(self.state, lines).to_json()

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
 from fiveup import FiveUpError, Game, NotationError, Table
-from fiveup._cli.files import GameFiles, unused_name
+from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say, show_table
 from fiveup._cli.saving import Saving, file_named
-from fiveup._cli.streams import aside
+from fiveup._cli.streams import aside, typed_line
 from fiveup.scoresheet import Scoresheet
 from fiveup.text import printable
 
@@ -24,8 +24,6 @@ class Session(abc.ABC, Generic[State]):
 
     help: ClassVar[str]
     unsaved: ClassVar[str] = "these entries were not saved: {}"
-    is_the_only_record: ClassVar[bool] = False
-    """Whether the entries exist nowhere else, so that they are saved if it is cut short."""
     after_the_end: ClassVar[tuple[str, ...]] = ()
     """Its own commands that still work once the game is over."""
 
@@ -34,8 +32,10 @@ class Session(abc.ABC, Generic[State]):
     ) -> None:
         self.state: State = state
         self.options = options
-        self._saving = Saving(state.to_json(), self.as_json, files, options)
         self._at_terminal = sys.stdin.isatty()  # a terminal that has hung up says no
+        self._saving = Saving(
+            state.to_json(), self.as_json, files, options, at_terminal=self._at_terminal
+        )
         self._refused = 0
         self.commands: dict[str, Callable[[], None]] = {
             "help": lambda: print(self.help),
@@ -52,10 +52,10 @@ class Session(abc.ABC, Generic[State]):
                 import readline  # noqa: F401  (gives `input` line editing)
         print("Type 'help' for the commands.")
         self.begin()
-        self._saving.keep_up()
+        self.keep_up()
         try:
             self._talk()
-        except (KeyboardInterrupt, SystemExit):
+        except KeyboardInterrupt:
             self._cut_short()
             raise
         self.end()
@@ -77,34 +77,31 @@ class Session(abc.ABC, Generic[State]):
                 elif self._may_leave():
                     return
         except Exception:
-            # A terminal that closes may fail a read or a write before its signal comes.
             if self._at_terminal:
                 self._cut_short()
             elif self._saving.has_unsaved():
+                self._saving.drop_recovery_file()
                 aside(f"fiveup: {printable(self._what_is_unsaved())}\n")
             raise
 
     def _may_leave(self) -> bool:
-        if self._at_terminal and self._saving.has_unsaved():
+        if not self._at_terminal:
+            self._saving.drop_recovery_file()
+        elif self._saving.has_unsaved():
             return self._saving.ask_before_leaving()
         return True
 
     def _cut_short(self) -> None:
-        """Save what would be lost, before anything is printed: that may no longer work."""
-        last_words = None
-        if self._saving.has_unsaved() and self.is_the_only_record:
-            with contextlib.suppress(FiveUpError):
-                self._saving.write(unused_name())
-                last_words = (
-                    f"the entries are saved; to go on, use --load {self._saving.file}"
-                )
-        if self._saving.has_unsaved():
-            last_words = self._what_is_unsaved()
+        """Say where the entries are, if there is still a terminal to say it on."""
         with contextlib.suppress(OSError):
+            self.keep_up()  # Ctrl-C may have come in the middle of a write
             print()
             self.end()
-        if last_words:
-            aside(f"fiveup: {printable(last_words)}\n")
+        if file := self._saving.recovery_file():
+            words = f"the entries are saved; to go on, use --load {file}"
+            aside(f"fiveup: {printable(words)}\n")
+        elif self._saving.has_unsaved():
+            aside(f"fiveup: {printable(self._what_is_unsaved())}\n")
 
     def _try(self, line: str) -> None:
         try:
@@ -131,9 +128,7 @@ class Session(abc.ABC, Generic[State]):
         still = ", ".join(["undo", *self.after_the_end, "save"])
         over = f"The game is over: {still} or quit> "
         try:
-            line = input(
-                printable(over if self.state.is_over else self.prompt())
-            ).strip()
+            line = typed_line(printable(over if self.state.is_over else self.prompt()))
         except EOFError:
             print()
             return None
@@ -170,7 +165,11 @@ class Session(abc.ABC, Generic[State]):
             self._saving.entries.pop()
             raise
         finally:
-            self._saving.keep_up()
+            self.keep_up()
+
+    def keep_up(self) -> None:
+        """Put what has been entered in a file."""
+        self._saving.keep_up()
 
     def as_json(self) -> str:
         """Return the text of a save of all that has been entered."""

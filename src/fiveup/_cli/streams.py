@@ -7,6 +7,8 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import TextIO
 
+_CTRL_D = "\x04"
+
 
 def use_utf_8() -> None:
     """Set up the three streams. Bytes that are not UTF-8 are kept, for a session to refuse."""
@@ -21,6 +23,14 @@ def use_utf_8() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def typed_line(prompt: str) -> str:
+    """Return the next line of input. Raises `EOFError` at its end, or on Ctrl-D."""
+    line = input(prompt).strip()
+    if line == _CTRL_D and sys.stdin.isatty():  # Windows takes it for a character
+        raise EOFError
+    return line
 
 
 def aside(text: str) -> None:

@@ -46,8 +46,9 @@ def worker_pool(workers: int) -> Iterator[Executor | None]:
 
     usual = {
         number: signal.signal(number, stop)
-        for number in (signal.SIGINT, signal.SIGTERM)
-        if signal.getsignal(number) != signal.SIG_IGN
+        for number in signal.Signals
+        if number.name in ("SIGINT", "SIGTERM", "SIGHUP")  # Windows has no SIGHUP
+        and signal.getsignal(number) != signal.SIG_IGN
     }
     try:
         yield pool
