@@ -186,7 +186,7 @@ def test_importing_fiveup_loads_only_the_core():
     "look",
     [
         "[getattr(m, '__file__', None) for m in sys.modules.values()]",
-        "[hasattr(m, '__warningregistry__') for m in sys.modules.values()]",
+        "[hasattr(m, '__wrapped__') for m in list(sys.modules.values())]",
         "inspect.stack()",
     ],
 )

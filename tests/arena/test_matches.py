@@ -1,4 +1,5 @@
 import concurrent.futures
+import contextlib
 import pickle
 
 import pytest
@@ -96,3 +97,59 @@ def test_a_failure_names_the_bot_and_carries_the_record(bot, cause):
     error = pickle.loads(pickle.dumps(caught.value))
     assert (error.bot, error.seat) == (bot.__name__, 1)
     assert Game.from_json(error.game.to_json()).turn == 1
+
+
+SHORT = {"rules": Rules(hand_size=4), "max_hands": 1, "seed": 1, "keep_games": True}
+
+
+class FailsOnce(GreedyBot):
+    """Fails at one game's first move, which it knows by its view."""
+
+    def __init__(self, view=None):
+        self.view = view
+
+    def choose(self, view):
+        assert view != self.view
+        return super().choose(view)
+
+
+@pytest.mark.parametrize("pool", [None, concurrent.futures.ProcessPoolExecutor])
+@pytest.mark.parametrize(("games", "finished"), [(100, 46), (4000, 6), (100, 0)])
+def test_a_failure_keeps_the_games_before_it(pool, games, finished):
+    """With 4,000 games a task has four, so one fails part of the way through."""
+    so_far = []
+    play_match([FailsOnce] * 2, games=finished + 1, progress=so_far.append, **SHORT)
+    start = so_far[-1].kept_games[-1].history()[0]
+    bots = [FailsOnce(start.view(start.turn))] * 2
+    with (
+        pool(2) if pool else contextlib.nullcontext() as executor,
+        pytest.raises(BotError) as caught,
+    ):
+        play_match(bots, games=games, executor=executor, **SHORT)
+    result = pickle.loads(pickle.dumps(caught.value)).result
+    assert result.kept_games == so_far[-1].kept_games[:-1]
+    assert result.games == finished and f"of {finished} " in str(result)
+    if finished:
+        assert (result, result.margins) == (so_far[-2], so_far[-2].margins)
+    else:
+        assert result.intervals == ((0, 1), (0, 1))
+
+
+def test_so_does_a_failure_to_make_the_bot():
+    so_far = []
+
+    class Leaky(GreedyBot):
+        def __init__(self):
+            if len(so_far) == 5:
+                raise MemoryError
+
+    with pytest.raises(BotError, match="MemoryError") as caught:
+        play_match([GreedyBot, Leaky], progress=so_far.append, **SHORT)
+    error = caught.value
+    assert (error.bot, error.seat, error.result.games) == ("Leaky", 0, 5)
+
+
+def test_a_single_game_has_no_result():
+    with pytest.raises(BotError) as caught:
+        play_game([Passer] * 2)
+    assert caught.value.result is None

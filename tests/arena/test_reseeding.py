@@ -3,6 +3,7 @@
 import collections
 import functools
 import gc
+import operator
 import random
 import types
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -35,6 +36,22 @@ def after_one_normal():
     return rng
 
 
+class WantsAnInteger(random.Random):
+    def seed(self, number):
+        self.state = np.random.RandomState(operator.index(number)).randint(2**31 - 1)
+
+    def random(self):
+        self.state = self.state * 48271 % (2**31 - 1)
+        return self.state / 2**31
+
+    def __reduce__(self):
+        return type(self), (self.state,)
+
+
+class Derived(random.Random):
+    pass
+
+
 # How to make what a bot keeps, and how to draw a number from that.
 KEPT = {
     "plain": (lambda: random.Random(3), lambda rng: rng.random()),
@@ -47,6 +64,8 @@ KEPT = {
         lambda f: f(),
     ),
     "built-in method": (lambda: random.Random(3).random, lambda f: f()),
+    "subclass": (lambda: WantsAnInteger(3), lambda rng: rng.random()),
+    "subclass's method": (lambda: [Derived(3).random], lambda kept: kept[0]()),
     "closure": (in_a_closure, lambda f: f()),
     "generator": (lambda: np.random.default_rng(3), lambda rng: rng.random()),
     "philox": (
@@ -164,3 +183,30 @@ def test_a_table_that_the_bots_share_is_not_looked_into(monkeypatch):
     monkeypatch.setattr(gc, "get_referents", get_referents)
     play_match([with_the_table] * 2, **ONE_HAND, games=2, seed=1)
     assert looked_at and not any(part is table for part in looked_at)
+
+
+def test_a_bot_that_keeps_a_generators_method_is_copied_whole():
+    shared = []
+
+    class Model:
+        def __deepcopy__(self, memo):
+            return self
+
+    class Mine:
+        def __init__(self):
+            self.rng = random.Random(3)
+            self.tosses = (functools.partial(self.rng.random),)
+            self.pick = self.rng.choice
+            self.note = shared.append
+            self.first = lambda moves: moves[0]
+            self.model = Model()
+
+        def choose(self, view):
+            assert self.tosses[0].func.__self__ is self.pick.__self__ is self.rng
+            assert self.rng is not given.rng and self.model is given.model
+            self.note(self.tosses[0]())
+            return self.first(view.legal_moves())
+
+    given = Mine()
+    play_match([given] * 2, **ONE_HAND, games=4, seed=1)
+    assert len({*shared}) == len(shared) >= 16

@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import copy
 import functools
 import importlib
 import os
@@ -14,6 +13,7 @@ from typing import Any
 
 from fiveup import AmbiguousMoveError, FiveUpError, Rules
 from fiveup.bots import Bot, GreedyBot, RandomBot, SearchBot
+from fiveup.bots._running import fresh_bot
 
 BOTS: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
@@ -78,15 +78,10 @@ def chosen_bot(name: str, seed: int) -> Bot:
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
-        found = getattr(importlib.import_module(module), attribute)
-        makes_bots = isinstance(found, type) or (
-            callable(found) and not hasattr(found, "choose")
-        )
-        bot: Bot = found() if makes_bots else copy.deepcopy(found)
+        return fresh_bot(getattr(importlib.import_module(module), attribute))
+    except FiveUpError as error:
+        raise FiveUpError(f"cannot load {name}: {error}") from error
     except Exception as error:
         raise FiveUpError(
             f"cannot load {name}: {type(error).__name__}: {error}"
         ) from error
-    if not hasattr(bot, "choose"):
-        raise FiveUpError(f"{name} is not a bot: a bot is an object with choose(view)")
-    return bot

@@ -6,7 +6,7 @@ from functools import partial
 
 import attrs
 
-from fiveup import FiveUpError, Game
+from fiveup import FiveUpError, Game, Rules
 from fiveup._cli.choices import chosen_bot, chosen_rules, chosen_seed
 from fiveup._cli.files import GameFiles, unused_name
 from fiveup._cli.streams import aside, progress_line
@@ -26,26 +26,49 @@ def match(options: argparse.Namespace) -> None:
     bots = [partial(chosen_bot, name, seed + n) for n, name in enumerate(options.bots)]
     for make in bots:
         make()  # so that a wrong name is refused in its own words
+    so_far: list[MatchResult] = []
     try:
         with worker_pool(options.workers) as executor, progress_line() as show:
+
+            def progress(result: MatchResult) -> None:
+                so_far[:] = [result]
+                wins = " to ".join(map(str, result.wins))
+                show(result.games, options.games, f"games: {wins}")
+
             result = play_match(
-                bots, rules, games=options.games, seed=seed, executor=executor,
-                progress=lambda so_far: show(so_far.games, options.games, _wins(so_far)),
-            )  # fmt: skip
-    except BotError as error:
-        if options.save is None:
-            raise FiveUpError(
-                f"{error} (seed {seed}; --save FILE keeps the game)"
-            ) from error
-        raise FiveUpError(f"{error} ({_saved(error.game, options.save)})") from error
-    except BrokenExecutor as error:
-        raise FiveUpError(f"a worker process died: {error}") from error
+                bots,
+                rules,
+                games=options.games,
+                seed=seed,
+                executor=executor,
+                progress=progress,
+            )
+    except (BotError, BrokenExecutor) as error:
+        if so_far:
+            _report(so_far[0], rules, seed, options)
+        raise FiveUpError(_why_it_stopped(error, seed, options.save)) from error
+    _report(result, rules, seed, options)
+
+
+def _report(
+    result: MatchResult, rules: Rules, seed: int, options: argparse.Namespace
+) -> None:
     print(f"{rules.players} players, to {rules.target}. Seed {seed}.")
+    if result.games < options.games:
+        print(f"The match stopped after {result.games} of its {options.games} games.")
     result = attrs.evolve(result, names=tuple(map(printable, options.bots)))
     print(result, flush=True)
     # Not on stdout, which a seed makes repeatable.
     for name, seconds in zip(result.names, result.seconds_per_move, strict=True):
         aside(f"{name} took {1000 * seconds:.2f} ms a move\n")
+
+
+def _why_it_stopped(error: Exception, seed: int, save: str | None) -> str:
+    if not isinstance(error, BotError):
+        return f"a worker process died: {error}"
+    if save is None:
+        return f"{error} (seed {seed}; --save FILE keeps the game)"
+    return f"{error} ({_saved(error.game, save)})"
 
 
 def _saved(game: Game, name: str) -> str:
@@ -57,7 +80,3 @@ def _saved(game: Game, name: str) -> str:
         GameFiles().write(instead, game.to_json())
         return f"the game is in {instead}, as {str(error).partition(';')[0]}"
     return f"the game is in {name}"
-
-
-def _wins(so_far: MatchResult) -> str:
-    return f"games: {' to '.join(map(str, so_far.wins))}"

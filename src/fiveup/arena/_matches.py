@@ -17,10 +17,18 @@ from fiveup._base.errors import FiveUpError
 from fiveup._rules.checks.arguments import as_rules, as_seed
 from fiveup._rules.options import Rules
 from fiveup._state.game import Game
-from fiveup.arena._reseeding import reseeded_bot
+from fiveup.arena import _global_generators as global_generators
+from fiveup.arena._reseeding import reseed
 from fiveup.arena._results import MatchResult, Played, Tally
 from fiveup.bots import Bot
-from fiveup.bots._running import as_bot, bot_name, fresh_bot, play_turn
+from fiveup.bots._running import (
+    BotError,
+    as_bot,
+    bot_name,
+    fresh_bot,
+    makes_bots,
+    play_turn,
+)
 
 
 def play_game(
@@ -85,6 +93,9 @@ def play_match(
     the match's seed, the game and the seat. So if the bots and the match are seeded, the
     result is the same on every run, with any executor and any number of workers.
 
+    The global generators of `random` and NumPy are seeded for each game too, and put back as
+    they were. Threads share them, so with threads a bot that uses them does not repeat.
+
     Examples:
         >>> from fiveup.bots import GreedyBot, RandomBot
         >>> play_match([GreedyBot(), RandomBot(seed=1)], games=10, seed=1).games
@@ -102,32 +113,45 @@ def play_match(
         keep_games: Whether the result has every game, in `kept_games`.
 
     Raises:
-        BotError: A bot raised an exception or chose an illegal move.
+        BotError: A bot raised an exception or chose an illegal move. Its `result` has the
+            games before that one.
     """
     teams = listed(bots, "bots")
     rules = (
         Rules(players=len(teams), partners=False) if rules is None else as_rules(rules)
     )
     teams = listed(teams, "bots (one for each team)", rules.teams)
-    names = tuple(bot_name(fresh_bot(bot)) for bot in teams)
+    with global_generators.borrowed():
+        made = tuple(map(fresh_bot, teams))
+    names = tuple(map(bot_name, made))
+    # A bot may hold `random.choice`, say, which must be copied before any game has seeded it.
+    teams = tuple(
+        given if makes_bots(given) else copy
+        for given, copy in zip(teams, made, strict=True)
+    )
     games = whole_number(games, "games", 1)
     max_hands = whole_number(max_hands, "max_hands", 1)
     if progress is not None and not callable(progress):
         raise FiveUpError("progress must be a function, such as print")
     match = _Match(
-        teams, rules, as_seed(seed), max_hands, flag(keep_games, "keep_games")
+        teams, names, rules, as_seed(seed), max_hands, flag(keep_games, "keep_games")
     )
     tally = Tally(names)
-    for played in _games_of(match, games, executor):
-        tally.add(played)
-        if progress:
-            progress(tally.result())
+    try:
+        for played in _games_of(match, games, executor):
+            tally.add(played)
+            if progress:
+                progress(tally.result())
+    except BotError as error:
+        error.result = tally.result()
+        raise
     return tally.result()
 
 
 @attrs.frozen
 class _Match:
     bots: tuple[Any, ...]
+    names: tuple[str, ...]
     rules: Rules
     seed: int
     max_hands: int
@@ -137,18 +161,24 @@ class _Match:
 
     def play_each(self, numbers: range) -> Iterator[Played]:
         """Play these games, and say how each went for each of the bots."""
-        twins = list(map(as_bot, self.bots))
-        return (self._play(number, twins) for number in numbers)
+        twins: dict[int, Bot] = {}
+        for number in numbers:
+            with global_generators.borrowed():
+                played = self._play(number, twins)
+            yield played
 
-    def _play(self, number: int, twins: list[Bot]) -> Played:
+    def _play(self, number: int, twins: dict[int, Bot]) -> Played:
         teams = self.rules.teams
         deals, shift = divmod(number, teams)
+        start = Game.new(self.rules, self._seed_for(str(deals)))
         seated = []
         for seat in range(self.rules.players):
             bot = (seat + shift) % teams
-            seed = self._seed_for(f"game {number}, seat {seat}")
-            seated.append(reseeded_bot(self.bots[bot], twins[bot], seed))
-        start = Game.new(self.rules, self._seed_for(str(deals)))
+            try:
+                seated.append(self._fresh(bot, twins, f"game {number}, seat {seat}"))
+            except FiveUpError as error:
+                raise BotError(str(error), self.names[bot], seat, start) from error
+        global_generators.seed(self._seed_for(f"game {number}"))
         game, by_seat = _played_out(start, seated, self.max_hands)
         teams_of_bots = [(bot - shift) % teams for bot in range(teams)]
         times = [[*itertools.chain(*by_seat[team::teams])] for team in teams_of_bots]
@@ -161,13 +191,29 @@ class _Match:
             game=game if self.keep_games else None,
         )
 
+    def _fresh(self, bot: int, twins: dict[int, Bot], use: str) -> Bot:
+        if bot not in twins:
+            twins[bot] = as_bot(self.bots[bot])
+        global_generators.seed(self._seed_for(f"making {use}"))
+        fresh = fresh_bot(self.bots[bot])
+        reseed(fresh, twins[bot], self._seed_for(use))
+        return fresh
+
     def _seed_for(self, use: str) -> int:
         digest = hashlib.sha256(f"fiveup match:{self.seed}:{use}".encode()).digest()
         return int.from_bytes(digest[:16], "big")
 
 
 def _play_some(match: _Match, numbers: range) -> list[Played]:
-    return list(match.play_each(numbers))
+    finished = []
+    try:
+        for played in match.play_each(numbers):
+            finished.append(played)
+    except BotError as error:
+        # Raised and not returned, as only then does a pool send its traceback too.
+        vars(error)["finished"] = finished
+        raise
+    return finished
 
 
 def _games_of(match: _Match, games: int, executor: Executor | None) -> Iterator[Played]:
@@ -183,6 +229,9 @@ def _games_of(match: _Match, games: int, executor: Executor | None) -> Iterator[
     try:
         for future in futures:
             yield from future.result()
+    except BotError as error:
+        yield from vars(error).pop("finished")
+        raise
     finally:
         for future in futures:
             future.cancel()

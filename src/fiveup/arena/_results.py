@@ -46,8 +46,8 @@ class MatchResult:
 
     @property
     def win_rates(self) -> tuple[float, ...]:
-        """The share of all the games that each bot won."""
-        return tuple(wins / self.games for wins in self.wins)
+        """The share of all the games that each bot won; 0 if there were none."""
+        return tuple(wins / max(1, self.games) for wins in self.wins)
 
     @property
     def intervals(self) -> tuple[tuple[float, float], ...]:
@@ -57,7 +57,8 @@ class MatchResult:
         bounds = []
         for wins in self.wins:
             middle = (wins + z * z / 2) / (n + z * z)
-            reach = z * math.sqrt(wins * (n - wins) / n + z * z / 4) / (n + z * z)
+            spread = wins * (n - wins) / max(1, n)
+            reach = z * math.sqrt(spread + z * z / 4) / (n + z * z)
             bounds.append((max(0.0, middle - reach), min(1.0, middle + reach)))
         return tuple(bounds)
 
@@ -107,11 +108,11 @@ class _Margin:
 
     def mean(self) -> float:
         """Return the margin for each hand."""
-        return self._sums[0] / self._sums[1]
+        return self._sums[0] / max(1, self._sums[1])
 
     def interval(self) -> tuple[float, float]:
         """Return the 95% interval for a ratio of two sums."""
-        if self._sets == 1:
+        if self._sets < 2:
             return -math.inf, math.inf
         _, hands, mm, mh, hh = self._sums
         mean = self.mean()

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import copy
 import os
 import traceback
 from typing import Any
 
+import fiveup
 from fiveup._base.checks import instance
 from fiveup._base.errors import FiveUpError
 from fiveup._base.wording import printable, quoted
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
 from fiveup._state.refusals import cannot, why_not_in_play
+from fiveup.bots._copying import copy_of
 from fiveup.bots._simple import Bot
 
 
@@ -24,7 +25,10 @@ class BotError(FiveUpError):
         seat: Its seat.
         game: The game as it stood; `game.to_json()` is the record, and
             `game.view(seat)` is what the bot was given.
+        result: In a match, the result of the games before this one; otherwise None.
     """
+
+    result: fiveup.arena.MatchResult | None = None
 
     def __init__(self, message: str, bot: str, seat: int, game: Game) -> None:
         super().__init__(message)
@@ -72,20 +76,21 @@ def _named(error: Exception) -> str:
     return f"{type(error).__name__}: {printable(str(error))}"
 
 
-def _makes_bots(bot: Any) -> bool:
+def makes_bots(bot: Any) -> bool:
+    """Return whether it is a class or a function, and not itself a bot."""
     return isinstance(bot, type) or (callable(bot) and not hasattr(bot, "choose"))
 
 
 def as_bot(bot: Any) -> Bot:
     """Return a bot that was given as itself, or as a class or a function."""
-    return fresh_bot(bot) if _makes_bots(bot) else _checked_bot(bot)
+    return fresh_bot(bot) if makes_bots(bot) else _checked_bot(bot)
 
 
 def fresh_bot(bot: Any) -> Bot:
     """Return a new bot: a class or a function is called, and a bot is copied."""
-    makes = _makes_bots(bot)
+    makes = makes_bots(bot)
     try:
-        made = bot() if makes else copy.deepcopy(bot)
+        made = bot() if makes else copy_of(bot)
     except Exception as error:
         raise FiveUpError(
             f"cannot {'call' if makes else 'copy'} {quoted(bot)} to make a bot: "
