@@ -41,7 +41,9 @@ def project_urls(home, tag):
 def page(readme, urls, tag):
     """Return the README without its commands for a clone, and with no relative link."""
     text = re.sub(r"(?s)From a clone.*?```\n(?=\n)", INSTALL, readme, count=1)
-    text = re.sub(r"(?s)Install and run the tests:.*?```\n\n", "", text, count=1)
+    text = re.sub(
+        r"(?s)Install and run the tests:.*?On Windows.*?\n\n", "", text, count=1
+    )
     if "Try it" in urls:
         online = (
             f"[The manual]({urls['Documentation']}) also has the API reference, "

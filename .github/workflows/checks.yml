@@ -12,9 +12,23 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: |
+            3.15
+            3.11
+      - run: .ci/run
+
+  tests:
+    runs-on: ${{ matrix.os }}
     strategy:
       fail-fast: false
       matrix:
+        os: [macos-latest, windows-latest]
         python: ["3.11", "3.15"]
     steps:
       - uses: actions/checkout@v7
@@ -23,4 +37,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - run: .ci/run
+      - run: python -m pip install ".[dev]"
+        env:
+          FIVEUP_COMPILE: always
+      - run: python -m pytest

@@ -75,6 +75,7 @@ def test_a_release_links_to_its_own_repository_at_its_tag(tmp_path, server, manu
     assert all((ROOT / path).is_file() for path in (picture, *pages))
     assert page.split("```")[1] == "sh\npip install fiveup\nfiveup demo\n"
     assert page.count("```sh") == 1 and "game.legal_moves()" in page
+    assert "On Windows" not in page
 
 
 def test_a_build_in_another_projects_workflow_has_no_link(tmp_path):
