@@ -27,10 +27,11 @@ def reseed(bot: Bot, twin: Bot, number: int) -> None:
 
 
 def _reseed_part(part: Any, number: int) -> None:
-    if issubclass(type(part), random.Random):
-        # A subclass may have only `random` and `seed`, and take only a small whole number.
-        bits = 128 if type(part) is random.Random else 32
-        part.seed(random.Random(f"{part.random()} {number}").getrandbits(bits))
+    if type(part) is random.Random:
+        part.seed(f"{part.getrandbits(128)} {number}")
+    elif issubclass(type(part), random.Random):
+        # It may have only `random` and `seed`, and take only a small whole number.
+        part.seed(random.Random(f"{part.random()} {number}").getrandbits(32))
     elif is_numpy(part, "BitGenerator"):
         part.state = type(part)([*part.random_raw(2).tolist(), number]).state
     elif is_numpy(part, "SeedSequence"):  # from which `spawn` makes new generators
