@@ -18,7 +18,7 @@ def test_a_stream_that_was_closed_from_the_start(monkeypatch, stream):
     assert main(["score"]) == 0
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_or_closed_stream():
     with open("/dev/full", "w") as full:
         demo = subprocess.run([*COMMAND, "demo"], stdout=full, stderr=subprocess.PIPE)
