@@ -79,7 +79,15 @@ def facts_and_sizes(now: Moment) -> list[Shown]:
 
 
 def fill_slots(facts: list[Fact], hand_size: int) -> dict[int, Tile] | None:
-    """Return one way to put the tiles shown in slots, or None if the facts conflict.
+    """Return one way to put the tiles shown in slots, or None if the facts conflict."""
+    found = filled_and_barred(facts, hand_size)
+    return None if found is None else found[0]
+
+
+def filled_and_barred(
+    facts: list[Fact], hand_size: int
+) -> tuple[dict[int, Tile], list[TileSet]] | None:
+    """Return what `fill_slots` does, and the tiles that each of the other slots bars.
 
     Slots are numbered as they arrive. An older slot has every bar that a newer one has,
     so using the oldest that fits never spoils a way that would have worked.
@@ -99,7 +107,7 @@ def fill_slots(facts: list[Fact], hand_size: int) -> dict[int, Tile] | None:
                 break
         else:
             return None
-    return filled
+    return filled, list(barred.values())
 
 
 def can_be_true(seats: list[Shown]) -> bool:
