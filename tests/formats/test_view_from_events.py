@@ -8,6 +8,7 @@ from fiveup import (
     FiveUpError,
     Play,
     RecordError,
+    Table,
     Tile,
     View,
 )
@@ -82,3 +83,15 @@ def test_the_tiles_of_a_hand_may_come_in_any_order():
         unsorted.append(event)
     sent = [Event.from_json(event.to_json()) for event in unsorted]
     assert View.from_events(unsorted) == View.from_events(sent) == game.view(1)
+
+
+@pytest.mark.parametrize("one_by_one", [True, False])
+def test_a_tables_view_follows_on_past_a_false_draw(one_by_one):
+    table = after(Table.new(), "6-6 draw 6-1 6-2 6-3")
+    view = table.view(0, "2-2 3-0 5-0")
+    end = after(table, "2-2 3-3 3-0 1-1 5-0").settle(["", "6-4 4-4"])
+    news = end.events(view.seq)
+    for some in news if one_by_one else [news]:
+        view = view.follow(some)
+        assert View.from_json(view.to_json()) == view
+    assert (view.table, view.hand) == (end, ())

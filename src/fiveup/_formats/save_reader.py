@@ -218,8 +218,7 @@ def _view(data: object, reading: _Reading) -> View:
             view = view_after(view, step, drawn)
         if extra := next(drawn, None):
             raise RecordError(f"{extra} is listed as drawn, but no move draws it")
-        if not view.hand_result:  # or it was checked when the tiles were shown
-            check_possible(moment_of(view))
+        check_possible(moment_of(view))
         reading.check_scores(hand, view.scores)
     assert view
     reading.check_end(moment_of(view))

@@ -61,11 +61,14 @@ def view_from(events: Iterable[Event]) -> View:
 
 def followed(view: View, events: Event | Iterable[Event]) -> View:
     """See `View.follow`."""
+    start = view
     news = _checked(events)
     for event in news:
         try:
             if event.seq > view.seq:
                 view = _after_event(view, event)
+                if isinstance(event, HandEnded):
+                    _check_still_possible(view, start)
         except FiveUpError as error:
             hand = view.table.hand_number
             raise RecordError(f"event {event.seq}: {error}", hand) from error
@@ -74,12 +77,19 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
         known = {event.seq: event for event in view.events(since)}
         for event in news:
             if not _agrees(event, known.get(event.seq), view.seat):
+                # As a spectator has it, since a seat's own may name its tiles.
+                public = {e.seq: e for e in view.table.events(since)}.get(event.seq)
                 raise RecordError(
-                    f"event {event.seq} is at odds with this view, "
-                    f"which has: {known.get(event.seq)}"
+                    f"event {event.seq} is at odds with this view, which has: {public}"
                 )
-    check_possible(moment_of(view))
+    _check_still_possible(view, start)
     return view
+
+
+def _check_still_possible(view: View, start: View) -> None:
+    """A view that can only have come from a table takes false draws, as the table does."""
+    if seat_proved_false(moment_of(view)) is not None and could_be_a_games(start):
+        check_possible(moment_of(view))
 
 
 def _agrees(event: AnyEvent, known: AnyEvent | None, seat: int) -> bool:
@@ -170,7 +180,6 @@ def view_after(view: View, step: Step | Request, drawn: Iterator[Tile | None]) -
             )
         if result.tiles[seat] != view.hand:
             raise RecordError(f"the tiles shown for seat {seat} are not those it holds")
-        check_possible(after)
     return View(after, seat, held, received)
 
 
