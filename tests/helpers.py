@@ -128,6 +128,10 @@ HAND = "6-6 draw 6-3 6-4 3-1 4-2 1-0 2-2 5-0 2-1"
 OUT = after(Table.new(), HAND)
 SOON_OUT = after(Table.new(house(hand_size=2)), "5-5 draw 5-0 5-3@5-5")
 
+# Every six is played, and both ends need one.
+LOCK = "6-6 6-0@6-6 1-0@6-0 6-1@1-0 6-2@6-1 3-2@6-2 6-3@3-2 6-4@6-3 5-4@6-4 6-5@5-4"
+LOCKED = after(Table.new(Rules.block(4, hand_size=7)), LOCK)
+
 
 # Under Muggins, this fits a width of 24 only if its two arms close into a ring.
 RING = (

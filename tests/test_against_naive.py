@@ -106,7 +106,7 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(game, name_the_seat):
     accepted = set()
     for move in EVERY_MOVE:
         try:
-            game.apply(move, game.turn if name_the_seat else None)
+            game.apply(move, **({"seat": game.turn} if name_the_seat else {}))
             accepted.add(move)
         except IllegalMoveError as error:
             assert (error.move, error.alternatives) == (move, game.legal_moves())

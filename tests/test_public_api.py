@@ -120,15 +120,23 @@ def parts(line):
     return name, arguments.split(", ") if arguments else []
 
 
+# The changelog gives the upgrade step for each.
+NEW_DEFAULTS = {
+    "version=0": "version=1",
+    "seat=None": "seat=Ellipsis",
+    "went_out=None": "went_out=Ellipsis",
+}
+
+
 @pytest.mark.parametrize(
     "release", ["v1", "v2/release", "v3/release", "v4/release", "v5/release"]
 )
 def test_every_call_that_a_release_took_is_still_taken(release):
     now = dict(map(parts, public_api()))
     released = pinned(ROOT / "tests/saves" / release / "public_api.txt")
-    # The changelog gives the upgrade step for this one.
-    released = [line.replace("version=0", "version=1") for line in released]
     for name, old in map(parts, released):
+        if name.endswith((".env", ".apply", ".claim", ".settle_hand", ".end_hand")):
+            old = [NEW_DEFAULTS.get(argument, argument) for argument in old]
         # An argument may have gained a default.
         bare = [new.partition("=")[0] for new in now[name]]
         now[name] = [b if b in old else n for b, n in zip(bare, now[name], strict=True)]

@@ -73,3 +73,8 @@ def test_a_capicu_is_offered_as_one_and_with_no_count(run, tmp_path):
     (tmp_path / "g").write_text(game.to_json())
     shown = run("play", "--load", "g", "--bot", "greedy")
     assert "5-4@6-5 (25 for a capicú)" in shown and "count" not in shown.lower()
+
+
+def test_a_player_is_shown_the_moves_that_a_message_leaves_out(run):
+    shown = run("play", "--seed", "7", "--bot", "greedy", typed=["draw"])
+    assert "must play. Your moves: 6-4@6-5, 6-6@6-5." in " ".join(shown.split())

@@ -1,5 +1,5 @@
 import pytest
-from helpers import dealt, saved
+from helpers import LOCK, LOCKED, after, dealt, saved
 
 from fiveup import Rules, Table, Tile, analysis, parse_moves
 
@@ -269,7 +269,7 @@ def test_a_hint_for_the_tiles_of_the_seat_to_move(run, tmp_path):
     shown = run("score", *rules, "--save", "t.json", typed=typed)
     assert "Ana holds 6-1 6-2\n" in shown
     assert "6-1@6-6: " in shown and "6-2@6-6: " in shown
-    assert "Ana holds 2 tiles, but the tiles given are [6-1]" in shown
+    assert "Ana holds 2 tiles, not 1" in shown
     assert str(Table.new(Rules.block()).apply("6-6").explain()) in shown
     assert "Took back: pass" in shown
     assert len(saved(tmp_path / "t.json").moves) == 1
@@ -299,3 +299,40 @@ def test_a_hint_between_hands(run):
 def test_a_hint_that_cannot_be_given_says_why(run):
     assert "a hint needs the tiles" in run("score", "--counts", typed=["hint 6-4 2-2"])
     assert "'ana': write a tile like 6-4" in run("score", typed=["hint Ana 6-4"])
+
+
+ONE_EACH = "--rule", "hand_size=1", "--save", "t"
+
+
+@pytest.mark.parametrize(
+    ("digits", "answer", "pips"),
+    [("11", "1-1", 2), ("11", "11 pips", 11), ("10", "10pips", 10), ("12", "2-1", 3)],
+)
+def test_a_total_that_could_be_the_one_tile_is_asked_again(
+    run, tmp_path, digits, answer, pips
+):
+    shown = run(
+        "score", "--players", "3", *ONE_EACH, typed=["4-3", digits, answer, "8"]
+    )
+    offer = f"write '{Tile.parse(digits)}' for the tile, or '{digits} pips' for"
+    assert offer in " ".join(shown.split())
+    assert saved(tmp_path / "t").hand_result.pips == (0, pips, 8)
+
+
+def test_so_is_one_in_a_correction(run, tmp_path):
+    run("score", *ONE_EACH, typed=["4-3", "8", "correct 3 11"])
+    assert saved(tmp_path / "t").hand_result.pips == (0, 8)
+    run("score", "--load", "t", typed=["correct 3 11 pips", "save"])
+    assert saved(tmp_path / "t").hand_result.pips == (0, 11)
+
+
+@pytest.mark.parametrize(
+    "passes", [[], ["pass"], ["p p", "knock"], ["pass"] * 4], ids=str
+)
+def test_a_locked_layout_needs_no_passes(run, tmp_path, passes):
+    flags = "--game", "block", "--players", "4", "--rule", "hand_size=7", "--save", "t"
+    run("score", *flags, typed=[LOCK, *passes, "20"], piped=True)
+    assert "The passes need not be typed" in run.out
+    run("score", "--load", "t", typed=["20", "24", "26", "save"], piped=True)
+    table = saved(tmp_path / "t")
+    assert table == after(LOCKED, "pass " * 4).settle([20, 20, 24, 26])

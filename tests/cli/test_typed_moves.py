@@ -73,3 +73,35 @@ def test_a_correction_reads_draws_alike(run, tmp_path):
         Table.new(), "4-2 draw draw draw 2-2"
     )
     assert "could be 14 draws" in run.out
+
+
+@pytest.mark.parametrize(
+    ("lead", "line"),
+    [
+        ("5-0", "5-5 10"),
+        ("5-0", "5-5, 10"),
+        ("5-0", "5-5@5 [10]"),
+        ("5-0", "5-5 10 uncalled"),
+        ("5-0", "draw 5-5 \uff11\uff10"),
+        ("5-0", "correct 2 5-0 5-5 10"),
+        ("6-6", "6-4 (16)"),
+        ("6-6", "64 16"),
+        ("6-6", "6-5 17"),
+    ],
+)
+def test_a_count_after_a_play_is_refused(run, tmp_path, lead, line):
+    assert table_after(run, tmp_path, lead, line) == Table.new().apply(lead)
+    assert "the count need not be typed" in " ".join(run.out.split())
+
+
+@pytest.mark.parametrize(
+    ("line", "moves"),
+    [
+        ("55 1-0", "5-5 1-0"),
+        ("5-5 1 - 0", "5-5 1-0"),
+        ("5-5 10@50", "5-5 1-0"),
+        ("draw draw 55", "draw draw 5-5"),
+    ],
+)
+def test_what_cannot_be_a_count_is_a_tile(run, tmp_path, line, moves):
+    assert table_after(run, tmp_path, "5-0", line) == after(Table.new(), f"5-0 {moves}")

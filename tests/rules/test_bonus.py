@@ -74,7 +74,7 @@ def test_rounding():
         ((4, 17), None, {"settlement": "difference"}, 0, (3, 0)),
         ((3, 4, 0, 4), 2, {"settlement": "lose_own"}, 0, (-1, -2)),
         ((8, 8), None, {"settlement": "lose_own"}, None, (-2, -2)),
-        ((0, 168), 0, {"finish": "exact", "target": 2}, 0, (34, 0)),
+        ((0, 160), 0, {"finish": "exact", "target": 2}, 0, (32, 0)),
     ],
 )
 def test_who_wins_and_what_it_pays(pips, out, options, winner, points):

@@ -1,4 +1,5 @@
 import pytest
+from hypothesis import given
 
 from fiveup import (
     Rules,
@@ -6,7 +7,10 @@ from fiveup import (
     points_for_count,
     points_for_pips,
     settle_hand,
+    testing,
 )
+from fiveup.events import HandEnded
+from fiveup.scoresheet import Scoresheet
 
 
 @pytest.mark.parametrize(
@@ -25,3 +29,68 @@ from fiveup import (
 def test_bad_values(call, cause):
     with pytest.raises(RulesError, match=cause):
         call()
+
+
+def on_a_sheet(pips, rules=None, **options):
+    sheet = Scoresheet.new(rules or Rules(players=len(pips)))
+    return sheet.end_hand(pips, **options).rows[0].result
+
+
+with_and_without_a_sheet = pytest.mark.parametrize("settle", [settle_hand, on_a_sheet])
+
+
+@with_and_without_a_sheet
+def test_who_went_out_is_never_assumed(settle):
+    for pips, seats in ([0, 6, 20, 7], (0,)), ([None, 0], (1,)), ([0, 0, 5], (0, 1)):
+        with pytest.raises(RulesError, match=f"went_out={seats[0]} if") as caught:
+            settle(pips)
+        assert (caught.value.reason, caught.value.seats) == ("ambiguous", seats)
+    assert settle([0, 6, 20, 7], went_out=0).points == (3, 0)
+    assert settle([0, 6, 20, 7], went_out=None).points == (0, 4)
+    assert settle([1, 6, 20, 7]).points == (0, 4)
+
+
+BOTH = Rules(players=4, both_go_out=True)
+
+
+@with_and_without_a_sheet
+@pytest.mark.parametrize(
+    ("pips", "rules", "went_out", "seats"),
+    [
+        ([0, 0, 20, 7], None, None, (0, 1)),
+        ([160, 160], None, None, (0, 1)),
+        ([1, 1], None, None, (0, 1)),
+        ([0, 2, 2, 2], None, 0, (1, 2, 3)),
+        ([0, 0, None, 0], None, 0, (1, 3)),
+        ([0, 0, 0, 0], BOTH, None, (2, 3)),
+        ([45, 45, 45, 34], Rules.block(4, hand_size=7), None, (0, 1, 2, 3)),
+    ],
+)
+def test_totals_that_no_tiles_make_are_refused(settle, pips, rules, went_out, seats):
+    with pytest.raises(RulesError, match="cannot have") as caught:
+        settle(pips, rules, went_out=went_out)
+    assert (caught.value.reason, caught.value.seats) == ("impossible_pips", seats)
+
+
+@with_and_without_a_sheet
+@pytest.mark.parametrize(
+    ("pips", "rules", "went_out"),
+    [
+        ([0, 0], None, 0),
+        ([0, 0, None, 1], None, 0),
+        ([2, 2, 1, 0], None, None),
+        ([0, 0, 0, 7], BOTH, None),
+        ([0, 0, 0, 0], BOTH, 2),
+    ],
+)
+def test_the_least_that_seats_can_hold_is_taken(settle, pips, rules, went_out):
+    assert settle(pips, rules, went_out=went_out).went_out == went_out
+
+
+@given(testing.games())
+def test_what_any_game_leaves_is_taken(game):
+    for event in game.events():
+        if isinstance(event, HandEnded):
+            result = event.result
+            again = settle_hand(result.pips, game.rules, went_out=result.went_out)
+            assert again.winner == result.winner

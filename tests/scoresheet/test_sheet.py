@@ -42,7 +42,8 @@ def test_a_sheet_fed_a_games_counts_ends_as_that_game(game, every_count):
                 and rules.out_bonus
                 and not (capicu or any(needed))
             ):
-                sheet = sheet.end_hand([0] * rules.players, event.seat)
+                pips = [sum(tile.pips for tile in hand) for hand in game.hands]
+                sheet = sheet.end_hand(pips, event.seat)
     assert (sheet.scores, sheet.winner) == (game.scores, game.winner)
     assert load(sheet.to_json()) == pickle.loads(pickle.dumps(sheet)) == sheet
 

@@ -183,9 +183,10 @@ def test_what_is_not_a_code(code):
             method(code)
 
 
-def test_a_refusal_lists_the_moves():
+def test_a_refusal_has_the_moves_and_does_not_show_them():
     error = refusal(Node.of(dealt("0-0 1-0", "1-1 2-2")).after, 5)
-    assert str(error) == "5 is not one of this node's moves: 0 (0-0) 8 (1-0)"
+    assert str(error) == "5 is not one of this node's moves()"
+    assert [*map(str, error.alternatives)] == ["0-0", "1-0"]
 
 
 def test_a_node_that_was_never_made_raises():

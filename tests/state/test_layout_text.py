@@ -17,6 +17,7 @@ from fiveup import (
     Play,
     Rules,
     RulesError,
+    Table,
     Tile,
     geometry,
     parse_move,
@@ -36,7 +37,7 @@ from fiveup import (
         ("[(2,1),(1,5),(5,2)]", 4),
         ([(2, 1), [1, 5], (5.0, 2.0)], 4),
         ("<2:1> <1:5>", 7),
-        ("21, 15; five-two", 4),
+        ("2-1, 1/5; five-two", 4),
         ("[2|1] -> [1|5] -> [5|2]", 4),
         ("2-1 - 1-5 | 5-2", 4),
         ("2-1 4-2 4-1@2-1 4-3@4", 7),
@@ -242,3 +243,28 @@ def test_an_end_named_by_its_pips_or_its_side():
     for text in "2-1@2", "2-1@L":
         with pytest.raises(NotationError, match="not its pips or its side"):
             parse_move(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5-0 5-5 10",
+        "5-0 10 5-5",
+        "[5|0] [5|5] (10)",
+        "50 55 (10)",
+        "5-0, 5-5\n10 # mine",
+    ],
+)
+def test_a_count_is_not_taken_for_a_tile(text):
+    led = Table.new().apply("5-0")
+    for read in Layout.parse, lambda moves: led.correct(2, moves):
+        with pytest.raises(NotationError, match="10 could be the count") as caught:
+            read(text)
+        assert caught.value.reason == "ambiguous"
+
+
+@pytest.mark.parametrize(
+    "text", ["50 55 10", "50 55@50 10", "5-0 5-5 10@50", "5-0 5-5 10 right"]
+)
+def test_digits_that_cannot_be_a_count_are_a_tile(text):
+    assert Layout.parse(text) == Layout.parse("5-0 5-5 1-0")

@@ -10,7 +10,15 @@ ONE_LEFT = Table.new(house(hand_size=1)).apply("5-4")
 
 @pytest.mark.parametrize(
     ("text", "meant"),
-    [(" 8 ", 8), ("64", "6-4"), ("46", "6-4"), ("00", "0-0"), ("\uff16\uff14", "6-4")],
+    [
+        (" 8 ", 8),
+        ("05", 5),
+        ("1 Pip", 1),
+        ("64", "6-4"),
+        ("46", "6-4"),
+        ("00", "0-0"),
+        ("\uff16\uff14", "6-4"),
+    ],
 )
 def test_digits_that_can_be_read_in_one_way_are(text, meant):
     assert ONE_LEFT.settle(["0", text]) == ONE_LEFT.settle([0, meant])
@@ -31,10 +39,10 @@ def test_two_digits_that_could_be_a_tile_or_a_total_are_refused(
 ):
     settled = ONE_LEFT.settle([0, 4])
     for enter in ONE_LEFT.settle, functools.partial(settled.correct, 3):
-        with pytest.raises(RulesError, match=f"'{tile}' .* number {text} ") as caught:
+        with pytest.raises(RulesError, match=f"'{tile}' .* '{text} pips'") as caught:
             enter([0, text], missed_draws=missed_draws)
         assert (caught.value.reason, caught.value.seats) == ("ambiguous", (1,))
-        for clear in tile, int(text):
+        for clear in tile, int(text), f"{text} pips":
             assert enter([0, clear], missed_draws=missed_draws).hand_result
 
 
@@ -62,7 +70,7 @@ def test_the_tiles_of_another_seat_may_settle_what_two_digits_mean():
         ([0, "6-6"], "holds 2 tiles"),
         ([0, "6-6 5-5"], "cannot hold 5-5"),
         ([0, "6-6 6-6"], "cannot hold 6-6"),
-        ([0, None], "whole number"),
+        ([0, None], "pips count, so give them"),
         ("05", "must be a list"),
     ],
 )

@@ -3,11 +3,14 @@ import pytest
 from helpers import SCHEMA, after, refusal, to_next_deal
 
 from fiveup import (
+    Draw,
     Game,
     Layout,
     RecordError,
     Rules,
     RulesError,
+    Table,
+    Tile,
     View,
 )
 from fiveup.bots import GreedyBot, RandomBot, SearchBot
@@ -170,3 +173,16 @@ def test_a_view_refuses_a_pass_that_no_hand_could_make():
     assert View.from_position(layout, "1-0", hand_sizes=(1, 20), passes=1).seat == 0
     with pytest.raises(RulesError, match="could play"):
         View.from_position(layout, "1-0", hand_sizes=(1, 21), passes=1)
+
+
+@pytest.mark.parametrize("passes", [1, 2, 3, 4])
+def test_each_pass_in_a_row_may_have_come_after_its_own_draw(passes):
+    table = after(Table.new(Rules.draw(3, draw_limit=1)), "6-6" + " draw pass" * passes)
+    seat = table.turn
+    hand = [tile for tile in Tile.all() if 6 not in tile][: table.hand_sizes[seat]]
+    view = View.from_position(table.layout, hand, seat, table.hand_sizes, passes=passes)
+    assert View.from_json(view.to_json()) == view
+    assert view.probabilities()[Tile(6, 1)][seat - 1] == 0
+    game = view.sample(1)
+    assert game.legal_moves() == table.view(seat, hand).legal_moves() == (Draw(),)
+    assert after(view.table, "draw pass draw pass draw pass").in_play

@@ -1,7 +1,8 @@
+import pytest
 from helpers import after, refusal
 from hypothesis import given
 
-from fiveup import Table, testing
+from fiveup import Rules, RulesError, Table, Tile, testing
 from fiveup.events import Dealt, Drew, HandEnded, Passed, Played
 
 
@@ -44,3 +45,37 @@ def test_what_is_publicly_impossible():
     assert refusal(table.apply, "6-1", 0).reason == "not_your_turn"
     assert refusal(after(table, "draw " * 18).apply, "draw").reason == "must_pass"
     assert refusal(table.settle, [0, 5]).reason == "hand_not_over"
+
+
+HAND = "6-6 5-0 6-4 3-1 4-1 2-1 1-0"
+
+
+@pytest.mark.parametrize(
+    ("rules", "options", "leads"),
+    [
+        (Rules.muggins(), {}, 1),
+        (Rules.muggins(), {"scores": (0, 0)}, 1),
+        (Rules.muggins(), {"scores": (30, 0)}, 7),
+        (Rules.muggins(), {"scores": iter((0, -5))}, 7),
+        (Rules.muggins(), {"scores": (30, 0), "forced_lead": True}, 1),
+        (Rules.muggins(), {"forced_lead": False}, 7),
+        (Rules.muggins(later_lead="as_first"), {"scores": (30, 0)}, 1),
+        (Rules.all_fives(), {}, 7),
+        (Rules.all_fives(), {"forced_lead": False}, 7),
+    ],
+)
+def test_a_lead_is_forced_only_where_that_is_certain(rules, options, leads):
+    table = Table.new(rules, 0, **options)
+    for same in table, Table.from_json(table.to_json()), table.correct(1, 0):
+        assert len(same.view(0, HAND).legal_moves()) == leads
+
+
+def test_a_free_lead_says_nothing_of_the_leaders_other_tiles():
+    table = Table.new(Rules.muggins(), 1, scores=(30, 0)).apply("3-3")
+    assert table.view(0, HAND.replace("6-6", "0-0")).probabilities()[Tile(6, 6)][1] > 0
+
+
+@pytest.mark.parametrize(("forced", "cause"), [(True, "by lot"), (1, "True or False")])
+def test_a_lead_cannot_be_forced_in_a_game_without_that_rule(forced, cause):
+    with pytest.raises(RulesError, match=cause):
+        Table.new(forced_lead=forced)

@@ -11,8 +11,9 @@ import fiveup
 class FiveUpError(ValueError):
     """The base of every error that input can cause.
 
-    A message says what is wrong and shows no hidden tile. Its wording may change
-    between releases; the class and its attributes do not.
+    A message says what is wrong, and is safe to show to every player: it names no tile from a
+    hand, but for the one at fault in the request. Its wording may change between releases;
+    the class and its attributes do not.
 
     Attributes:
         reason: Why, as a stable value. It is None where the fault is a program's and
@@ -70,7 +71,7 @@ class Reason(enum.StrEnum):
     NOT_SETTLED = "not_settled"
     """The hand has ended, and waits for `Table.settle`."""
     NOT_YOUR_TURN = "not_your_turn"
-    """Another seat is to move."""
+    """Another seat is to move, or a spectator asks."""
     TILE_NOT_HELD = "tile_not_held"
     """The seat does not hold the tile."""
     ALREADY_PLAYED = "already_played"
@@ -98,7 +99,7 @@ class Reason(enum.StrEnum):
     NOTHING_TO_CLAIM = "nothing_to_claim"
     """The latest move missed no points, or they have been claimed or waived."""
     NOT_YOUR_CLAIM = "not_your_claim"
-    """The team missed the points itself, or the seat that asks is not in the team."""
+    """The team missed the points itself, or whoever asks is not in the team."""
     NOT_LISTED = "not_listed"
     """It is not among the moves of a `sim.Node`, which does not work out why."""
 
@@ -112,7 +113,8 @@ class Reason(enum.StrEnum):
     """One kind of thing is wanted, and this is another: a draw in place of a play, say, or
     the position of a view in place of a game's, or a correction that does not suit its entry."""
     AMBIGUOUS = "ambiguous"
-    """It could mean more than one play or layout, or either a tile or a total."""
+    """It could mean more than one play or layout; a tile or a number; or a seat that went
+    out or a block."""
     BROKEN_LINE = "broken_line"
     """Two touching halves of a row do not match."""
 
@@ -155,8 +157,8 @@ class IllegalMoveError(FiveUpError):
     Attributes:
         reason: Why, as a stable value.
         move: The move, or None if what was refused is not a move (`next_hand`, say).
-        alternatives: What the mover could do instead. Empty when it is not that
-            seat's turn.
+        alternatives: What the mover could do instead, which only that seat should see.
+            Empty when it is not the asker's turn.
     """
 
     reason: Reason

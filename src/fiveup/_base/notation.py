@@ -121,7 +121,28 @@ def read_layout_text(text: str) -> tuple[list[Laid], list[Halves]]:
         else:
             token, position = _move_at(line, position)
             moves.append(Laid(token, bracketed, joined=False))
+    check_no_count(line)
     return moves, spinners
+
+
+def check_no_count(text: str) -> None:
+    """Refuse plays among which a number may be the count, as in `5-0 5-5 10`.
+
+    Two digits alone are a tile only if every tile is written in that same way.
+    """
+    line = " ; ".join(_lines(text))
+    plays = [found for found in re.finditer(_MOVE, line) if found["tile"]]
+    if len({re.sub("[0-6]", "0", play["tile"]) for play in plays}) < 2:
+        return
+    for play in reversed(plays):
+        number = re.fullmatch(r"\W*([0-6][0-6])\W*", play[0])
+        if number:
+            tile = "-".join(sorted(number[1], reverse=True))
+            why = (
+                f"{number[1]} could be the count, as it is not written like the other tiles; "
+                f"leave a count out, or write {tile} for the tile"
+            )
+            raise unreadable(why, Reason.AMBIGUOUS, number[1])
 
 
 def _move_at(line: str, position: int, example: str = _A_MOVE) -> tuple[Token, int]:

@@ -3,7 +3,16 @@
 import argparse
 import secrets
 
-from fiveup import AmbiguousMoveError, FiveUpError, Game, Move, Play, Tile, analysis
+from fiveup import (
+    AmbiguousMoveError,
+    FiveUpError,
+    Game,
+    IllegalMoveError,
+    Move,
+    Play,
+    Tile,
+    analysis,
+)
 from fiveup._cli.choices import chosen_bot, chosen_names, chosen_rules
 from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say, tell
@@ -69,6 +78,9 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
             if not error.equivalent:
                 raise
             game = self.state.apply(error.choices[0], _SEAT)
+        except IllegalMoveError as error:
+            moves = ", ".join(map(str, error.alternatives))
+            raise FiveUpError(f"{error}. Your moves: {moves}.") from None
         before = self.state
         self.state = game
         self.keep_up()  # now, as the bots may think for seconds

@@ -9,10 +9,13 @@ from functools import partial
 from fiveup import (
     FiveUpError,
     NotationError,
+    Pass,
     Play,
+    Reason,
     RulesError,
     Table,
     load,
+    parse_moves,
     parse_tiles,
 )
 from fiveup._cli.choices import chosen_names, chosen_rules
@@ -72,6 +75,7 @@ Type each move as it is made: 6-4, 5-2@5-5, draw, pass.
 A line may have several: "draw draw 2-2", or "draw 3" for three draws.
 Add "uncalled" to a play whose points were not called.
 When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
+If no tile can fit and none can be drawn, the passes may be left out.
   missed draws               at a hand's end: some draws were not typed
   entries                    list the entries so far, with their numbers
   correct NUMBER ENTRY       change an earlier entry, by its printed number:
@@ -93,7 +97,7 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
 
     def prompt(self) -> str:
         table = _dealt_on(self.state)
-        if table.needs_settling:
+        if table.pips_needed:
             return self.pips_prompt()
         if table.hand_result:
             return "Which seat leads?> "
@@ -107,11 +111,12 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
         table = self.state
         if line.lower().startswith("correct"):
             self._correct(line)
-        elif table.needs_settling and re.fullmatch("(?i)missed[ _]draws", line):
+        elif table.pips_needed and re.fullmatch("(?i)missed[ _]draws", line):
             self.pending = self.pending._replace(missed_draws=True)
             say("The pips may now be on more tiles than were typed.")
-        elif table.needs_settling:
-            self.take_pips(_left(line))
+        elif table.pips_needed and not (table.in_play and _is_passes(line)):
+            seat = self.pending.seats[len(self.pending.left)]
+            self.take_pips(_left(line, seat, table))
         elif _dealt_on(table).hand_result and not table.is_over:
             self.move_on(table.next_hand(only(line, table, "the seat that leads")))
         else:
@@ -188,6 +193,8 @@ When a hand ends, type each seat's pip total (12) or its tiles (6-4 1-1).
             if renege not in known:
                 say(f"Warning: {renege}")
         self.show()
+        if table.in_play and table.pips_needed:
+            say("No tile fits, so the hand is blocked. The passes need not be typed.")
         if table.needs_settling and not table.hand_sizes[table.turn]:
             say(
                 f"{table.seat_name(table.turn)} has no tiles left. If that is wrong, put in "
@@ -233,6 +240,13 @@ def _after(table: Table, called: bool | None, moves: list[str]) -> Table:
     return table
 
 
+def _is_passes(line: str) -> bool:
+    try:
+        return set(parse_moves(line)) == {Pass()}
+    except NotationError:
+        return False
+
+
 def _list(table: Table, since: int) -> None:
     for event in table.events(since):
         say(f"{event.seq}. {event}")
@@ -256,20 +270,24 @@ def _pips_again(text: str, ended: Table) -> list[int | str | None]:
     """Read the pips of the seats that were asked, or of all with "-" for the others."""
     asked = ended.pips_needed
     seats = range(ended.rules.players)
-    typed = [part.strip() for part in text.split("," if "," in text else None)]
+    between = "," if "," in text else r"(?i) (?!pips?\b)"
+    typed = [part.strip() for part in re.split(between, text.strip())]
     if len(asked) == 1 and "-" not in typed and all("-" in part for part in typed):
         typed = [text]  # one seat's tiles
     if len(typed) not in (len(asked), len(seats)):
         names = ", ".join(map(ended.seat_name, asked))
         raise FiveUpError(f"give the pips of {names}, with commas between seats")
     left = dict(zip(asked if len(typed) == len(asked) else seats, typed, strict=True))
-    return [None if left.get(s, "-") == "-" else _left(left[s]) for s in seats]
+    return [
+        None if left.get(s, "-") == "-" else _left(left[s], s, ended) for s in seats
+    ]
 
 
-def _left(line: str) -> int | str:
+def _left(line: str, seat: int, table: Table) -> int | str:
     """Return a seat's pip total, or its tiles once they are known to be readable."""
-    if line.isdecimal():
-        return number(line)
+    if total := re.fullmatch(r"(?i)(\d+) ?(pips?)?", line):
+        _check_not_a_tile(line, seat, table)
+        return number(total[1])
     try:
         parse_tiles(line)
     except NotationError:
@@ -277,3 +295,12 @@ def _left(line: str) -> int | str:
             f"{line!r} is not a pip total, like 12, or tiles, like 6-4 1-1"
         ) from None
     return line
+
+
+def _check_not_a_tile(total: str, seat: int, table: Table) -> None:
+    """Refuse a total such as 11 if the table says that it could be the seat's one tile."""
+    try:
+        table.settle([total if s == seat else None for s in range(table.rules.players)])
+    except FiveUpError as error:
+        if error.reason is Reason.AMBIGUOUS:
+            raise

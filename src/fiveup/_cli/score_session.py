@@ -5,7 +5,7 @@ import argparse
 import contextlib
 from typing import Any, NamedTuple, TypeVar
 
-from fiveup import FiveUpError, RulesError, Table
+from fiveup import FiveUpError, Reason, RulesError, Table
 from fiveup._cli.files import GameFiles
 from fiveup._cli.narrate import say
 from fiveup._cli.session import Session
@@ -63,10 +63,18 @@ class ScoreSession(Session[Scores]):
         for line in self._to_enter_again:
             say(f"{self.prompt()}{line}")
             try:
-                self.enter(line)
+                self._enter_again(line)
             except FiveUpError as error:  # the save itself is good
                 say(error)
                 break
+
+    def _enter_again(self, line: str) -> None:
+        try:
+            self.enter(line)
+        except RulesError as error:
+            if error.reason is not Reason.AMBIGUOUS:
+                raise
+            self.enter(f"{line} pips")  # in a save from 2.0.0, a number is a total
 
     def enter(self, line: str) -> None:
         line = tidy(line)

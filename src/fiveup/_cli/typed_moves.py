@@ -8,6 +8,7 @@ from fiveup import (
     AmbiguousMoveError,
     FiveUpError,
     NotationError,
+    Play,
     Reason,
     Table,
     parse_move,
@@ -69,16 +70,34 @@ def _ambiguous(number: str) -> FiveUpError:
 def _moves(line: str) -> list[str]:
     """Split a line into moves. A move may have spaces in it, so each is as long as it can be."""
     rest = re.sub(_DRAWS, lambda draws: "draw, " * int(draws["number"]), line)
-    moves = []
+    moves: list[str] = []
     while rest := rest.lstrip(" ,;"):
         gaps = itertools.islice(re.finditer("[ ,;]+|$", rest), _MOST_WORDS)
         starts = [rest[: gap.start()] for gap in gaps]
         readable = [start for start in starts if _is_one_move(start)]
         # If none is a move, the table says why the rest cannot be read.
         move = readable[-1] if readable else rest
+        if moves and _is_a_play(moves[-1]):
+            _check_not_a_count(move)
         moves.append(move)
         rest = rest[len(move) :]
     return moves or [line]
+
+
+def _check_not_a_count(text: str) -> None:
+    """People type the count after a play, so a number there is never taken for a tile."""
+    if number := re.fullmatch(r"\W*(\d+)\W*", text):
+        raise FiveUpError(
+            f"the count need not be typed, so leave out {number[1]}; "
+            "if that is the next tile, write it with its dash"
+        )
+
+
+def _is_a_play(move: str) -> bool:
+    try:
+        return isinstance(parse_move(move), Play)
+    except NotationError:  # it names its end by a side or by pips
+        return True
 
 
 def _is_one_move(text: str) -> bool:

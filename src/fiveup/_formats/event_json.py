@@ -16,7 +16,7 @@ from fiveup._formats.forms import plain, read, read_position, read_tiles, writte
 from fiveup._formats.versions import LATEST, upgraded
 from fiveup._rules.bonus import settle
 from fiveup._rules.hand_result import HandResult
-from fiveup._rules.points import settle_hand
+from fiveup._rules.points import result_of
 from fiveup._rules.tiles import pips_of
 from fiveup.events import AnyEvent, Event, Played
 
@@ -72,7 +72,7 @@ def _read_result(
     totals = [
         None if seat in uncounted else pips for seat, pips in enumerate(given["pips"])
     ]
-    due = settle_hand(totals, rules, went_out=given["went_out"])
+    due = result_of(totals, rules, given["went_out"])
     paid = listed(given["points"], "points", rules.teams)
     result = settle(
         due.pips,

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from fiveup._rules.ends import End
 from fiveup._rules.going_out import Held
+from fiveup._rules.matching import tiles_that_fit
 from fiveup._rules.options import Rules
 from fiveup._rules.teams import seats_of, team_pips
+from fiveup._rules.tile_sets import TileSet
+from fiveup._rules.turn import left_to_draw
 
 
 def is_blocked(passes_in_a_row: int, held: Held) -> bool:
@@ -15,6 +19,18 @@ def is_blocked(passes_in_a_row: int, held: Held) -> bool:
     """
     seats_with_tiles = [tiles for tiles in held if tiles]
     return passes_in_a_row == len(seats_with_tiles)
+
+
+def is_locked(
+    ends: tuple[End, ...], unplayed: TileSet, boneyard_size: int, rules: Rules
+) -> bool:
+    """A layout is locked when no unplayed tile fits it, and nothing can be drawn.
+
+    Only passes are left, and people do not bother to make them.
+    """
+    if not ends or left_to_draw(boneyard_size, rules):
+        return False
+    return not unplayed & tiles_that_fit(ends)
 
 
 def pips_in_a_block(pips: tuple[int, ...], rules: Rules) -> tuple[int, ...]:

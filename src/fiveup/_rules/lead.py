@@ -43,6 +43,11 @@ def is_forced(rules: Rules, *, named: bool) -> bool:
     return rules.first_lead == "highest_double" and not named
 
 
+def is_led_as_the_first(scores: tuple[int, ...], rules: Rules) -> bool:
+    """A hand is known to be led as the first if nobody has scored, or if every hand is."""
+    return not any(scores) or rules.later_lead == "as_first"
+
+
 def leads(hand: TileSet, *, forced: bool) -> tuple[Play, ...]:
     """The leader plays any tile, unless the lead is forced."""
     tiles = (highest(hand),) if forced else tiles_in(hand)

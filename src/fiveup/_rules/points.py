@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from types import EllipsisType
 
-from fiveup._base.checks import listed, whole_number
+from fiveup._base.checks import integer, listed, whole_number
 from fiveup._base.errors import Reason, RulesError, detailed, rules_error
 from fiveup._base.public_names import published
+from fiveup._base.wording import printable
 from fiveup._rules.bonus import pip_points, settle, whose_pips_count
 from fiveup._rules.checks.arguments import as_rules, as_seat
+from fiveup._rules.checks.bounds import check_pips
 from fiveup._rules.going_out import has_gone_out, seats_out
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import Rules
+from fiveup._rules.prose.names import Names, seat_name
 from fiveup._rules.scoring import count_points
 from fiveup._rules.tiles import ALL_PIPS
 
@@ -45,7 +49,7 @@ def settle_hand(
     pips: Iterable[int | None],
     rules: Rules | None = None,
     *,
-    went_out: int | None = None,
+    went_out: int | EllipsisType | None = ...,
 ) -> HandResult:
     """Settle a hand from the pips that each seat has left.
 
@@ -61,13 +65,40 @@ def settle_hand(
         pips: The pips left, by seat. None will do for pips that count for nobody. A
             block with such pips has no winner.
         rules: By default, Five Up for as many players as there are totals.
-        went_out: The seat that played its last tile; None for a block.
+        went_out: The seat that played its last tile; None for a block. It may be left out
+            for a block in which every seat has pips.
 
     Raises:
-        RulesError: The totals do not fit the rules, or the seat that went out has pips.
+        RulesError: No hands could hold these totals; the seat that went out has pips; or
+            a seat has none, and `went_out` is left out.
     """
     given = listed(pips, "pips", None if rules is None else as_rules(rules).players)
     rules = rules or Rules(players=len(given))
+    result = result_of(given, rules, who_went_out(given, went_out))
+    check_pips(result, ())
+    return result
+
+
+def who_went_out(
+    pips: Sequence[int | None], went_out: int | EllipsisType | None, names: Names = ()
+) -> int | None:
+    """Return what a caller gave as `went_out`. Left out, it is a block only if it must be."""
+    if went_out is not ...:
+        return went_out
+    if seats := tuple(seat for seat, total in enumerate(pips) if integer(total) == 0):
+        why = (
+            f"{printable(seat_name(seats[0], names))} has no pips, so say how the hand "
+            f"ended: went_out={seats[0]} if that seat went out, or went_out=None for a block"
+        )
+        raise rules_error(why, Reason.AMBIGUOUS, seats=seats)
+    return None
+
+
+def result_of(
+    pips: Iterable[int | None], rules: Rules, went_out: int | None
+) -> HandResult:
+    """Settle a hand with only the checks that every release has made, as a stored one needs."""
+    given = listed(pips, "pips", rules.players)
     if went_out is not None:
         went_out = as_seat(went_out, rules, "went_out")
     needed = pips_to_give(went_out, rules)

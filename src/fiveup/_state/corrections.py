@@ -15,7 +15,7 @@ from fiveup._base.errors import (
     rules_error,
     unreadable,
 )
-from fiveup._base.notation import read_moves
+from fiveup._base.notation import check_no_count, read_moves
 from fiveup._base.wording import quoted
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.parsing import Request, as_request, request_of
@@ -153,6 +153,7 @@ def _moves_in(entry: Any) -> list[Request]:
     if not isinstance(entry, str):
         return [as_request(entry)]
     if moves := list(map(request_of, read_moves(entry))):
+        check_no_count(entry)
         return moves
     why = f"{quoted(entry)} has no move; to take the entry out, give None"
     raise unreadable(why, Reason.NOT_ONE_MOVE, entry)

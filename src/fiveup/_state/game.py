@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from types import EllipsisType
 from typing import cast
 
 import attrs
@@ -242,7 +243,7 @@ class Game(Referee):
     def apply(
         self,
         move: MoveLike,
-        seat: int | None = None,
+        seat: int | EllipsisType | None = ...,
         *,
         seq: int | None = None,
         called: bool = True,
@@ -254,8 +255,8 @@ class Game(Referee):
         Args:
             move: A move or its text. A bare tile, as text or a `Tile`, goes on the one
                 end that it fits.
-            seat: Who asks. A server should always give it: without it, an error lists
-                the legal moves of the seat whose turn it is.
+            seat: Who asks, which must be the seat to move. None is a spectator, and is
+                refused. Leave it out only in a program that plays every seat.
             seq: The latest event that the asker has seen. If the game has moved on,
                 the request is a repeat or is stale, and is refused.
             called: With False a play gains nothing, and an opponent may `claim` its
@@ -283,7 +284,7 @@ class Game(Referee):
         if (
             not usual
             or not now.standing.in_play
-            or seat is not None
+            or seat is not ...
             or seq is not None
             or called is not True
         ):

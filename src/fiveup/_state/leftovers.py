@@ -8,15 +8,17 @@ from typing import Any
 
 from fiveup._base.checks import LARGEST, listed
 from fiveup._base.errors import Reason, RulesError, reworded, rules_error
-from fiveup._base.wording import counted, spelled
+from fiveup._base.wording import counted
+from fiveup._rules.checks.totals import Holding, can_be_dealt, why_impossible
 from fiveup._rules.parsing import as_tiles
 from fiveup._rules.points import as_pips
 from fiveup._rules.tile_sets import holds, minus, tiles_in
-from fiveup._rules.tiles import Tile
+from fiveup._rules.tiles import ALL_PIPS, Tile
 from fiveup._rules.turn import left_to_draw
 from fiveup._state.moment import Moment
 from fiveup._state.steps.settling import Left
-from fiveup._state.totals import Holding, can_be_dealt, why_impossible
+
+_TOTAL = r"(?i)\s*(\d{1,9})(?:\s*pips?)?\s*"
 
 
 def read(
@@ -26,7 +28,7 @@ def read(
     by_seat = listed(given, "the pips by seat", now.rules.players)
     unsure = [seat for seat, left in enumerate(by_seat) if _could_be_a_tile(left)]
     hands = [
-        None if seat in unsure else _read(now, seat, left, seat in needed)
+        None if seat in unsure else _read(now, seat, left)
         for seat, left in enumerate(by_seat)
     ]
     # What the other seats show may leave only one way to read two digits, if it is true.
@@ -36,6 +38,13 @@ def read(
     for seat in unsure:
         digits = by_seat[seat].strip()
         hands[seat] = _tile_or_total(now, seat, digits, others, missed_draws)
+    # Last, so that a caller who asks seat by seat hears at once of digits that are unclear.
+    for seat in needed:
+        if hands[seat] is None:
+            why = f"{now.name_of(seat)}'s pips count, so give them"
+            raise rules_error(
+                why, Reason.PIPS_NEEDED, seats=(seat,), minimum=0, maximum=ALL_PIPS
+            )
     return tuple(hands)
 
 
@@ -45,14 +54,14 @@ def _could_be_a_tile(left: object) -> bool:
     return len(digits) == 2 and digits.isdecimal() and max(map(int, digits)) <= 6
 
 
-def _read(now: Moment, seat: int, left: Any, needed: bool) -> Left:
+def _read(now: Moment, seat: int, left: Any) -> Left:
     who = now.name_of(seat)
     size = now.hand_sizes[seat]
-    if isinstance(left, str) and re.fullmatch(r"\s*\d{1,9}\s*", left):
-        left = int(left)
+    if isinstance(left, str) and (total := re.fullmatch(_TOTAL, left)):
+        left = int(total[1])
     if isinstance(left, str | Iterable):
         return tuple(sorted(as_tiles(left, f"{who}'s tiles")))
-    if left is not None or needed:
+    if left is not None:
         pips = as_pips(left, seat, f"{who}'s pips", LARGEST)
         return pips if size or pips else ()
     return None if size else ()
@@ -69,13 +78,14 @@ def _tile_or_total(
 
     tile = Tile(*map(int, digits))
     total = int(digits)
-    if not can_hold((tile,)):
-        return _read(now, seat, total, needed=True)
+    # "05" is five pips either way.
+    if not can_hold((tile,)) or 0 < total == tile.pips:
+        return _read(now, seat, total)
     # The 0-0 is the only way to hold no pips.
     if total and can_hold(total):
         raise rules_error(
             f"{now.name_of(seat)}'s {digits!r} could be the tile {tile} or {total} pips; "
-            f"write '{tile}' for the tile, or the number {total} for the total",
+            f"write '{tile}' for the tile, or '{total} pips' for the total",
             Reason.AMBIGUOUS,
             seats=(seat,),
         )
@@ -91,13 +101,13 @@ def fault(
     totals = []
     for seat, (hand, size) in enumerate(zip(hands, now.hand_sizes, strict=True)):
         if isinstance(hand, int):
-            totals.append(Holding(seat, size, hand))
+            totals.append(Holding(seat, hand, size, size))
         elif hand is not None:
             most = size + (spare if size else 0)
             if not size <= len(hand) <= most:
-                why = f"{now.name_of(seat)} holds {counted(size, 'tile')}, but the tiles given are"
+                why = f"{now.name_of(seat)} holds {counted(size, 'tile')}"
                 return rules_error(
-                    f"{why} [{spelled(hand)}]",
+                    f"{why}, not {len(hand)}",
                     Reason.WRONG_HAND_SIZE,
                     seats=(seat,),
                     minimum=size,
@@ -115,7 +125,7 @@ def fault(
                 unseen = minus(unseen, tile)
     if not totals:
         return None
-    pool = sorted(tile.pips for tile in tiles_in(unseen))
+    pool = tuple(sorted((tile.pips for tile in tiles_in(unseen)), reverse=True))
     if spare and can_be_dealt(totals, pool, spare):
         return None
     error = why_impossible(totals, pool, now.opening.labels.names, jointly=jointly)

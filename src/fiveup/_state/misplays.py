@@ -111,8 +111,13 @@ def _not_spinning(layout: Layout, suits: set[int]) -> str:
 def illegal(
     move: Move, reason: Reason, why: str, alternatives: tuple[Move, ...] = ()
 ) -> IllegalMoveError:
-    """Return the error for a refused move, with its alternatives in the message."""
+    """Return the error for a refused move.
+
+    Anyone may read the message, so of the alternatives it names only plays of the same tile.
+    """
     message = f"{move} is not legal: {why}"
-    if alternatives:
-        message += f"; try {' or '.join(map(str, alternatives))}"
+    plays = [play for play in alternatives if isinstance(play, Play)]
+    elsewhere = [p for p in plays if isinstance(move, Play) and p.tile == move.tile]
+    if elsewhere:
+        message += f"; try {' or '.join(map(str, elsewhere))}"
     return IllegalMoveError(message, reason, move, alternatives)

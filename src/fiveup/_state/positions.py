@@ -17,7 +17,7 @@ from fiveup._rules.matching import tiles_that_fit
 from fiveup._rules.options import Rules
 from fiveup._rules.tile_sets import NO_TILES, TileSet, tile_set, tiles_in
 from fiveup._rules.tiles import TILES, Tile
-from fiveup._rules.turn import may_draw
+from fiveup._rules.turn import left_to_draw, may_draw
 from fiveup._state.layout import Layout, unplayed
 
 
@@ -66,7 +66,11 @@ def checked_position(
     if rules.draw_limit is not None:
         most_draws = min(most_draws, rules.draw_limit)
     draws = whole_number(draws, "draws", 0, most_draws)
-    passes = whole_number(passes, "passes", 0, sum(map(bool, sizes)) - 1)
+    others = sum(map(bool, sizes)) - 1
+    if rules.draw_limit and left_to_draw(left - sum(sizes), rules):
+        # The passes can go round and round, as each seat draws before its own.
+        passes = min(whole_number(passes, "passes"), others)
+    passes = whole_number(passes, "passes", 0, others)
     if (draws or passes) and not layout.moves:
         raise _impossible("nobody draws or passes before the lead")
     if draws and passes:
@@ -119,16 +123,13 @@ def check_how_it_came(
         raise _impossible(
             f"seat {turn} cannot have drawn: the boneyard is below its reserve"
         )
-    for place, (seat, least) in enumerate(unplayable_tiles(position, turn).items(), 1):
+    for seat, least in unplayable_tiles(position, turn).items():
         room -= 0 if seat in hands else least
         fit = tiles_in(hands.get(seat, NO_TILES) & fitting)
         if room < 0 or len(fit) > sizes[seat] - least:
-            raise _impossible(
-                f"seat {seat} cannot have {did}: it could play {spelled(fit) or 'a tile'}"
-            )
-        # Only the first pass of a run can have come after draws.
-        drew = sizes[seat] - 1 if place == position.passes else 0
-        if position.passes and may_draw(boneyard, drew, rules):
+            raise _impossible(f"seat {seat} cannot have {did}: it could play")
+        most_drawn = sizes[seat] - 1
+        if position.passes and may_draw(boneyard, most_drawn, rules):
             raise _impossible(f"seat {seat} cannot have passed: it could draw")
 
 
@@ -142,7 +143,7 @@ def check_forced_lead(
         why = f"seat {seat} has the tile that must be led, not seat {leader}"
         raise rules_error(why, Reason.WRONG_SEAT, seats=(seat,))
     if seat == leader and lower < rules.hand_size * rules.players:
-        why = f"seat {seat} cannot lead: another must hold a higher tile than {mine}"
+        why = f"seat {seat} cannot lead: another must hold a higher tile"
         raise rules_error(why, Reason.WRONG_SEAT)
 
 

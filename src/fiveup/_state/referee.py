@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from types import EllipsisType
 from typing import Self
 
+from fiveup._base.errors import Reason
 from fiveup._state.at_table import AtTable
 from fiveup._state.labels import as_note
-from fiveup._state.refusals import check_not_stale
+from fiveup._state.refusals import cannot, check_not_stale
 from fiveup._state.steps import ScoreStep
 from fiveup._state.steps.adjustment import Adjustment
 from fiveup._state.steps.claim import Claim
@@ -19,7 +21,11 @@ class Referee(AtTable):
     __slots__ = ()
 
     def claim(
-        self, team: int | None, seat: int | None = None, *, seq: int | None = None
+        self,
+        team: int | None,
+        seat: int | EllipsisType | None = ...,
+        *,
+        seq: int | None = None,
     ) -> Self:
         """Claim, for a team, the points that the latest play did not call; None waives them.
 
@@ -28,14 +34,17 @@ class Referee(AtTable):
         Args:
             team: An opposing team, or None.
             seat: Who asks. It must be in that team, or for a waiver in an opposing one.
+                None is a spectator, and is refused.
             seq: The latest event that the asker has seen, so that a stale claim is refused.
 
         Raises:
             IllegalMoveError: There is nothing to claim, or it is not this team's to claim.
         """
+        if seat is None:
+            raise cannot("claim", Reason.NOT_YOUR_CLAIM, "a spectator is in no team")
         check_not_stale(self._now, "claim", seq)
         after = self._take(Claim(team))
-        if seat is not None:
+        if seat is not ...:
             Claim(team).check_asker(self._now, seat)
         return after
 

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from types import EllipsisType
+from typing import TypeAlias
+
 from fiveup._base.checks import whole_number
 from fiveup._base.errors import IllegalMoveError, Reason
 from fiveup._rules.standing import Standing
 from fiveup._state.moment import Moment
+
+Asker: TypeAlias = int | EllipsisType | None
+"""Who asks: a seat, None for a spectator, or `...` for a program that plays every seat."""
 
 
 def why_not_in_play(standing: Standing) -> tuple[Reason, str]:

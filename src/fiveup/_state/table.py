@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from types import EllipsisType
 from typing import Any
 
 import attrs
@@ -11,7 +12,8 @@ import fiveup
 from fiveup._base.checks import flag
 from fiveup._base.errors import Reason, rules_error
 from fiveup._base.public_names import published
-from fiveup._rules.checks.arguments import as_rules, as_seat, as_team
+from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
+from fiveup._rules.lead import is_forced, is_led_as_the_first
 from fiveup._rules.moves import Move, MoveLike
 from fiveup._rules.options import Rules
 from fiveup._rules.parsing import Tiles, as_request
@@ -51,18 +53,32 @@ class Table(Referee):
         scores: Iterable[int] | None = None,
         names: Iterable[str] | None = None,
         tags: Mapping[str, str] | None = None,
+        forced_lead: bool | None = None,
     ) -> Table:
         """Start keeping score, from nothing or from the given scores by team.
 
-        `names` and `tags` are as in `Game.new`.
+        Args:
+            rules: By default, two-player Five Up.
+            leader: The seat that leads this hand.
+            scores: As in `Game.new`, like `names` and `tags`.
+            forced_lead: Whether this hand's lead must be the highest double, in a game that
+                has that rule. By default it must only if the scores are all 0, or if every
+                hand is led as the first. The table takes any lead, but its views obey this.
 
         Raises:
-            RulesError: The leader or the scores do not fit the rules. If the game would
-                end at once on reaching the target, they must be below it.
+            RulesError: The leader or the scores do not fit the rules, or these rules force
+                no lead. If the game would end at once on reaching the target, the scores
+                must be below it.
         """
         rules = as_rules(rules)
         labels = as_labels(names, tags, rules)
-        return Table(first_hand(rules, labels, scores, leader, named=False))
+        scores = as_scores(scores, rules)
+        if forced_lead is None:
+            forced_lead = is_led_as_the_first(scores, rules)
+        elif flag(forced_lead, "forced_lead") and not is_forced(rules, named=False):
+            why = "forced_lead cannot be True, as these rules choose the leader by lot"
+            raise rules_error(why, Reason.CONFLICT, other_fields=("first_lead",))
+        return Table(first_hand(rules, labels, scores, leader, named=not forced_lead))
 
     @property
     def leader(self) -> int:
@@ -86,7 +102,10 @@ class Table(Referee):
 
     @property
     def pips_needed(self) -> tuple[int, ...]:
-        """The seats whose pips `settle` must be given; none unless it waits for them."""
+        """The seats whose pips `settle` must be given; none while it is too early to settle.
+
+        It is not too early once the layout is locked, though passes are still due.
+        """
         return pips_needed(self._now)
 
     def seat_name(self, seat: int) -> str:
@@ -102,7 +121,7 @@ class Table(Referee):
     def apply(
         self,
         move: MoveLike,
-        seat: int | None = None,
+        seat: int | EllipsisType | None = ...,
         *,
         seq: int | None = None,
         called: bool = True,
@@ -116,7 +135,7 @@ class Table(Referee):
 
         Raises:
             IllegalMoveError: Anyone can see that it is illegal; or `seat` is given and
-                is not to move; or `seq` is given and is not the latest event.
+                is None or is not to move; or `seq` is given and is not the latest event.
             AmbiguousMoveError: A bare tile fits more than one end.
             NotationError: It is not a move.
         """
@@ -131,16 +150,19 @@ class Table(Referee):
     ) -> Table:
         """Pay the hand that has ended, given what each seat has left.
 
+        A locked layout, which no unplayed tile fits while nothing can be drawn, needs no
+        passes first. Any that are missing are entered here, each as an event of its own.
+
         Args:
             pips_by_seat: For each seat, its pip total or its tiles; None will do for a
                 seat that is not in `pips_needed`. Tiles are kept for `reneges`, whatever
                 the other seats give. Two digits given as text, such as "12", are
-                a tile or a total, whichever the seat can hold.
+                a tile or a total, whichever the seat can hold; "12 pips" is a total.
             missed_draws: Whether draws may have gone unrecorded, so that seats hold
                 more tiles than the table thinks.
 
         Raises:
-            IllegalMoveError: The hand does not wait to be settled.
+            IllegalMoveError: The hand can still be played, or is settled already.
             RulesError: The tiles that are not on the table cannot make these hands;
                 or two digits could be either a tile or a total.
         """
@@ -250,7 +272,7 @@ class Table(Referee):
         return snapshot_of(self, geometry, max_width, choices)
 
     def reneges(self) -> tuple[fiveup.Renege, ...]:
-        """Return this hand's draws and passes that later tiles have proved false.
+        """Return this hand's draws and passes that the tiles have proved false.
 
         Examples:
             >>> table = Table.new().apply("6-6").apply("draw").apply("6-1").apply("6-2")

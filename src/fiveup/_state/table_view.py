@@ -51,7 +51,7 @@ def _check_hand(now: Moment, seat: int, tiles: tuple[Tile, ...]) -> None:
         raise fault
     if said not in (None, tiles, pips_of(tiles)):
         had = spelled(said) if isinstance(said, tuple) else counted(said or 0, "pip")
-        why = f"was settled with {had}, but the tiles given are [{spelled(tiles)}]"
+        why = f"was settled with {had}, and not with the tiles given"
         raise _impossible(f"{now.name_of(seat)} {why}", seat)
 
 
@@ -79,7 +79,7 @@ def _received(
             move = checked_move(moment.previous, moment.move, hand)
         except IllegalMoveError as error:
             raise _impossible(
-                f"{now.name_of(seat)} cannot have drawn {spelled(drawn)} in that order, "
+                f"{now.name_of(seat)} cannot have drawn its tiles in that order, "
                 f"for then at event {moment.seq} {error}. If it did, leave out drawn",
                 seat,
             ) from None
@@ -98,9 +98,7 @@ def _draws(now: Moment, seat: int) -> int:
 
 def _wrong_draws(now: Moment, seat: int, drawn: tuple[Tile, ...]) -> RulesError:
     why = f"has drawn {counted(_draws(now, seat), 'tile')} in this hand"
-    return _impossible(
-        f"{now.name_of(seat)} {why}, but drawn is [{spelled(drawn)}]", seat
-    )
+    return _impossible(f"{now.name_of(seat)} {why}, but drawn has {len(drawn)}", seat)
 
 
 def _impossible(why: str, seat: int) -> RulesError:

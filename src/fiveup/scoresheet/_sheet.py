@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from types import EllipsisType
 
 import attrs
 
@@ -12,7 +13,7 @@ from fiveup._rules.causes import points_by_cause, with_any_drop
 from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
 from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
-from fiveup._rules.points import pips_to_give
+from fiveup._rules.points import pips_to_give, who_went_out
 from fiveup._rules.prose.count import CountExplanation, explained
 from fiveup._rules.prose.names import team_name
 from fiveup._state.labels import Labels, as_labels, as_note
@@ -163,7 +164,7 @@ class Scoresheet(Saved):
     def end_hand(
         self,
         pips: Iterable[int | None],
-        went_out: int | None = None,
+        went_out: int | EllipsisType | None = ...,
         *,
         capicu: bool = False,
     ) -> Scoresheet:
@@ -171,17 +172,19 @@ class Scoresheet(Saved):
 
         Args:
             pips: The pips left, by seat. None will do for pips that count for nobody.
-            went_out: The seat that played its last tile; None for a block.
+            went_out: The seat that played its last tile; None for a block. It may be left
+                out for a block in which every seat has pips.
             capicu: Whether that tile was a capicú, if no count has said so.
 
         Raises:
             IllegalMoveError: The game was over before the last tile, or that tile's points
                 were not called and are not yet claimed or waived.
-            RulesError: The pips do not fit the rules, or no hands could hold them.
+            RulesError: As `settle_hand`.
             FiveUpError: A claim or an adjustment after the last tile's count no longer
                 fits once the points for going out are added to that count.
         """
         given = listed(pips, "pips", self.rules.players)
+        went_out = who_went_out(given, went_out, self.names)
         return sheet_after(self, HandEnd(given, went_out, capicu))
 
     def next_hand(self) -> Scoresheet:

@@ -15,7 +15,7 @@ from fiveup._rules.checks.arguments import as_team
 from fiveup._rules.checks.bounds import check_count, check_pips
 from fiveup._rules.hand_result import pips_given
 from fiveup._rules.muggins import holds_up_settling
-from fiveup._rules.points import settle_hand
+from fiveup._rules.points import result_of
 from fiveup._rules.prose.names import Names, team_name
 from fiveup._rules.scoring import HIGHEST_COUNT, earned
 from fiveup._rules.standing import Standing, added, after_play, after_settling
@@ -76,7 +76,7 @@ class HandEnd:
     capicu: bool = False
 
     def checked(self, line: Line, names: Names) -> HandEnd:
-        due = settle_hand(self.pips, line.standing.rules, went_out=self.went_out)
+        due = result_of(self.pips, line.standing.rules, self.went_out)
         if sum(due.pips) > ALL_PIPS:
             raise rules_error(
                 f"the hands cannot have {sum(due.pips)} pips: the set has {ALL_PIPS}",
@@ -97,7 +97,7 @@ class HandEnd:
         return HandEnd(pips_given(due), due.went_out, self.capicu)
 
     def after(self, standing: Standing, names: Names) -> Standing:
-        due = settle_hand(self.pips, standing.rules, went_out=self.went_out)
+        due = result_of(self.pips, standing.rules, self.went_out)
         result = settle(
             due.pips,
             due.went_out,
@@ -145,14 +145,13 @@ def _next_hand(line: Line) -> Line:
 
 
 def _check_fresh_input(step: SheetStep, standing: Standing, names: Names) -> None:
-    """Refuse what 1.1.0 took: an impossible count or pips, or too many adjustments."""
+    """Refuse what earlier releases took: an impossible count or pips, or too many adjustments."""
     if isinstance(step, Count):
         count = integer(step.count)
         if count is not None and 0 < count < LARGEST:
             check_count(count, standing.rules)
     elif isinstance(step, HandEnd):
-        due = settle_hand(step.pips, standing.rules, went_out=step.went_out)
-        check_pips(due.pips, due.rules, names)
+        check_pips(result_of(step.pips, standing.rules, step.went_out), names)
     elif isinstance(step, Adjustment):
         step.checked(standing)
 

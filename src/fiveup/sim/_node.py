@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 import fiveup
 from fiveup._base.checks import flag, instance, integer
 from fiveup._base.errors import FiveUpError, IllegalMoveError, Reason, RecordError
-from fiveup._base.wording import printable, quoted, spelled
+from fiveup._base.wording import printable, quoted
 from fiveup._inference.sampler import as_rng
 from fiveup._rules.ends import End
 from fiveup._rules.moves import Draw, Move, Pass, Play
@@ -190,9 +190,10 @@ class Node(kernel.Branch):
             return IllegalMoveError(
                 f"{what} is not legal: the hand is over", Reason.HAND_OVER
             )
-        legal = spelled(f"{code} ({self.move(code)})" for code in self.moves())
         return IllegalMoveError(
-            f"{what} is not one of this node's moves: {legal}", Reason.NOT_LISTED
+            f"{what} is not one of this node's moves()",
+            Reason.NOT_LISTED,
+            alternatives=tuple(map(self.move, self.moves())),
         )
 
     def __eq__(self, other: object) -> bool:

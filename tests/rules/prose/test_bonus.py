@@ -44,7 +44,7 @@ def test_an_explanation_is_data():
         repr(result)
         == "<HandResult went_out, winner=0, points=(15, 0, 0), pips=(0, 3, 9)>"
     )
-    assert settle_hand([0, 3, 9]).rules == Rules(players=3)
+    assert settle_hand([1, 3, 9]).rules == Rules(players=3)
 
 
 def test_a_dropped_bonus_is_explained():

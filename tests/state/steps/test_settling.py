@@ -1,9 +1,9 @@
 import pickle
 
 import pytest
-from helpers import OUT, SCHEMA, SOON_OUT, after, refusal
+from helpers import LOCK, LOCKED, OUT, SCHEMA, SOON_OUT, after, refusal
 
-from fiveup import Rules, RulesError, Table, Tile, load
+from fiveup import Game, Pass, Rules, RulesError, Table, Tile, load
 from fiveup.events import Event
 
 
@@ -70,3 +70,53 @@ def test_tiles_are_kept_beside_totals_and_nothing():
     table = Table.new(Rules(players=3, hand_size=1)).apply("6-6")
     paid = table.settle([0, "1-1 2-0", 5], missed_draws=True)
     assert load(paid.to_json()) == pickle.loads(pickle.dumps(paid)) == paid
+
+
+LEFT = [20, 20, 24, 26]
+
+
+@pytest.mark.parametrize("passes", range(4))
+def test_a_locked_layout_is_settled_without_its_passes(passes):
+    table = after(LOCKED, "pass " * passes)
+    assert (table.in_play, table.pips_needed) == (True, (0, 1, 2, 3))
+    settled = table.settle(LEFT)
+    in_full = after(LOCKED, "pass " * 4).settle(LEFT)
+    assert (settled.to_json(), settled.scores) == (in_full.to_json(), (2, 0))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        Table.new(Rules.block(4, hand_size=7)),
+        LOCKED.undo(),
+        after(Table.new(Rules.draw(4, hand_size=6)), f"{LOCK} draw draw draw"),
+    ],
+    ids=["no lead", "a tile fits", "a tile to draw"],
+)
+def test_a_layout_that_is_not_locked_is_still_played(table):
+    assert table.pips_needed == ()
+    assert refusal(table.settle, LEFT).reason == "hand_not_over"
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules.block(4, hand_size=7),
+        Rules.block(4, hand_size=7, both_go_out=True),
+        Rules.draw(3, reserve=2),
+        Rules.muggins(draw_limit=1),
+    ],
+)
+def test_a_table_that_is_sent_no_last_passes_pays_as_the_game_did(rules):
+    locked = 0
+    for seed in range(40):
+        game = Game.new(rules, seed)
+        while moves := game.legal_moves():
+            game = game.apply(moves[0])
+        table = game.table.undo()
+        while table.moves[-1] == Pass():
+            table = table.undo()
+        if table.in_play and table.pips_needed:
+            locked += 1
+            assert table.settle(game.hands) == game.table
+    assert locked

@@ -6,10 +6,12 @@ import functools
 import itertools
 
 from fiveup._base.errors import Reason, rules_error
-from fiveup._base.wording import printable
+from fiveup._rules.checks.totals import Holding, why_impossible
 from fiveup._rules.deal import undealt
+from fiveup._rules.going_out import has_gone_out, seats_out
+from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import Rules
-from fiveup._rules.prose.names import Names, seats_name
+from fiveup._rules.prose.names import Names
 from fiveup._rules.tiles import TILES
 from fiveup._rules.turn import left_to_draw
 
@@ -40,18 +42,25 @@ def check_count(count: int, rules: Rules) -> None:
         raise rules_error(why, Reason.IMPOSSIBLE_COUNT, minimum=0, maximum=most)
 
 
-def check_pips(pips: tuple[int, ...], rules: Rules, names: Names) -> None:
-    """Refuse more pips than some of the seats could hold, had they played nothing."""
-    for number in range(1, rules.players + 1):
-        tiles = number * rules.hand_size + left_to_draw(undealt(rules), rules)
-        most = sum(_HEAVIEST_FIRST[:tiles])
-        seats = sorted(sorted(range(rules.players), key=pips.__getitem__)[-number:])
-        if (held := sum(pips[seat] for seat in seats)) > most:
-            who = printable(seats_name(seats, names))
-            why = f"{who} cannot have {held} pips: {tiles} tiles hold {most} at most"
-            raise rules_error(
-                why, Reason.IMPOSSIBLE_PIPS, seats=tuple(seats), minimum=0, maximum=most
-            )
+def check_pips(result: HandResult, names: Names) -> None:
+    """Refuse totals that no hands could hold at once, whatever was played or drawn."""
+    rules = result.rules
+    has_tiles = [
+        s not in seats_out(result.went_out, rules) for s in range(rules.players)
+    ]
+    for seat, pips in enumerate(result.pips):
+        # Where both partners must go out, one of them may have done so already.
+        without = [has and other != seat for other, has in enumerate(has_tiles)]
+        if not (pips or seat in result.uncounted or has_gone_out(seat, without, rules)):
+            has_tiles = without
+    holdings = [
+        Holding(seat, pips, 1, rules.hand_size)
+        for seat, pips in enumerate(result.pips)
+        if has_tiles[seat] and seat not in result.uncounted
+    ]
+    draws = left_to_draw(undealt(rules), rules)
+    if error := why_impossible(holdings, _HEAVIEST_FIRST, names, draws):
+        raise error
 
 
-_HEAVIEST_FIRST = sorted((tile.pips for tile in TILES), reverse=True)
+_HEAVIEST_FIRST = tuple(sorted((tile.pips for tile in TILES), reverse=True))

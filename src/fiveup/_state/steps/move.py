@@ -22,7 +22,7 @@ from fiveup._rules.tile_sets import NO_TILES, TileSet, holds, plus
 from fiveup._rules.turn import left_to_draw, seat_after
 from fiveup._state.misplays import checked_play, illegal
 from fiveup._state.moment import Moment, left_after, moment_at
-from fiveup._state.refusals import why_not_in_play, why_stale
+from fiveup._state.refusals import Asker, why_not_in_play, why_stale
 
 
 @attrs.frozen(repr=False, weakref_slot=False)
@@ -46,15 +46,16 @@ def legal_moves(now: Moment, hand: TileSet) -> tuple[Move, ...]:
     )
 
 
-def check_turn(now: Moment, move: Move, seat: int | None, seq: int | None) -> None:
-    """Refuse a move that is stale, that is not due, or that another seat asks for."""
+def check_turn(now: Moment, move: Move, seat: Asker, seq: int | None) -> None:
+    """Refuse a move that is stale, that is not due, or that anyone but the mover asks for."""
+    if seat is None:
+        raise illegal(move, Reason.NOT_YOUR_TURN, "a spectator cannot move")
     if why := why_stale(now, seq):
         raise illegal(move, Reason.STALE, why)
-    if seat is not None:
-        seat = as_seat(seat, now.rules)
+    seat = now.turn if seat is ... else as_seat(seat, now.rules)
     if not now.standing.in_play:
         raise illegal(move, *why_not_in_play(now.standing))
-    if seat is not None and seat != now.turn:
+    if seat != now.turn:
         why = f"it is {now.name_of(now.turn)}'s turn"
         raise illegal(move, Reason.NOT_YOUR_TURN, why)
 
@@ -63,7 +64,7 @@ def checked_move(
     now: Moment,
     given: MoveLike | Request,
     hand: TileSet | None,
-    seat: int | None = None,
+    seat: Asker = ...,
     seq: int | None = None,
 ) -> Move:
     """Return the legal move that is meant, or raise why there is none.
@@ -73,7 +74,7 @@ def checked_move(
     """
     request = given if type(given) is Request else as_request(given)
     move = request.move
-    if seat is not None or seq is not None or not now.standing.in_play:
+    if seat is not ... or seq is not None or not now.standing.in_play:
         check_turn(now, move, seat, seq)
     legal = None if hand is None else legal_moves(now, hand)
     if legal is not None and move in legal and not request.bare:
@@ -104,12 +105,8 @@ def _checked_draw_or_pass(
     if move in legal:
         return move
     if DRAW in legal:
-        raise illegal(
-            move,
-            Reason.MUST_DRAW,
-            "a seat that cannot play must draw while there is a tile to draw",
-            legal,
-        )
+        why = "a seat that cannot play must draw while there is a tile to draw"
+        raise illegal(move, Reason.MUST_DRAW, f"{why}; try draw", legal)
     why = "the boneyard is empty"
     if now.rules.draw_limit == 0:
         why = "nobody draws in this game"
@@ -117,7 +114,7 @@ def _checked_draw_or_pass(
         why = f"the draw limit is {now.rules.draw_limit} a turn"
     elif now.boneyard_size:
         why = f"the boneyard's reserve of {now.rules.reserve} is never drawn"
-    raise illegal(move, Reason.MUST_PASS, why, legal)
+    raise illegal(move, Reason.MUST_PASS, f"{why}; try pass", legal)
 
 
 def moved_unseen(now: Moment, move: Move, called: bool = True) -> Moment:

@@ -10,12 +10,15 @@ import attrs
 
 from fiveup._base.errors import Reason, reworded
 from fiveup._base.quick import quick
+from fiveup._rules.block import is_locked
 from fiveup._rules.bonus import settle, whose_pips_count
+from fiveup._rules.moves import PASS
 from fiveup._rules.standing import after_settling
 from fiveup._rules.tile_sets import TileSet, tiles_in
 from fiveup._rules.tiles import Tile, pips_of
 from fiveup._state.moment import Moment
 from fiveup._state.refusals import cannot, why_not_in_play
+from fiveup._state.steps.move import moved_unseen
 
 Left = tuple[Tile, ...] | int | None
 """A seat's sorted tiles or its pip total; None if they count for nobody and were not shown."""
@@ -99,7 +102,17 @@ _settling = quick(Settling)
 
 def settled_as_entered(now: Moment, step: Settling) -> Moment:
     """Return the moment after what a caller says is left, with all of today's checks."""
+    now = _passed_if_locked(now)
     return step.checked(now, fresh_input=True).after(now)
+
+
+def _passed_if_locked(now: Moment) -> Moment:
+    """Return the moment after the passes that are all that is left of a locked hand."""
+    while now.standing.in_play and is_locked(
+        now.ends, now.unplayed, now.boneyard_size, now.rules
+    ):
+        now = moved_unseen(now, PASS)
+    return now
 
 
 def settling_of(now: Moment) -> Settling | None:
@@ -111,6 +124,7 @@ def settling_of(now: Moment) -> Settling | None:
 
 def pips_needed(now: Moment) -> tuple[int, ...]:
     """See `Table.pips_needed`."""
+    now = _passed_if_locked(now)
     if not now.standing.needs_settling:
         return ()
     sizes = now.hand_sizes

@@ -1,9 +1,11 @@
 import itertools
+import random
 
 import pytest
 from helpers import after, played
 
 from fiveup import Rules, RulesError, Table, Tile
+from fiveup._rules.checks.totals import Holding, can_be_dealt
 
 
 def test_two_seats_cannot_both_hold_the_only_nine():
@@ -61,3 +63,28 @@ def test_totals_must_fit_the_unseen_tiles_together():
         table.settle([0, 12, 12])
     with pytest.raises(RulesError, match="no choice"):
         table.settle([0, 11, 1])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_hands_of_unknown_sizes_are_found_as_by_trying_every_deal(seed):
+    rng = random.Random(seed)
+    pool = tuple(
+        sorted((tile.pips for tile in rng.sample(Tile.all(), 6)), reverse=True)
+    )
+    most = rng.randint(1, 3)
+    spare = rng.randint(0, 2)
+    possible = set()
+    for owners in itertools.product([0, 1, 2, None], repeat=len(pool)):
+        sizes = [owners.count(seat) for seat in range(3)]
+        if min(sizes) and sum(max(0, size - most) for size in sizes) <= spare:
+            dealt = list(zip(pool, owners, strict=True))
+            totals = [
+                sum(p for p, owner in dealt if owner == seat) for seat in range(3)
+            ]
+            possible.add(tuple(sorted(totals)))
+    found = {
+        totals
+        for totals in itertools.combinations_with_replacement(range(36), 3)
+        if can_be_dealt([Holding(0, pips, 1, most) for pips in totals], pool, spare)
+    }
+    assert found == {totals for totals in possible if max(totals) < 36}
