@@ -78,10 +78,12 @@ def test_a_toss_for_each_game_gives_the_true_rate():
 def test_processes_give_the_same_result():
     def games(executor):
         options = {"games": 8, "seed": 1, "keep_games": True, "executor": executor}
-        return play_match([Seeder, Holder()], Rules(target=15), **options).kept_games
+        return play_match([Holder(), Seeder], Rules(target=15), **options).kept_games
 
     with ProcessPoolExecutor(2) as executor:
-        assert games(executor) == games(None)
+        in_processes = games(executor)
+    random.seed()
+    assert in_processes == games(None)
 
 
 def next_numbers():

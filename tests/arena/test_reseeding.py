@@ -44,12 +44,10 @@ class WantsAnInteger(random.Random):
         self.state = self.state * 48271 % (2**31 - 1)
         return self.state / 2**31
 
-    def __reduce__(self):
-        return type(self), (self.state,)
-
 
 class Derived(random.Random):
-    pass
+    def seed(self, number):
+        super().seed(number + 1)
 
 
 # How to make what a bot keeps, and how to draw a number from that.
@@ -65,6 +63,7 @@ KEPT = {
     ),
     "built-in method": (lambda: random.Random(3).random, lambda f: f()),
     "subclass": (lambda: WantsAnInteger(3), lambda rng: rng.random()),
+    "derived": (lambda: Derived(3), lambda rng: rng.random()),
     "subclass's method": (lambda: [Derived(3).random], lambda kept: kept[0]()),
     "closure": (in_a_closure, lambda f: f()),
     "generator": (lambda: np.random.default_rng(3), lambda rng: rng.random()),

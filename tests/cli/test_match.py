@@ -75,3 +75,15 @@ def test_the_games_before_a_failure_are_printed(
     assert cause in run(*arguments, status=2)
     assert "stopped after 4 of its 100 games" in run.out
     assert run.out.count(" 2 of 4 ") == 2
+
+
+def test_a_bot_that_cannot_be_made_again_is_named_once(run, tmp_path):
+    (tmp_path / "tiring.py").write_text(
+        "import itertools, fiveup\n"
+        "made = itertools.count()\n"
+        "class Bot(fiveup.bots.GreedyBot):\n"
+        "    def __init__(self): assert next(made) < 9, 'no model'\n"
+    )
+    told = run("match", "tiring:Bot", "greedy", status=2).splitlines()[-1]
+    assert told.startswith("fiveup: cannot load tiring:Bot") and "no model" in told
+    assert "The match stopped after" in run.out

@@ -121,10 +121,12 @@ def play_match(
         Rules(players=len(teams), partners=False) if rules is None else as_rules(rules)
     )
     teams = listed(teams, "bots (one for each team)", rules.teams)
+    seed = as_seed(seed)
     with global_generators.borrowed():
+        global_generators.seed(seed)
         made = tuple(map(fresh_bot, teams))
     names = tuple(map(bot_name, made))
-    # A bot may hold `random.choice`, say, which must be copied before any game has seeded it.
+    # A bot that holds `random.choice`, say, now has a seeded copy, which any worker gets too.
     teams = tuple(
         given if makes_bots(given) else copy
         for given, copy in zip(teams, made, strict=True)
@@ -133,9 +135,7 @@ def play_match(
     max_hands = whole_number(max_hands, "max_hands", 1)
     if progress is not None and not callable(progress):
         raise FiveUpError("progress must be a function, such as print")
-    match = _Match(
-        teams, names, rules, as_seed(seed), max_hands, flag(keep_games, "keep_games")
-    )
+    match = _Match(teams, names, rules, seed, max_hands, flag(keep_games, "keep_games"))
     tally = Tally(names)
     try:
         for played in _games_of(match, games, executor):

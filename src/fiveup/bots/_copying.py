@@ -13,11 +13,14 @@ from typing import Any
 
 
 def copy_of(bot: Any) -> Any:
-    """Return a deep copy, in which a generator's method, such as `rng.random`, is copied too."""
+    """Return a deep copy. Pickle makes it where `deepcopy` would not copy a generator."""
     copies: dict[int, Any] = {}
-    copied = copy.deepcopy(bot, copies)
+    try:
+        copied = copy.deepcopy(bot, copies)
+    except Exception:  # as when a generator's `seed` will not take None
+        return _by_pickling(bot)
+    # `deepcopy` never copies a built-in method, such as `rng.random`.
     held = gc.get_referents(*copies.values())
-    # `deepcopy` never copies a built-in method, and pickle does.
     return _by_pickling(bot) if any(map(_is_a_generators_method, held)) else copied
 
 
@@ -31,6 +34,12 @@ def _by_pickling(bot: Any) -> Any:
             set_aside.append(part)
             return len(set_aside) - 1
 
+        def reducer_override(self, part: Any) -> Any:
+            kind: Any = type(part)
+            if kind.__reduce__ is not random.Random.__reduce__:
+                return NotImplemented
+            return _generator, (kind, vars(part), part.getstate())
+
     class Reader(pickle.Unpickler):
         def persistent_load(self, place: int) -> Any:
             return copies[place]
@@ -40,6 +49,14 @@ def _by_pickling(bot: Any) -> Any:
     copies = copy.deepcopy(set_aside)
     file.seek(0)
     return Reader(file).load()
+
+
+def _generator(kind: Any, attributes: dict[str, Any], state: object) -> Any:
+    """Make a `random.Random` again without calling its class, which may want a seed."""
+    made = kind.__new__(kind)
+    vars(made).update(attributes)
+    made.setstate(state)
+    return made
 
 
 def _is_left_to_deepcopy(part: object) -> bool:

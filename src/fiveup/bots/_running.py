@@ -91,6 +91,8 @@ def fresh_bot(bot: Any) -> Bot:
     makes = makes_bots(bot)
     try:
         made = bot() if makes else copy_of(bot)
+    except FiveUpError:  # it says what is wrong already
+        raise
     except Exception as error:
         raise FiveUpError(
             f"cannot {'call' if makes else 'copy'} {quoted(bot)} to make a bot: "
