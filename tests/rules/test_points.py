@@ -94,3 +94,10 @@ def test_what_any_game_leaves_is_taken(game):
             result = event.result
             again = settle_hand(result.pips, game.rules, went_out=result.went_out)
             assert again.winner == result.winner
+
+
+@with_and_without_a_sheet
+def test_pips_that_are_missing_may_mean_that_a_seat_went_out(settle):
+    with pytest.raises(RulesError, match="or say who went out") as caught:
+        settle([None, 6, None, 7])
+    assert (caught.value.reason, caught.value.seats) == ("pips_needed", (0,))

@@ -46,7 +46,7 @@ class GameFiles:
 
     def write_new(self, folder: str, text: str) -> str:
         """Save under a name that no file in a folder has, and return that name."""
-        with _folder_locked(real(folder)):
+        with _folder_locked(os.path.dirname(real(unused_name(folder)))):
             name = unused_name(folder)
             _write(name, text)
             self._held[real(name)] = text.encode()

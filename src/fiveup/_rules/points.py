@@ -102,7 +102,11 @@ def result_of(
     if went_out is not None:
         went_out = as_seat(went_out, rules, "went_out")
     needed = pips_to_give(went_out, rules)
-    unknown = [s for s, total in enumerate(given) if total is None and s not in needed]
+    unknown = [seat for seat, total in enumerate(given) if total is None]
+    for seat in needed:
+        if seat in unknown:
+            advice = ", or say who went out" if went_out is None else ""
+            raise pips_missing(seat, f"seat {seat}", advice)
     totals = tuple(
         0 if seat in unknown else as_pips(total, seat, f"seat {seat}'s pips")
         for seat, total in enumerate(given)
@@ -133,5 +137,12 @@ def as_pips(total: object, seat: int, name: str, most: int = ALL_PIPS) -> int:
     try:
         return whole_number(total, name, 0, most)
     except RulesError as error:
-        reason = Reason.PIPS_NEEDED if total is None else error.reason
-        raise detailed(error, reason, seats=(seat,), maximum=ALL_PIPS) from None
+        raise detailed(error, error.reason, seats=(seat,), maximum=ALL_PIPS) from None
+
+
+def pips_missing(seat: int, who: str, advice: str = "") -> RulesError:
+    """Return the error for a seat whose pips count, and were given as None."""
+    why = f"{who}'s pips count, so give them{advice}"
+    return rules_error(
+        why, Reason.PIPS_NEEDED, seats=(seat,), minimum=0, maximum=ALL_PIPS
+    )

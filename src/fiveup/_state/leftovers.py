@@ -11,9 +11,9 @@ from fiveup._base.errors import Reason, RulesError, reworded, rules_error
 from fiveup._base.wording import counted
 from fiveup._rules.checks.totals import Holding, can_be_dealt, why_impossible
 from fiveup._rules.parsing import as_tiles
-from fiveup._rules.points import as_pips
+from fiveup._rules.points import as_pips, pips_missing
 from fiveup._rules.tile_sets import holds, minus, tiles_in
-from fiveup._rules.tiles import ALL_PIPS, Tile
+from fiveup._rules.tiles import Tile
 from fiveup._rules.turn import left_to_draw
 from fiveup._state.moment import Moment
 from fiveup._state.steps.settling import Left
@@ -41,10 +41,7 @@ def read(
     # Last, so that a caller who asks seat by seat hears at once of digits that are unclear.
     for seat in needed:
         if hands[seat] is None:
-            why = f"{now.name_of(seat)}'s pips count, so give them"
-            raise rules_error(
-                why, Reason.PIPS_NEEDED, seats=(seat,), minimum=0, maximum=ALL_PIPS
-            )
+            raise pips_missing(seat, now.name_of(seat))
     return tuple(hands)
 
 
