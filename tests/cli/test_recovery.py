@@ -56,11 +56,14 @@ def test_a_move_is_kept_before_the_bots_think(terminal, tmp_path):
     assert [*map(saved, tmp_path.glob("fiveup-*"))] == [start.apply("6-4")]
 
 
-def test_a_bots_failure_takes_back_the_move_before_it(run, tmp_path):
-    (tmp_path / "g.json").write_text(Game.new(seed=7, leader=0).to_json())
-    shown = run("play", "--load", "g.json", "--bot", "helpers:Passer", typed=["6-4"])
-    assert "Passer at seat 1" in shown
+@pytest.mark.parametrize("saving", [[], ["--save", "g.json"]], ids=str)
+def test_a_bots_failure_takes_back_the_move_before_it(run, tmp_path, saving):
+    start = Game.new(seed=7, leader=0)
+    (tmp_path / "g.json").write_text(start.to_json())
+    arguments = "play", "--load", "g.json", "--bot", "helpers:Passer", *saving
+    assert "Passer at seat 1" in run(*arguments, typed=["6-4"])
     assert [*tmp_path.iterdir()] == [tmp_path / "g.json"]
+    assert saved(tmp_path / "g.json") == start
 
 
 def test_it_goes_beside_the_save_if_the_folder_takes_no_file(terminal, tmp_path):

@@ -158,11 +158,12 @@ class Session(abc.ABC, Generic[State]):
 
     def _change(self, line: str, action: Callable[[], None]) -> None:
         # Noted first, so that it is told of even if the session ends part of the way in.
-        self._saving.entries.append(line)
+        earlier = self._saving.entries
+        self._saving.entries = [*earlier, line]
         try:
             action()
         except FiveUpError:
-            self._saving.entries.pop()
+            self._saving.entries = earlier
             raise
         finally:
             self.keep_up()
