@@ -32,7 +32,7 @@ class GameFiles:
     def write(self, name: str, text: str) -> None:
         """Save, but over nothing that this game did not itself read or write."""
         path = real(name)
-        with _folder_locked(os.path.dirname(path)):
+        with _folder_locked(path):
             there = _what_is_at(name)
             if there not in (b"", text.encode(), self._held.get(path)):
                 if path in self._held:
@@ -46,8 +46,8 @@ class GameFiles:
 
     def write_new(self, folder: str, text: str) -> str:
         """Save under a name that no file in a folder has, and return that name."""
-        with _folder_locked(os.path.dirname(real(unused_name(folder)))):
-            name = unused_name(folder)
+        with _folder_locked(real(unused_name(folder))):
+            name = unused_name(folder)  # again, now that no other fiveup can take it
             _write(name, text)
             self._held[real(name)] = text.encode()
         return name
@@ -56,7 +56,7 @@ class GameFiles:
         """Delete a file that this game wrote, unless something else has changed it since."""
         with contextlib.suppress(FiveUpError, OSError):  # to leave it loses nothing
             path = real(name)
-            with _folder_locked(os.path.dirname(path)):
+            with _folder_locked(path):
                 if _what_is_at(name) == self._held.pop(path, None):
                     os.remove(path)
 
@@ -72,7 +72,7 @@ def check_room_for_a_picture(name: str) -> None:
 
 def write_picture(name: str, svg: str) -> None:
     """Write a picture, over nothing but another picture."""
-    with _folder_locked(os.path.dirname(real(name))):
+    with _folder_locked(real(name)):
         check_room_for_a_picture(name)
         _write(name, svg)
 
@@ -94,16 +94,16 @@ def _what_is_at(name: str) -> bytes:
 
 
 @contextlib.contextmanager
-def _folder_locked(folder: str) -> Iterator[None]:
+def _folder_locked(path: str) -> Iterator[None]:
     """Keep another fiveup from writing between a check and a write, where that can be done."""
     with contextlib.ExitStack() as stack:
         if sys.platform != "win32":
             import fcntl
 
             with contextlib.suppress(OSError):  # the write will say what is wrong
-                opened = os.open(folder, os.O_RDONLY)
-                stack.callback(os.close, opened)
-                fcntl.flock(opened, fcntl.LOCK_EX)
+                folder = os.open(os.path.dirname(path), os.O_RDONLY)
+                stack.callback(os.close, folder)
+                fcntl.flock(folder, fcntl.LOCK_EX)
         yield
 
 

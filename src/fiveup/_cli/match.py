@@ -26,12 +26,13 @@ def match(options: argparse.Namespace) -> None:
     bots = [partial(chosen_bot, name, seed + n) for n, name in enumerate(options.bots)]
     for make in bots:
         make()  # so that a wrong name is refused in its own words
-    so_far: list[MatchResult] = []
+    so_far: MatchResult | None = None
     try:
         with worker_pool(options.workers) as executor, progress_line() as show:
 
             def progress(result: MatchResult) -> None:
-                so_far[:] = [result]
+                nonlocal so_far
+                so_far = result
                 wins = " to ".join(map(str, result.wins))
                 show(result.games, options.games, f"games: {wins}")
 
@@ -45,7 +46,7 @@ def match(options: argparse.Namespace) -> None:
             )
     except (BotError, BrokenExecutor) as error:
         if so_far:
-            _report(so_far[0], rules, seed, options)
+            _report(so_far, rules, seed, options)
         raise FiveUpError(_why_it_stopped(error, seed, options.save)) from error
     _report(result, rules, seed, options)
 

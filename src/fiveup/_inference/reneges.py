@@ -85,13 +85,12 @@ def _by_the_unseen_tiles(
     if _can_deal(seats, tiles, trusted):
         return
     for seq in sorted({fact.seq for facts, _ in seats for fact in facts}):
-        trusted -= {
-            s for renege in proved if renege.seq == seq for s in renege.suspects
-        }
+        for renege in proved:
+            if renege.seq == seq:
+                trusted = trusted - set(renege.suspects)
         so_far = [([f for f in facts if f.seq <= seq], size) for facts, size in seats]
-        while suspects := conflict(
-            trusted, functools.partial(_can_deal, so_far, tiles)
-        ):
+        possible = functools.partial(_can_deal, so_far, tiles)
+        while suspects := conflict(trusted, possible):
             trusted = trusted - suspects
             seat, *others = {made_by[suspect] for suspect in suspects}
             yield Renege(None if others else seat, tuple(sorted(suspects)), None, seq)
@@ -108,8 +107,9 @@ def _can_deal(seats: list[Shown], tiles: TileSet, trusted: set[int]) -> bool:
         slots = filled_and_barred(_believing(facts, trusted), size)
         if slots is None:
             return False
-        tiles &= ~tile_set(slots[0].values())
-        barred += slots[1]
+        filled, others = slots
+        tiles &= ~tile_set(filled.values())
+        barred += others
     allowed = tuple(tiles & ~bars for bars in barred if tiles & bars)
     return Deals(tiles, [(1, allowed)]).total > 0
 
