@@ -65,7 +65,7 @@ def any_result(test):
 
 def dropped_a_play(game):
     return any(
-        after.table.moves and before.layout != after.layout and after.layout.points
+        after.moves and before.layout != after.layout and after.layout.points
         and before.scores == after.scores
         for before, after in itertools.pairwise(game.history())
     )  # fmt: skip
@@ -173,7 +173,7 @@ SUITES = {
 def played(rules, seed):
     """A game of at most 30 hands. Moves come from a hash, which no Python changes."""
     game = Game.new(rules, seed)
-    while not game.is_over and game.table.hand_number <= 30:
+    while not game.is_over and game.hand_number <= 30:
         moves = game.legal_moves()
         number = hashlib.sha256(f"{seed}:{game.seq}".encode()).digest()[0]
         game = game.apply(moves[number % len(moves)]) if moves else game.next_hand()
@@ -210,7 +210,7 @@ def game_case(name, game):
     record = game.to_dict()
     hands = []
     for state in game.history():
-        moves = state.table.moves
+        moves = state.moves
         if not moves:
             forced = record["hands"][len(hands)]["forced_lead"]
             lead = {"leader": state.turn, "forced_lead": forced}

@@ -61,6 +61,7 @@ __all__ = [
     "NotationError",
     "OpenClaim",
     "Option",
+    "Outcome",
     "Pass",
     "Play",
     "Preview",
@@ -110,6 +111,7 @@ if _typing.TYPE_CHECKING:
     from fiveup._rules.prose.bonus import BonusExplanation
     from fiveup._rules.prose.count import CountExplanation
     from fiveup._rules.prose.options import Option
+    from fiveup._state.outcome import Outcome
     from fiveup._state.previews import Preview
     from fiveup._state.table import Table
     from fiveup._state.view import View
@@ -124,6 +126,7 @@ else:
         "CountExplanation": "_rules.prose.count",
         "Option": "_rules.prose.options",
         "Cause": "_rules.causes",
+        "Outcome": "_state.outcome",
         "Preview": "_state.previews",
         "Renege": "_inference.reneges",
         "Table": "_state.table",

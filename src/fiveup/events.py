@@ -27,7 +27,8 @@ from fiveup._rules.hand_result import HandResult
 from fiveup._rules.moves import Play
 from fiveup._rules.options import Rules
 from fiveup._rules.prose.gains import what_a_play_did
-from fiveup._rules.prose.names import seat_name, seats_name, team_does
+from fiveup._rules.prose.names import seat_name, team_does
+from fiveup._rules.prose.winning import who_resigns, who_wins
 from fiveup._rules.tiles import Tile
 from fiveup._state.positions import Position
 
@@ -273,8 +274,7 @@ class Resigned(_Kind):
     """Why, as it was given."""
 
     def __str__(self) -> str:
-        why = f": {printable(self.note)}" if self.note else ""
-        return f"{self._who(self.seat)} resigns{why}."
+        return f"{who_resigns(self.seat, self.note, self.names)}."
 
 
 @attrs.frozen
@@ -289,8 +289,7 @@ class GameEnded(_Kind):
     """The final scores, by team."""
 
     def __str__(self) -> str:
-        who = printable(seats_name(self.seats, self.names, capital=True))
-        return f"{who} {'win' if self.seats[1:] else 'wins'} the game {_standing(self.scores)}."
+        return f"{who_wins(self.seats, self.names)} {_standing(self.scores)}."
 
 
 AnyEvent: TypeAlias = (

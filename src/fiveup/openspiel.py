@@ -279,7 +279,7 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
 
     def _drawing(self) -> bool:
         game = self._game
-        return self._player == _CHANCE and game is not None and game.table.in_play
+        return self._player == _CHANCE and game is not None and game.in_play
 
     def _rules(self) -> Rules:
         return _rules_for(self._preset, self.num_players(), self._changes)

@@ -193,11 +193,11 @@ class FiveUpEnv(AECEnv):  # type: ignore[type-arg]
         dealt = self._new_game(seed)
         game = dealt if given is None else given
         hands = 1 if self._episode == "hand" else self._max_hands
-        self._last_hand = game.table.hand_number + hands - 1
+        self._last_hand = game.hand_number + hands - 1
         self._rewarded_scores = game.scores
         game = self._next_choice(game)
         # An episode may not be over at its start, so its last move is left to be made.
-        self._begin(game if game.table.in_play else game.undo())
+        self._begin(game if game.in_play else game.undo())
 
     def observe(self, agent: str) -> dict[str, Any]:
         """Return the observation and the action mask, made from the agent's view alone."""

@@ -93,6 +93,9 @@ EXPRESSIONS = {
         "BlockWinner": f"{RULES}.block_winner",
         "Cause": f"[*{GAME}.preview('5-5').causes][0]",
     },
+    "3.0.0": {
+        "Outcome": f"{GAME}.resign(0, 'late').outcome",
+    },
 }
 
 

@@ -1,5 +1,5 @@
 import pytest
-from helpers import after, random_steps, refusal
+from helpers import after, random_steps, refusal, side_by_side, texts
 
 from fiveup import (
     Game,
@@ -86,3 +86,40 @@ def test_the_limits_on_names_and_tags(labels, cause):
         Table.new(**labels)
     with pytest.raises(RecordError, match=cause):
         Table.from_dict(Table.new(names=["A", "B"]).to_dict() | labels)
+    with pytest.raises(RulesError, match=cause):
+        Table.new().replace(**labels)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_replacement_is_the_game_as_if_it_had_begun_so(seed):
+    rules = [*Rules.presets(3).values()][seed % 7]
+
+    def played_with(**labels):
+        game = Game.new(rules, seed, **labels)
+        table = Table.new(rules, game.turn, **labels)
+        *_, (game, table) = side_by_side(game, seed, 60, table)
+        return game, table, game.table, table.scoresheet()
+
+    old = {"names": ["Ana", "Bo", "Cy"], "tags": {"room": "1", "round": "2"}}
+    for new in (
+        {"names": ("X", "Y", "Z")},
+        {"tags": {"room": "9"}},
+        {"names": (), "tags": {}},
+        {},
+    ):
+        for state, right in zip(
+            played_with(**old), played_with(**old | new), strict=True
+        ):
+            replaced = state.replace(**new)
+            assert replaced.history() == right.history()
+            assert replaced.to_json() == right.to_json()
+            assert state.names == ("Ana", "Bo", "Cy")
+            if hasattr(right, "events"):
+                assert texts(replaced.events()) == texts(right.events())
+
+
+def test_a_view_that_has_the_old_names_says_so():
+    game = Game.new(seed=7, names=["Ana", "Bo"])
+    news = game.replace(names=["Ana", "Bot"]).apply("5-4").events(1, seat=0)
+    with pytest.raises(RecordError, match="other names than this view"):
+        game.view(0).follow(news)

@@ -63,6 +63,6 @@ def _judged(stored: str, turn: int) -> tuple[analysis.Decision, ...]:
 
 def _mistake(decision: analysis.Decision, current: StoredGame) -> dict[str, Any]:
     view = decision.view
-    choices = current.choices_in(view.table.hand_number)
+    choices = current.choices_in(view.hand_number)
     drawn = scene(view.layout, view.hand, {}, choices, narrow=True)
     return {"verdict": words.spoken(decision), "scene": drawn}

@@ -60,11 +60,10 @@ def _last_turn(game: Game) -> Game | None:
 def _shown(current: StoredGame, narrow: bool) -> dict[str, Any]:
     game = current.game
     view = current.game.view(SEAT)
-    table = view.table
     moves = view.legal_moves()
     previews = {move: view.preview(move) for move in moves if isinstance(move, Play)}
-    choices = current.choices_in(table.hand_number)
-    scores = (f"{table.team_name(team)} {n}" for team, n in enumerate(view.scores))
+    choices = current.choices_in(view.hand_number)
+    scores = (f"{view.team_name(team)} {n}" for team, n in enumerate(view.scores))
     return {
         "stored": current.to_json(),
         "save": game.to_json(),
@@ -74,31 +73,30 @@ def _shown(current: StoredGame, narrow: bool) -> dict[str, Any]:
         "news": _news(view),
         "prompt": _prompt(view),
         "other_moves": [str(move) for move in moves if move not in previews],
-        "bot_is_due": table.in_play and not moves,
+        "bot_is_due": view.in_play and not moves,
         "can": {
             "hint": bool(moves),
             "undo": _last_turn(game) is not None,
-            "deal": not table.in_play and not view.is_over,
+            "deal": not view.in_play and not view.is_over,
             "review": view.is_over,
         },
-        "board": svg.board(table),
+        "board": svg.board(view.table),
         "standing": ", ".join(scores),
-        "about": f"{lobby.title(view.rules)}, hand {table.hand_number}",
+        "about": f"{lobby.title(view.rules)}, hand {view.hand_number}",
         "log": [words.spoken(event) for event in reversed(view.events())],
         "rules": view.rules.describe().splitlines(),
     }
 
 
 def _seat(view: View, seat: int) -> dict[str, Any]:
-    table = view.table
     team = view.rules.team_of(seat)
     role = " (you)" if seat == SEAT else " (partner)" if team == view.team else ""
     left = view.hand_result.tiles if view.hand_result else None
     return {
-        "name": table.seat_name(seat) + role,
+        "name": view.seat_name(seat) + role,
         "score": view.scores[team],
-        "to_move": table.in_play and table.turn == seat,
-        "holds": table.hand_sizes[seat],
+        "to_move": view.in_play and view.turn == seat,
+        "holds": view.hand_sizes[seat],
         "shows": [face(tile) for tile in left[seat]] if left else [],
     }
 
@@ -115,7 +113,7 @@ def _facts(view: View) -> list[str]:
     count = [] if view.rules.scoring == "none" else [f"Count {view.layout.count}"]
     return [
         *count,
-        f"Boneyard {view.table.boneyard_size}",
+        f"Boneyard {view.boneyard_size}",
         f"Game to {view.rules.target}",
     ]
 
@@ -124,10 +122,10 @@ def _prompt(view: View) -> str:
     moves = view.legal_moves()
     if view.is_over:
         return "You win!" if view.winner == view.team else "You lose this one."
-    if not view.table.in_play:
+    if not view.in_play:
         return "The hand is over."
     if not moves:
-        return f"{view.table.seat_name(view.table.turn)} is thinking…"
+        return f"{view.seat_name(view.turn)} is thinking…"
     if any(isinstance(move, Play) for move in moves):
         return f"Your turn. Choose a tile{', then an end' if view.layout.moves else ' to lead'}."
     return "None of your tiles fits."

@@ -41,7 +41,7 @@ class StoredGame:
         return self.choices.get(str(hand_number), {})
 
     def choosing(self, tile: str, choice: int) -> Self:
-        hand = self.game.table.hand_number
+        hand = self.game.hand_number
         now = {str(hand): self.choices_in(hand) | {tile: choice}}
         return attrs.evolve(self, choices=self.choices | now)
 

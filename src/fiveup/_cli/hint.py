@@ -35,7 +35,7 @@ def advise(
     """Show a view and what each of its moves is worth, and return the best."""
     values = analysis.evaluate(view, seed, playouts=playouts)
     show_table(view.table, ascii_only=ascii_only)
-    say(f"{view.table.seat_name(view.seat)} holds {' '.join(map(str, view.hand))}")
+    say(f"{view.seat_name(view.seat)} holds {' '.join(map(str, view.hand))}")
     for value in values:
         say(value)
     return values[0].move

@@ -65,9 +65,7 @@ def demo(options: argparse.Namespace) -> None:
     game = Game.new(chosen, seed, names=chosen_names(options))
     bot = GreedyBot()
     # Under some house rules, greedy players never finish.
-    while not game.is_over and (
-        game.legal_moves() or game.table.hand_number < _MOST_HANDS
-    ):
+    while not game.is_over and (game.legal_moves() or game.hand_number < _MOST_HANDS):
         game = play_turn(game, bot) if game.legal_moves() else game.next_hand()
     if options.save is not None:
         files.GameFiles().write(options.save, game.to_json())

@@ -55,13 +55,13 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
         self.bots = {seat: chosen_bot(options.bot, self.seed) for seat in others}
 
     def begin(self) -> None:
-        table = self.state.table
+        game = self.state
         partner = (
-            f", with {table.seat_name(2)} as partner" if table.rules.partners else ""
+            f", with {game.seat_name(2)} as partner" if game.rules.partners else ""
         )
-        say(f"You are {table.seat_name(_SEAT)}{partner}.")
-        deals = [event for event in self.state.events() if isinstance(event, Dealt)]
-        self._advance(self.state, since=deals[-1].seq - 1)
+        say(f"You are {game.seat_name(_SEAT)}{partner}.")
+        deals = [event for event in game.events() if isinstance(event, Dealt)]
+        self._advance(game, since=deals[-1].seq - 1)
 
     def prompt(self) -> str:
         return "Your move> "

@@ -189,6 +189,4 @@ def _with_lines(state: Scores, lines: tuple[str, ...]) -> Scores:
     tags = {key: text for key, text in state.tags.items() if key != _TYPED_SO_FAR}
     if lines:
         tags[_TYPED_SO_FAR] = "\n".join(lines)
-    if tags == state.tags:
-        return state
-    return state.from_dict(state.to_dict() | {"tags": tags})
+    return state if tags == state.tags else state.replace(tags=tags)

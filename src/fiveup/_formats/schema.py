@@ -264,7 +264,9 @@ def _snapshot() -> Schema:
         counts=_FLAG,
         adds=_NATURAL,
     )
+    outcome = _object(winner=_SEAT, resigned=_or_null(_SEAT), note=_TEXT)
     snapshot = _object(
+        {"outcome": _or_null(outcome)},  # which a snapshot from before 3.0.0 lacks
         format={"const": "fiveup-snapshot"},
         version={"const": SNAPSHOT_VERSION},
         seq=_POSITIVE,

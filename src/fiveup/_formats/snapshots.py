@@ -35,6 +35,7 @@ def snapshot_of(
     moves = view.legal_moves() if view else ()
     result = table.hand_result
     claim = table.open_claim
+    outcome = table.outcome
     dropped = result.explain().dropped if result else {}
     return {
         "format": "fiveup-snapshot",
@@ -64,6 +65,7 @@ def snapshot_of(
         "result": plain(result),
         "dropped": [plain(dropped.get(team)) for team in range(rules.teams)],
         "winner": table.winner,
+        "outcome": outcome and attrs.asdict(outcome),
         "geometry": _geometry(table.layout, moves, max_width, choices)
         if flag(geometry, "geometry")
         else None,

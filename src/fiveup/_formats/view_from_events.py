@@ -70,12 +70,17 @@ def followed(view: View, events: Event | Iterable[Event]) -> View:
                 if isinstance(event, HandEnded):
                     _check_still_possible(view, start)
         except FiveUpError as error:
-            hand = view.table.hand_number
+            hand = view.hand_number
             raise RecordError(f"event {event.seq}: {error}", hand) from error
     if news:
         since = max(0, min(event.seq for event in news) - 1)
         known = {event.seq: event for event in view.events(since)}
         for event in news:
+            if event.names != view.names:
+                why = "if they were replaced, ask for the whole view again"
+                raise RecordError(
+                    f"event {event.seq} has other names than this view; {why}"
+                )
             if not _agrees(event, known.get(event.seq), view.seat):
                 # As a spectator has it, since a seat's own may name its tiles.
                 public = {e.seq: e for e in view.table.events(since)}.get(event.seq)

@@ -27,7 +27,7 @@ def starting_game(options: Any, rules: Rules) -> Game | None:
         raise RulesError(f"the game has {game.rules}, but the environment has {rules}")
     if game.is_over:
         raise FiveUpError("the game is over, so no episode can start from it")
-    if game.table.in_play:
+    if game.in_play:
         return game
     if game.hand_result is None:
         raise FiveUpError("the game waits for a claim; make or waive it with claim()")

@@ -42,7 +42,7 @@ class Request(NamedTuple):
 def parse_move(text: str) -> Move:
     """Read one move, without asking whether it is legal.
 
-    A bare tile is read as a lead. To have its end found, give `apply` the text.
+    A bare tile is read as a lead. To have its end found, use a game's `parse_move`.
 
     Examples:
         >>> parse_move("[2|5] on double five")

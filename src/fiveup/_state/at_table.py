@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import fiveup
+from fiveup._rules.checks.arguments import as_seat, as_team
 from fiveup._rules.hand_result import HandResult
-from fiveup._rules.moves import MoveLike
+from fiveup._rules.moves import Move, MoveLike
 from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
+from fiveup._rules.prose.names import seat_name, team_name
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
 from fiveup._state.saved import Saved
@@ -30,13 +32,28 @@ class AtTable(Saved):
 
     @property
     def tags(self) -> dict[str, str]:
-        """A copy of the tags that the game was started with, sorted by key."""
+        """A copy of the game's tags, sorted by key."""
         return dict(self._now.opening.labels.tags)
 
     @property
     def layout(self) -> Layout:
         """The tiles on the table."""
         return self._now.layout
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves of this hand, in order."""
+        return tuple(moment.move for moment in self._now.this_hand() if moment.move)
+
+    @property
+    def leader(self) -> int:
+        """The seat that leads this hand, or that led it."""
+        return self._now.opening.leader
+
+    @property
+    def in_play(self) -> bool:
+        """Whether a move is due. It is not once a hand or the game has ended."""
+        return self._now.standing.in_play
 
     @property
     def turn(self) -> int:
@@ -91,6 +108,13 @@ class AtTable(Saved):
         return self._now.standing.winner
 
     @property
+    def outcome(self) -> fiveup.Outcome | None:
+        """How the game ended; None until it has."""
+        from fiveup._state.outcome import outcome_after
+
+        return outcome_after(self._now.step, self._now.standing)
+
+    @property
     def is_over(self) -> bool:
         """Whether the game has a winner."""
         return self._now.standing.winner is not None
@@ -99,6 +123,16 @@ class AtTable(Saved):
     def seq(self) -> int:
         """The number of the latest event. The first deal is 1, and it never resets."""
         return self._now.seq
+
+    def seat_name(self, seat: int) -> str:
+        """Return a player's name, or "Seat 1" if the players have none."""
+        return seat_name(as_seat(seat, self.rules), self.names, capital=True)
+
+    def team_name(self, team: int) -> str:
+        """Return its players' names; or else "Team 1" with partners, and "Seat 1" without."""
+        return team_name(
+            as_team(team, self.rules), self.rules, self.names, capital=True
+        )
 
     def preview(self, move: MoveLike) -> fiveup.Preview:
         """Return the count and points that a move would make.

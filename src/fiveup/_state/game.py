@@ -235,10 +235,21 @@ class Game(Referee):
 
         They are plays, or one draw, or one pass; a draw at will follows the plays. Plays
         are in the order of `layout.ends`, and sorted by tile on each end. This order will
-        not change. Text is not equal to a move, so test
-        `parse_move(text) in game.legal_moves()`.
+        not change. Text is not equal to a move, so give it to this game's `parse_move`.
         """
         return legal_moves(self._now, self._hands[self._now.turn])
+
+    def parse_move(self, text: str, seat: int | EllipsisType | None = ...) -> Move:
+        """Return the legal move that a text means here, or raise as `apply` would.
+
+        When a player asks, give their `seat`, or use their view. Otherwise the answer tells
+        them whether the seat to move holds a tile.
+
+        Examples:
+            >>> Game.new(seed=7).apply("5-4").parse_move("4-6")
+            Play('6-4', on='5-4')
+        """
+        return checked_move(self._now, text, self._hands[self._now.turn], seat)
 
     def apply(
         self,

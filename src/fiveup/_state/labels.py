@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from fiveup._base.checks import listed, short_text
 from fiveup._base.errors import Reason, RulesError, rules_error
 from fiveup._base.wording import quoted
 from fiveup._rules.options import Rules
+from fiveup._state.saved import Saved
+
+S = TypeVar("S", bound=Saved)
 
 LONGEST_NAME = 64
 MOST_TAGS = 64
@@ -36,6 +39,19 @@ def as_labels(
     if checked:
         listed(checked, "names (one for each seat)", rules.players)
     return Labels(checked, as_tags({} if tags is None else tags))
+
+
+def relabelled(
+    state: S, rules: Rules, names: Iterable[str] | None, tags: Mapping[str, str] | None
+) -> S:
+    """See `Game.replace`. A save has them once, so loading it puts them everywhere."""
+    labels = as_labels(names, tags, rules)
+    save = state.to_dict()
+    if names is not None:
+        save["names"] = list(labels.names)
+    if tags is not None:
+        save["tags"] = dict(labels.tags)
+    return state.from_dict(save)
 
 
 def as_names(names: Iterable[str]) -> tuple[str, ...]:

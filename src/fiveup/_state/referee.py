@@ -1,13 +1,14 @@
-"""The methods that a `Game` and a `Table` share for claims, adjustments and resigning."""
+"""The methods that a `Game` and a `Table` share for all but moves and deals."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from types import EllipsisType
 from typing import Self
 
 from fiveup._base.errors import Reason
 from fiveup._state.at_table import AtTable
-from fiveup._state.labels import as_note
+from fiveup._state.labels import as_note, relabelled
 from fiveup._state.refusals import cannot, check_not_stale
 from fiveup._state.steps import ScoreStep
 from fiveup._state.steps.adjustment import Adjustment
@@ -75,6 +76,28 @@ class Referee(AtTable):
         """
         check_not_stale(self._now, "resign", seq)
         return self._take(Resignation(seat, as_note(note)))
+
+    def replace(
+        self,
+        *,
+        names: Iterable[str] | None = None,
+        tags: Mapping[str, str] | None = None,
+    ) -> Self:
+        """Return the same game with other names or tags, in its past as in its present.
+
+        What is left out, or is None, stays. What is given replaces all the old ones, so
+        `names=()` and `tags={}` remove them. It is not a step: `seq` stays as it is, and
+        `undo` does not take it back. It takes as long as loading the game's save.
+
+        Examples:
+            >>> game = Game.new(seed=7, names=["Ana", "Bo"]).apply("5-4")
+            >>> print(game.replace(names=["Ana", "Bot"]).events()[-1])
+            Bot plays 5-4 for a count of 9.
+
+        Raises:
+            RulesError: As `Game.new`.
+        """
+        return relabelled(self, self.rules, names, tags)
 
     def _take(self, step: ScoreStep) -> Self:
         raise NotImplementedError

@@ -12,19 +12,18 @@ import fiveup
 from fiveup._base.checks import flag
 from fiveup._base.errors import Reason, rules_error
 from fiveup._base.public_names import published
-from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
+from fiveup._rules.checks.arguments import as_rules, as_scores
 from fiveup._rules.lead import is_forced, is_led_as_the_first
 from fiveup._rules.moves import Move, MoveLike
 from fiveup._rules.options import Rules
 from fiveup._rules.parsing import Tiles, as_request
-from fiveup._rules.prose.names import seat_name, team_name
 from fiveup._state.labels import as_labels
 from fiveup._state.moment import Moment
 from fiveup._state.referee import Referee
 from fiveup._state.refusals import check_not_stale, nothing_to_undo
 from fiveup._state.steps import ScoreStep, take
-from fiveup._state.steps.deal import Deal, due_to_lead, first_hand
-from fiveup._state.steps.move import Uncalled, check_turn
+from fiveup._state.steps.deal import NEXT_HAND, Deal, due_to_lead, first_hand
+from fiveup._state.steps.move import Uncalled, check_turn, checked_move
 from fiveup._state.steps.settling import Settling, pips_needed, settled_as_entered
 
 
@@ -81,21 +80,6 @@ class Table(Referee):
         return Table(first_hand(rules, labels, scores, leader, named=not forced_lead))
 
     @property
-    def leader(self) -> int:
-        """The seat that leads this hand, or that led it."""
-        return self._now.opening.leader
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """The moves of this hand, in order."""
-        return tuple(moment.move for moment in self._now.this_hand() if moment.move)
-
-    @property
-    def in_play(self) -> bool:
-        """Whether a move is due. It is not once a hand or the game has ended."""
-        return self._now.standing.in_play
-
-    @property
     def needs_settling(self) -> bool:
         """Whether the hand has ended and waits for `settle`."""
         return self._now.standing.needs_settling
@@ -108,15 +92,12 @@ class Table(Referee):
         """
         return pips_needed(self._now)
 
-    def seat_name(self, seat: int) -> str:
-        """Return a player's name, or "Seat 1" if the players have none."""
-        return seat_name(as_seat(seat, self.rules), self.names, capital=True)
+    def parse_move(self, text: str, seat: int | EllipsisType | None = ...) -> Move:
+        """Return the move that `apply` would make of this text, or raise as it would.
 
-    def team_name(self, team: int) -> str:
-        """Return its players' names; or else "Team 1" with partners, and "Seat 1" without."""
-        return team_name(
-            as_team(team, self.rules), self.rules, self.names, capital=True
-        )
+        No hand is known, so it takes any tile that is not on the table.
+        """
+        return checked_move(self._now, text, None, seat)
 
     def apply(
         self,
@@ -146,7 +127,11 @@ class Table(Referee):
         )
 
     def settle(
-        self, pips_by_seat: Iterable[int | Tiles | None], *, missed_draws: bool = False
+        self,
+        pips_by_seat: Iterable[int | Tiles | None],
+        *,
+        missed_draws: bool = False,
+        seq: int | None = None,
     ) -> Table:
         """Pay the hand that has ended, given what each seat has left.
 
@@ -160,27 +145,31 @@ class Table(Referee):
                 a tile or a total, whichever the seat can hold; "12 pips" is a total.
             missed_draws: Whether draws may have gone unrecorded, so that seats hold
                 more tiles than the table thinks.
+            seq: Refuses a stale request, as in `apply`.
 
         Raises:
             IllegalMoveError: The hand can still be played, or is settled already.
             RulesError: The tiles that are not on the table cannot make these hands;
                 or two digits could be either a tile or a total.
         """
+        check_not_stale(self._now, "settle", seq)
         given: Any = pips_by_seat
         step = Settling(given, flag(missed_draws, "missed_draws"))
         return Table(settled_as_entered(self._now, step))
 
-    def next_hand(self, leader: int | None = None) -> Table:
+    def next_hand(self, leader: int | None = None, *, seq: int | None = None) -> Table:
         """Start the next hand.
 
         Args:
             leader: The seat that leads. It may be left out when the rules name one,
                 but is needed when a lot or the highest double decides.
+            seq: Refuses a stale request, as in `apply`.
 
         Raises:
             IllegalMoveError: This hand is not settled, or the game is over.
             RulesError: The leader is needed, or is not a seat.
         """
+        check_not_stale(self._now, NEXT_HAND, seq)
         if leader is None:
             leader = due_to_lead(self._now)
         if leader is None:

@@ -26,7 +26,7 @@ from fiveup._state.labels import as_labels
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
 from fiveup._state.steps.deal import Deal, first_hand
-from fiveup._state.steps.move import legal_moves
+from fiveup._state.steps.move import checked_move, legal_moves
 from fiveup._state.table import Table
 
 if TYPE_CHECKING:
@@ -145,6 +145,13 @@ class View(AtTable):
         """Return this seat's moves, as `Game.legal_moves`; none if it is not to move."""
         now = self._now
         return legal_moves(now, self._hand) if now.turn == self.seat else ()
+
+    def parse_move(self, text: str) -> Move:
+        """Return the legal move that this seat means by a text.
+
+        It consults no other hand, and raises as `Game.apply` would for this seat.
+        """
+        return checked_move(self._now, text, self._hand, self.seat)
 
     def events(self, since: int = 0) -> tuple[fiveup.events.AnyEvent, ...]:
         """Return this seat's events that are numbered above `since`, in order."""

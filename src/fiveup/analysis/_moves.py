@@ -20,7 +20,7 @@ def moves_due(view: View, name: str = "what a bot is given") -> tuple[Move, ...]
         return moves
     now = moment_of(view)
     reason, why = Reason.NOT_YOUR_TURN, f"it is {now.name_of(view.turn)}'s turn"
-    if not view.table.in_play:
+    if not view.in_play:
         reason, why = why_not_in_play(now.standing)
     raise IllegalMoveError(
         f"{now.name_of(view.seat)} has no move to choose: {why}", reason

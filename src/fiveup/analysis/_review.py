@@ -79,7 +79,7 @@ class Decision:
                 if self.cost
                 else "the best move found"
             )
-        return f"Hand {self.view.table.hand_number}, {self.move}: {chance}, {verdict}."
+        return f"Hand {self.view.hand_number}, {self.move}: {chance}, {verdict}."
 
 
 @attrs.frozen
@@ -141,7 +141,7 @@ class Review:
         if self.mistakes:
             worst = max(self.mistakes, key=lambda decision: decision.cost)
             summary += (
-                f" The worst, {worst.move} in hand {worst.view.table.hand_number}, "
+                f" The worst, {worst.move} in hand {worst.view.hand_number}, "
                 f"cost {worst.cost:.1%}."
             )
         if not knows_all_deals(self.view):

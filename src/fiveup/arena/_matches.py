@@ -68,7 +68,7 @@ def _played_out(
             game = play_turn(game, seated[seat])
             if len(legal) > 1:
                 times[seat].append(time.perf_counter() - started)
-        elif game.table.hand_number < max_hands:
+        elif game.hand_number < max_hands:
             game = game.next_hand()
         else:
             break
@@ -185,7 +185,7 @@ class _Match:
         return Played(
             winner=None if game.winner is None else teams_of_bots.index(game.winner),
             scores=[game.scores[team] for team in teams_of_bots],
-            hands=game.table.hand_number,
+            hands=game.hand_number,
             choices=[*map(len, times)],
             seconds=[*map(sum, times)],
             game=game if self.keep_games else None,

@@ -67,7 +67,7 @@ def play_turn(game: Game, bot: Bot) -> Game:
 def _failure(bot: Bot, game: Game, what: str) -> BotError:
     name = bot_name(bot)
     seat = game.turn
-    hand = game.table.hand_number
+    hand = game.hand_number
     message = f"{name} at seat {seat}, in hand {hand}, {printable(what)}"
     return BotError(message, name, seat, game)
 

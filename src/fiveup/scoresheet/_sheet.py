@@ -16,7 +16,10 @@ from fiveup._rules.options import Rules
 from fiveup._rules.points import pips_to_give, who_went_out
 from fiveup._rules.prose.count import CountExplanation, explained
 from fiveup._rules.prose.names import team_name
-from fiveup._state.labels import Labels, as_labels, as_note
+from fiveup._rules.prose.winning import who_resigns, who_wins
+from fiveup._rules.teams import seats_of
+from fiveup._state.labels import Labels, as_labels, as_note, relabelled
+from fiveup._state.outcome import Outcome, outcome_after
 from fiveup._state.refusals import nothing_to_undo
 from fiveup._state.saved import Saved
 from fiveup._state.steps.adjustment import Adjustment
@@ -62,7 +65,7 @@ class Scoresheet(Saved):
 
     @property
     def tags(self) -> dict[str, str]:
-        """A copy of the tags that the sheet was started with."""
+        """A copy of the sheet's tags."""
         return dict(self._labels.tags)
 
     @property
@@ -74,6 +77,11 @@ class Scoresheet(Saved):
     def winner(self) -> int | None:
         """The team that has won the game, if one has."""
         return self._lines.last.standing.winner
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended; None until it has."""
+        return outcome_after(self._lines.last.step, self._lines.last.standing)
 
     @property
     def is_over(self) -> bool:
@@ -206,6 +214,15 @@ class Scoresheet(Saved):
         """End the game at once, as `Table.resign` does."""
         return sheet_after(self, Resignation(seat, as_note(note)))
 
+    def replace(
+        self,
+        *,
+        names: Iterable[str] | None = None,
+        tags: Mapping[str, str] | None = None,
+    ) -> Scoresheet:
+        """Return the same sheet with other names or tags, as `Game.replace` does."""
+        return relabelled(self, self.rules, names, tags)
+
     def undo(self) -> Scoresheet:
         """Return the sheet before the latest entry.
 
@@ -224,7 +241,15 @@ class Scoresheet(Saved):
         return tuple(reversed(sheets))
 
     def __str__(self) -> str:
-        return text_table(self.rows, list(map(self.team_name, range(self.rules.teams))))
+        teams = list(map(self.team_name, range(self.rules.teams)))
+        rows = text_table(self.rows, teams)
+        end = self.outcome
+        if end is None or end.resigned is None:
+            return rows
+        # The scores alone would not show who won.
+        resigns = who_resigns(end.resigned, end.note, self.names)
+        wins = who_wins(seats_of(end.winner, self.rules), self.names)
+        return f"{rows}\n{resigns}. {wins}."
 
     def __repr__(self) -> str:
         won = "" if self.winner is None else f"won by team {self.winner}, "
