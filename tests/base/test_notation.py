@@ -5,10 +5,12 @@ from hypothesis import strategies as st
 from fiveup import (
     Draw,
     FiveUpError,
+    Game,
     Layout,
     NotationError,
     Pass,
     Play,
+    Rules,
     Tile,
     parse_move,
     parse_moves,
@@ -91,7 +93,18 @@ def test_an_error_cannot_drive_the_terminal():
 
 
 PIECES = st.sampled_from(
-    [*"0123567-|/:x@[](),;# \n", "on", "double", "six", "draw", "6-4", "5-5"]
+    [
+        *"0123567-|/:x@[](),;# \n",
+        "on",
+        "double",
+        "six",
+        "draw",
+        "6-4",
+        "5-5",
+        "play ",
+        "the",
+        *"LRd.!",
+    ]
 )
 
 
@@ -117,3 +130,49 @@ def test_short_words_for_a_draw_and_a_pass():
 def test_where_only_a_tile_will_do_the_error_suggests_no_move(given):
     with pytest.raises(NotationError, match=r"write a tile like 6-4$"):
         parse_tiles(given)
+
+
+LOOSE = [
+    "5 3",
+    "5,3",
+    "3, 5",
+    "five three",
+    "5-3.",
+    "5-3!",
+    "play 5-3",
+    "Play the 5 3!!",
+]
+PLACED = ["5-3 on the 5", "5-3 on the 6-5", "five three on the six five.", "5 3@5"]
+SIX_FIVE = Game.new(Rules.five_up(4), seed=7).apply("6-5")
+
+
+@pytest.mark.parametrize("text", LOOSE + PLACED)
+def test_one_move_may_be_typed_loosely(text):
+    right = SIX_FIVE.apply("5-3@6-5")
+    assert SIX_FIVE.apply(text) == right
+    assert SIX_FIVE.layout.place(text) == right.layout
+    assert SIX_FIVE.table.apply("6-1").correct(3, text) == right.table
+    if text in LOOSE:
+        assert Tile.parse(text) == parse_move(text).tile == Tile(5, 3)
+
+
+@pytest.mark.parametrize("text", ["5 3", "5,3", "five three", "6-5 5 3", "6 5 5 3"])
+@pytest.mark.parametrize("read", [parse_moves, parse_tiles, Layout.parse])
+def test_in_a_list_halves_must_be_joined(read, text):
+    with pytest.raises(NotationError, match="two halves, and this names one"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("5 7", "0 to 6"), ("[5, 7]", "0 to 6"), ("play 7-3!", "0 to 6"),
+        ("5-3 on the 6-7", "0 to 6"), ("5-3?", "'.' is not part of a tile"),
+        ("5 3 5", "names one"), ("5-3 5", "names one"), ("5 3 10", "not one move"),
+        ("5\n3", "names one"), ("5.3", "parted by"), ("play", "cannot read 'play'"),
+        ("5 3 or 6 4", "cannot read 'or'"), ("!", "not one move"),
+    ],
+)  # fmt: skip
+def test_loose_text_with_no_one_reading_is_refused_for_its_cause(text, cause):
+    with pytest.raises(NotationError, match=cause):
+        SIX_FIVE.parse_move(text)

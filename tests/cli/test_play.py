@@ -78,3 +78,12 @@ def test_a_capicu_is_offered_as_one_and_with_no_count(run, tmp_path):
 def test_a_player_is_shown_the_moves_that_a_message_leaves_out(run):
     shown = run("play", "--seed", "7", "--bot", "greedy", typed=["draw"])
     assert "must play. Your moves: 6-4@6-5, 6-6@6-5." in " ".join(shown.split())
+
+
+def test_a_moves_number_may_be_typed_as_it_is_listed(run, tmp_path):
+    games = []
+    for number in "2", "2.", "Play 2!":
+        flags = "--seed", "7", "--bot", "greedy", "--save", f"{len(games)}.json"
+        run("play", *flags, typed=[number])
+        games.append(saved(tmp_path / flags[-1]))
+    assert len(set(games)) == 1 and len(games[0].moves) > 1

@@ -26,6 +26,8 @@ def table_after(run, tmp_path, *typed):
         ("draw 14 times", "draw " * 14),
         ("draw 14@4", "draw 4-1"),
         ("4-1@4 double two", "4-1 2-2"),
+        ("play 4 1!", "4-1"),
+        ("draw [ 2 | 2 ] on the [ 4 | 2 ]", "draw 2-2"),
     ],
 )
 def test_several_moves_on_a_line(run, tmp_path, line, moves):
@@ -42,6 +44,9 @@ def test_several_moves_on_a_line(run, tmp_path, line, moves):
         ("draw 19", "move 19 does not fit"),
         ("draw 66", "as 'draw 66 times', move 19"),
         ("draw 2 oops", "cannot read 'oops'"),
+        ("4-1 2 2", "names one"),
+        ("4 1 2 2", "names one"),
+        ("4-1@4 2-2 1 1", "names one"),
         ("draw 0", "cannot read '0'"),
         ("draw 2 uncalled", "only a play"),
         ("draw " * 500, "at most 1,000 characters"),

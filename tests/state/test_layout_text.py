@@ -84,7 +84,7 @@ def test_layouts_as_others_write_them(text, count):
         ("6-4 4-1@L", IllegalMoveError, "left ends in 6"),
         ("5-5 5-2@L 6-5@U", IllegalMoveError, "no arm goes up"),
         ("5-5 5-2 5-3@R", AmbiguousMoveError, "did not name its side"),
-        ("5-5 5-2 5-3 6-5 d", NotationError, "draw is not one"),
+        ("5-5 5-2 5-3 6-5 draw", NotationError, "draw is not one"),
     ],
 )
 def test_a_layout_that_cannot_be_told_is_refused(text, error, cause):
@@ -268,3 +268,39 @@ def test_a_count_is_not_taken_for_a_tile(text):
 )
 def test_digits_that_cannot_be_a_count_are_a_tile(text):
     assert Layout.parse(text) == Layout.parse("5-0 5-5 1-0")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["L 4-6 6-6 6-5 R", "left: [4|6][6|6][6|5] :right", "L-[4|6]-[6|6]-[6|5]-R\n"],
+)
+def test_a_row_may_have_its_ends_marked(text):
+    assert geometry.from_text(text) == geometry.from_text("[4|6][6|6][6|5]")
+    assert Layout.parse(text).count == 9
+
+
+def test_what_lies_between_marked_ends_is_a_row_and_nothing_else():
+    # As plays, the 6-6 would be the first double, and the 5-2 could go on either.
+    assert Layout.parse("L 6-6 6-5 5-5 5-2 R").count == 14
+    with pytest.raises(AmbiguousMoveError, match="spinner="):
+        Layout.parse("L 6-6 6-5 5-5 5-2 R", Rules.sniff())
+    for text, cause in [
+        ("L 6-5 6-4 R", "touching halves match"),
+        ("L 4-6 R 6-6 R", "a move, not a tile"),
+        ("L 4-6 draw R", "a move, not a tile"),
+        ("L 4-6 R 6-6", "cannot read 'l'"),
+    ]:
+        with pytest.raises(NotationError, match=cause):
+            Layout.parse(text)
+
+
+def test_in_a_layout_d_is_down():
+    for last in "5-1", "51":
+        down = geometry.from_text(f"5-5 5-2 L 5-3 R {last} D")
+        assert down == geometry.from_text("5-5 5-2@left 5-3@right 5-1@down")
+
+
+@pytest.mark.parametrize("dots", ["...", " ... ", "\u2026"])
+def test_dots_in_a_row_are_refused_for_what_they_are(dots):
+    with pytest.raises(NotationError, match="dots cannot stand for tiles"):
+        Layout.parse(f"[2, 1]{dots}[0, 0]")

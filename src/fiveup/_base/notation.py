@@ -44,6 +44,7 @@ class Laid(NamedTuple):
 
 _A_TILE = "a tile like 6-4"
 _A_MOVE = "6-4, 5-2@5-5, draw or pass"
+_A_PLAY = "tiles like 6-4, and 5-2@5-5 for the 5-2 on the 5-5"
 _WORDS = {"draw": "draw", "d": "draw", "pass": "pass", "p": "pass", "knock": "pass"}
 SIDES = {
     word: names[0]
@@ -78,28 +79,45 @@ _BARE = rf"(?:double[ -]?{_HALF}|{_HALF} ?[-|/:x] ?{_HALF}|[0-6][0-6])"
 _INNER = rf" ?(?:{_BARE}|{_HALF}(?: ?, ?| ){_HALF}) ?"
 _TILE = rf"(?:\[{_INNER}\]|\({_INNER}\)|{_BARE})"
 _SIDE = f"(?:{'|'.join(SIDES)})"
-# A "d" that follows a space means "draw", and not the side "down".
-_PLACE = (
-    rf"(?: ?@ ?| on )(?:(?P<on>{_TILE})|(?P<pips>{_HALF})|(?P<side>{_SIDE}))"
-    rf"| ?\((?P<bracketed>{_SIDE})\)| (?!d\b)(?P<after>{_SIDE})"
-)
-_MOVE = (
-    rf"(?:(?P<word>{'|'.join(_WORDS)})|(?P<tile>{_TILE})(?:{_PLACE})?)"
-    r"(?:[ ,;]+|$|(?<=[\])])(?=[\[(]))"
-)
+_ON = " ?@ ?| on (?:the )?"
+
+
+def _move_pattern(side_after_a_space: str) -> str:
+    place = (
+        rf"(?:{_ON})(?:(?P<on>{_TILE})|(?P<pips>{_HALF})|(?P<side>{_SIDE}))"
+        rf"| ?\((?P<bracketed>{_SIDE})\)| (?P<after>{side_after_a_space})"
+    )
+    return (
+        rf"(?:(?P<word>{'|'.join(_WORDS)})|(?P<tile>{_TILE})(?:{place})?)"
+        r"(?:[ ,;]++(?!on )|$|(?<=[\])])(?=[\[(]))"
+    )
+
+
+# A "d" after a tile means "draw". A layout has no draws, so there it means "down".
+_MOVE = _move_pattern(rf"(?!d\b){_SIDE}")
+_MOVE_IN_LAYOUT = _move_pattern(_SIDE)
+# It takes any digit, so that a 7 is refused for what it is.
+_LOOSE_TILE = rf"(^|{_ON})([0-9]|{_HALF})(?: ?, ?| )([0-9]|{_HALF})(?= |@|$)"
 # In a row a dash may join two tiles, so a tile that has one inside must stand apart.
 _IN_ROW = rf"\[{_INNER}\]|\({_INNER}\)|[0-6][|/:][0-6]|(?<![^ ,;])[0-6]-[0-6](?![^ ,;])"
 _JOINED = rf"(?P<tile>{_IN_ROW})[ ,;]*+[-|/=+~>\u2192][-|/=+~>\u2192 ,;]*+(?={_IN_ROW})"
+# What an error quotes. A gap within brackets, or beside a dash or the like, does not end it.
+_WORD = r"(?:[\[(][^\])]{0,20}[\])]|[^ ,;]|(?<=[-|/:@])[ ,;]|[ ,;](?=[-|/:@]))+"
+_BETWEEN_ENDS = r"l(?:eft)?\b(?P<row>.+)\br(?:ight)?"
 _LIST_OF_TILES = rf"^(?!{_TILE})[\[(] ?(?P<tiles>(?:{_TILE}[ ,]*+)++)[\])]"
 _SPINNER = rf"""(?<![^ ,;\])])spinner ?[=:]? ?["']?(?P<tile>{_TILE})["']?(?![^ ,;])"""
 
 
 def read_moves(text: str, example: str = _A_MOVE) -> Iterator[Token]:
     """Yield each move in a list of them. An error gives `example` as what to write."""
-    for line in _without_list_brackets(_lines(text)):
+    return _moves_in(_lines(text), example)
+
+
+def _moves_in(lines: list[str], example: str) -> Iterator[Token]:
+    for line in _without_list_brackets(lines):
         position = 0
         while position < len(line):
-            token, position = _move_at(line, position, example)
+            token, position = _move_at(line, position, _MOVE, example)
             yield token
 
 
@@ -111,6 +129,12 @@ def read_layout_text(text: str) -> tuple[list[Laid], list[Halves]]:
     line = " ; ".join(filter(None, _without_list_brackets(lines)))
     # A list with plays after it still has its brackets, as in "[(6, 1), (1, 3)] 3-3@right".
     line = re.sub(_LIST_OF_TILES, r"\g<tiles> ", line)
+    if between := re.fullmatch(_BETWEEN_ENDS, line):
+        return _row(between["row"].strip("-|/=+~<>:,; \u2190\u2192")), spinners
+    return _laid(line), spinners
+
+
+def _laid(line: str) -> list[Laid]:
     moves = []
     position = 0
     while position < len(line):
@@ -119,19 +143,29 @@ def read_layout_text(text: str) -> tuple[list[Laid], list[Halves]]:
             moves.append(Laid(Written(_halves(joined["tile"])), bracketed, joined=True))
             position = joined.end()
         else:
-            token, position = _move_at(line, position)
+            token, position = _move_at(line, position, _MOVE_IN_LAYOUT, _A_PLAY)
             moves.append(Laid(token, bracketed, joined=False))
-    check_no_count(line)
-    return moves, spinners
+    check_no_count(line, _MOVE_IN_LAYOUT)
+    return moves
 
 
-def check_no_count(text: str) -> None:
+def _row(line: str) -> list[Laid]:
+    """Return the tiles between an L and an R, which are a row however they are written."""
+    return [
+        Laid(Written(_only_a_tile(move.token)), move.bracketed, joined=True)
+        for move in _laid(line)
+    ]
+
+
+def check_no_count(text: str, pattern: str = _MOVE) -> None:
     """Refuse plays among which a number may be the count, as in `5-0 5-5 10`.
 
     Two digits alone are a tile only if every tile is written in that same way.
     """
     line = " ; ".join(_lines(text))
-    plays = [found for found in re.finditer(_MOVE, line) if found["tile"]]
+    if not re.search("[0-6][0-6]", line):
+        return
+    plays = [found for found in re.finditer(pattern, line) if found["tile"]]
     if len({re.sub("[0-6]", "0", play["tile"]) for play in plays}) < 2:
         return
     for play in reversed(plays):
@@ -145,9 +179,9 @@ def check_no_count(text: str) -> None:
             raise unreadable(why, Reason.AMBIGUOUS, number[1])
 
 
-def _move_at(line: str, position: int, example: str = _A_MOVE) -> tuple[Token, int]:
+def _move_at(line: str, position: int, pattern: str, example: str) -> tuple[Token, int]:
     """Return the move that starts here, and where the next one does."""
-    found = re.compile(_MOVE).match(line, position)
+    found = re.compile(pattern).match(line, position)
     if found is None:
         raise _complaint(line[position : position + 60], example)
     return _WORDS[found["word"]] if found["word"] else _written(found), found.end()
@@ -174,7 +208,8 @@ def _lines(text: str) -> list[str]:
 
 def _without_list_brackets(lines: list[str]) -> list[str]:
     joined = " ".join(filter(None, lines))
-    if joined[:1] + joined[-1:] in ("[]", "()") and not re.match(_TILE, joined):
+    is_tile = re.match(rf"{_TILE}|. ?[0-9][ ,]+[0-9] ?.$", joined)  # though it has a 7
+    if joined[:1] + joined[-1:] in ("[]", "()") and not is_tile:
         return [re.sub("[\"']", "", joined[1:-1]).strip()]
     return lines
 
@@ -189,12 +224,18 @@ def _written(found: re.Match[str]) -> Written:
 
 def read_one(text: str, wanted: str, example: str = _A_MOVE) -> Token:
     """Return the only move in `text`. `wanted` and `example` are for the error."""
-    tokens = read_moves(text, example)
+    tokens = _moves_in(list(map(_tidied, _lines(text))), example)
     token = next(tokens, None)
     if token is None or next(tokens, None) is not None:
         why = f"{quoted(text)} is not one {wanted}, such as 6-4"
         raise unreadable(why, Reason.NOT_ONE_MOVE, text)
     return token
+
+
+def _tidied(line: str) -> str:
+    """Return "5-3" for "play 5 3!". In a list, it would not be clear which halves are a tile."""
+    line = line.removeprefix("play ").removeprefix("the ").rstrip(" .!")
+    return re.sub(_LOOSE_TILE, r"\1\2-\3", line)
 
 
 def read_tile(text: str) -> Halves:
@@ -223,21 +264,33 @@ def _halves(tile: str) -> Halves:
 
 def _complaint(rest: str, example: str) -> NotationError:
     """Say why `rest` does not begin with a move."""
-    rest = rest.replace(" on ", "@")
-    word = re.split(r"(?<![-|/:@(\[])[ ,;](?![-|/:@])", rest)[0]
+    rest = re.sub(_ON, "@", rest)
+    word = "".join(re.findall(_WORD, rest)[:1])
+    if re.search(r"\.\.|\u2026", word):
+        why = (
+            f"cannot read {quoted(word)}: dots cannot stand for tiles; write every tile"
+        )
+        return unreadable(why, Reason.UNREADABLE, word)
     for part in word.split("@"):
-        halves = re.findall(rf"[0-9]|{_HALF}", part)
-        if re.search("[7-9]", part):
-            cause = "a half has 0 to 6 pips"
-        elif re.fullmatch(_HALF, part):
-            cause = "a tile has two halves, and this names one"
-        elif len(halves) > 2:
-            cause = f"a tile has two halves, and this names {len(halves)}"
-        elif len(halves) == 2 and not re.fullmatch(_TILE, part.strip()):
-            cause = "halves are parted by one of - | / : x"
-        else:
-            continue
-        why = f"cannot read {quoted(word)}: {cause}; write {_A_TILE}"
-        return unreadable(why, Reason.BAD_TILE, word)
+        if cause := _why_not_a_tile(part):
+            why = f"cannot read {quoted(word)}: {cause}; write {_A_TILE}"
+            return unreadable(why, Reason.BAD_TILE, word)
     why = f"cannot read {quoted(word)}: write {example}"
     return unreadable(why, Reason.UNREADABLE, word)
+
+
+def _why_not_a_tile(word: str) -> str | None:
+    """Return what is wrong with a word, if it is meant for a tile."""
+    halves = re.findall(rf"[0-9]|{_HALF}", word)
+    if re.search("[7-9]", word):
+        return "a half has 0 to 6 pips"
+    if re.fullmatch(_HALF, word):
+        return "a tile has two halves, and this names one"
+    if len(halves) > 2:
+        return f"a tile has two halves, and this names {len(halves)}"
+    if len(halves) < 2 or re.fullmatch(_TILE, word.strip()):
+        return None
+    if tile := re.search(_TILE, word):
+        stray = word[: tile.start()] or word[tile.end() :]
+        return f"{quoted(stray)} is not part of a tile"
+    return "halves are parted by one of - | / : x"

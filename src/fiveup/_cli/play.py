@@ -1,6 +1,7 @@
 """`play`: a person at seat 0 against bots."""
 
 import argparse
+import re
 import secrets
 
 from fiveup import (
@@ -106,8 +107,10 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
     def _meant(self, line: str) -> Move | str:
         """Return the move that a number stands for; any other line is left as text."""
         moves = self.state.legal_moves()
-        if not line.isdecimal() or len(line) > 2:
+        typed = re.fullmatch(r"(?i)(?:play +)?(\d\d?)[.!]*", line)
+        if not typed:
             return line
+        line = typed[1]
         number = int(line)
         tile = next(
             (t for t in Tile.all() if line in (f"{t.high}{t.low}", f"{t.low}{t.high}")),

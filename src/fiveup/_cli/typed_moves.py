@@ -12,10 +12,11 @@ from fiveup import (
     Reason,
     Table,
     parse_move,
+    parse_moves,
 )
 
 _LONGEST = 1000
-_MOST_WORDS = 11  # in a move, as in "[ 5 | 2 ] on [ 5 | 5 ]"
+_MOST_WORDS = 12  # in a move, as in "[ 5 | 2 ] on the [ 5 | 5 ]"
 # The number must stand alone: in `draw 3-2` and `draw 3 - 2` it is half of a tile.
 _DRAWS = (
     r"(?i)(?<![^ ,;])(?:draw|d) (?P<times>x ?)?(?P<number>[1-9][0-9]?)(?P<word> times)?"
@@ -70,15 +71,20 @@ def _ambiguous(number: str) -> FiveUpError:
 def _moves(line: str) -> list[str]:
     """Split a line into moves. A move may have spaces in it, so each is as long as it can be."""
     rest = re.sub(_DRAWS, lambda draws: "draw, " * int(draws["number"]), line)
+    if _reads(parse_move, rest):  # a move that is alone may be typed more loosely
+        return [rest]
     moves: list[str] = []
     while rest := rest.lstrip(" ,;"):
         gaps = itertools.islice(re.finditer("[ ,;]+|$", rest), _MOST_WORDS)
         starts = [rest[: gap.start()] for gap in gaps]
-        readable = [start for start in starts if _is_one_move(start)]
-        # If none is a move, the table says why the rest cannot be read.
+        readable = [
+            s for s in starts if _reads(parse_move, s) and _reads(parse_moves, s)
+        ]
         move = readable[-1] if readable else rest
         if moves and _is_a_play(moves[-1]):
             _check_not_a_count(move)
+        if not readable:
+            parse_moves(rest)  # says why it cannot be read
         moves.append(move)
         rest = rest[len(move) :]
     return moves or [line]
@@ -100,9 +106,9 @@ def _is_a_play(move: str) -> bool:
         return True
 
 
-def _is_one_move(text: str) -> bool:
+def _reads(parse: Callable[[str], object], text: str) -> bool:
     try:
-        parse_move(text)
+        parse(text)
     except NotationError as error:
         return error.reason is Reason.TARGET_NEEDED  # which the table can find
     return True

@@ -66,7 +66,8 @@ def parse_moves(text: str) -> tuple[Move, ...]:
     Raises:
         NotationError: Part of the text is not a move.
     """
-    return tuple(map(_complete_move, read_moves(text)))
+    tokens = list(read_moves(text))
+    return tuple(map(_complete_move, tokens))
 
 
 def parse_tiles(tiles: Tiles) -> tuple[Tile, ...]:

@@ -10,6 +10,7 @@ import attrs
 from fiveup._base.checks import flag, whole_number
 from fiveup._base.errors import (
     FiveUpError,
+    NotationError,
     Reason,
     reworded,
     rules_error,
@@ -151,6 +152,8 @@ def _other_changes(changes: Changes) -> dict[str, Any]:
 
 def _moves_in(entry: Any) -> list[Request]:
     if not isinstance(entry, str):
+        return [as_request(entry)]
+    with contextlib.suppress(NotationError):  # one move may be typed more loosely
         return [as_request(entry)]
     if moves := list(map(request_of, read_moves(entry))):
         check_no_count(entry)

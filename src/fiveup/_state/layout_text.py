@@ -17,7 +17,6 @@ from fiveup._base.errors import (
 )
 from fiveup._base.notation import Halves, Laid, Token, Written, read_layout_text
 from fiveup._base.sides import Sides
-from fiveup._base.wording import quoted
 from fiveup._rules.checks.arguments import as_rules
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.options import Rules
@@ -51,13 +50,7 @@ def read_layout(
 def _read(given: str | Sequence[Play | TileLike]) -> tuple[list[Laid], list[Halves]]:
     if isinstance(given, list | tuple):
         given = " ".join(map(_as_text, given))
-    try:
-        return read_layout_text(cast(str, given))
-    except NotationError as error:
-        if error.reason is Reason.UNREADABLE:
-            advice = "write tiles like 6-4, and 5-2@5-5 for the 5-2 on the 5-5"
-            reworded(error, f"cannot read {quoted(error.text)}: {advice}")
-        raise
+    return read_layout_text(cast(str, given))
 
 
 def _as_text(item: Play | TileLike) -> str:
