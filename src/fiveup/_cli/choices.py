@@ -25,13 +25,13 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 
 def chosen_rules(options: argparse.Namespace, players: int = 2, **usual: Any) -> Rules:
     """Return the rules that `--game`, `--players` and each `--rule` name."""
-    house = {} if options.players is None else {"players": str(options.players)}
-    for name, value in map(_house_rule, options.rule or ()):
-        if house.setdefault(name, value) != value:
-            raise FiveUpError(f"{name} is given twice, as {house[name]} and as {value}")
-    seats = {"players": house.get("players", len(chosen_names(options)) or players)}
-    preset = Rules.presets(Rules.from_dict(seats).players)[options.game or "five_up"]
-    return Rules.from_dict(preset.to_dict() | usual | house)
+    given = list(map(_house_rule, options.rule or ()))
+    if options.players is not None:
+        given.append(("players", str(options.players)))
+    usual["players"] = len(chosen_names(options)) or players
+    given += [change for change in usual.items() if change[0] not in dict(given)]
+    changes = (f"{name}={value}" for name, value in given)
+    return Rules.parse(" ".join([options.game or "five_up", *changes]))
 
 
 def _house_rule(text: str) -> tuple[str, str]:

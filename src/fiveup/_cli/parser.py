@@ -1,7 +1,7 @@
 """The commands and their flags."""
 
 import argparse
-import re
+import contextlib
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -162,6 +162,8 @@ def parser() -> argparse.ArgumentParser:
 
 
 def _game_name(text: str) -> str:
-    """Read "All Fives", "all-fives" and "allfives" as all_fives."""
-    letters = re.sub("[-_ ]", "", text.lower().replace("&", "and"))
-    return next((name for name in PRESETS if name.replace("_", "") == letters), text)
+    """Return the preset that a text names. Any other text is left for argparse to refuse."""
+    with contextlib.suppress(FiveUpError):
+        names = {rules: name for name, rules in Rules.presets().items()}
+        return names.get(Rules.parse(text), text)
+    return text

@@ -37,7 +37,7 @@ class Rules(ModelField):
     """A variant. `Rules()` is two-player Five Up.
 
     Start from a preset, and give it the number of players and any house rules. An option
-    may be an enum member or its text.
+    may be an enum member or its text. `str()` names the nearest preset and the changes to it.
 
     Examples:
         >>> Rules.five_up(players=4, spinners="first")
@@ -150,6 +150,25 @@ class Rules(ModelField):
         return options()
 
     @classmethod
+    def parse(cls, text: str) -> Rules:
+        """Read a preset's name and then any changes, as `str(rules)` writes them.
+
+        Two play unless the text says otherwise. Case does not matter, a name may have
+        spaces or dashes, values are as in `from_dict`, and `#` starts a comment.
+
+        Examples:
+            >>> print(Rules.parse("All Fives, target=100, players=4"))
+            all_fives players=4 target=100
+
+        Raises:
+            NotationError: It begins with no preset, or a change has no value or two.
+            RulesError: As `from_dict`; or it has over 2,000 characters.
+        """
+        from fiveup._rules.options_text import read_rules
+
+        return read_rules(text)
+
+    @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Rules:
         """Read what `to_dict` gave. An option that is left out takes its default.
 
@@ -189,6 +208,12 @@ class Rules(ModelField):
         from fiveup._rules.prose.options import describe
 
         return describe(self)
+
+    def __str__(self) -> str:
+        from fiveup._rules.options_text import nearest_preset
+
+        name, *changes = nearest_preset(self)
+        return " ".join([name, f"players={self.players}", *changes])
 
     def __repr__(self) -> str:
         usual = Rules(players=self.players).to_dict() | {"players": 2}

@@ -6,7 +6,6 @@ five_up target=100; 5-5 5-2; 5-0 6-1 / 2-1; turn 1; scores 20 17; boneyard 3-3 .
 from __future__ import annotations
 
 import contextlib
-import functools
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -25,6 +24,7 @@ from fiveup._base.wording import quoted, spelled
 from fiveup._rules.lead import rank
 from fiveup._rules.moves import Play
 from fiveup._rules.options import Rules
+from fiveup._rules.options_text import nearest_preset, read_rules
 from fiveup._rules.parsing import parse_tiles
 from fiveup._rules.tiles import Tile
 from fiveup._rules.turn import left_to_draw
@@ -38,16 +38,6 @@ from fiveup._state.steps.deal import first_hand
 from fiveup._state.view import View, view_at_deal
 
 LONGEST = 2000
-# The text of a position is promised, so a later preset is not added here.
-_PRESETS = (
-    "five_up",
-    "all_fives",
-    "muggins",
-    "sniff",
-    "fives_and_threes",
-    "block",
-    "draw",
-)
 _NUMBERS = "seat", "turn", "draws", "passes", "leader"
 
 
@@ -71,7 +61,7 @@ def text_of(state: Game | View) -> str:
         hands[state.seat] = spelled(state.hand)
     leader = now.opening.leader if now.rules.later_lead == "rotate" else now.turn
     parts = [
-        _rules_text(now.rules),
+        spelled(nearest_preset(now.rules)),
         spelled(_in_order(now.layout)) or "-",
         " / ".join(hand or "-" for hand in hands),
         f"turn {now.turn}",
@@ -83,23 +73,6 @@ def text_of(state: Game | View) -> str:
         last,
     ]
     return "; ".join(str(part) for part in parts if part)
-
-
-@functools.lru_cache(maxsize=64)
-def _rules_text(rules: Rules) -> str:
-    """Return the first preset that needs the fewest changes, and those changes."""
-    options = rules.to_dict()
-    presets = Rules.presets(rules.players)
-
-    def words(name: str) -> list[str]:
-        usual = presets[name].to_dict()
-        return [
-            name,
-            *(f"{k}={v}".lower() for k, v in options.items() if v != usual[k]),
-        ]
-
-    shortest = min(map(words, _PRESETS), key=len)
-    return " ".join(shortest)
 
 
 def _in_order(layout: Layout) -> Iterator[Tile | Play]:
@@ -245,19 +218,12 @@ def _read_hand(text: str) -> tuple[Tile, ...] | int:
 
 
 def _read_rules(text: str, players: int) -> Rules:
-    # A name may have several words, and each change has an =.
-    name, *changes = re.split(r" (?=\S*=)", re.sub(" ?= ?", "=", text))
-    presets = Rules.presets(players)
-    if (preset := presets.get(re.sub("[- ]", "_", name))) is None:
-        raise NotationError(f"they begin with one of {', '.join(presets)}")
-    options: dict[str, object] = {"players": players}
-    for option, _, value in (change.partition("=") for change in changes):
-        if not value or option in options:
-            raise NotationError(
-                "write each change once, as target=100; the hands give the players"
-            )
-        options[option] = value
-    return Rules.from_dict(preset.to_dict() | options)
+    rules = read_rules(text, players)
+    if rules.players != players:
+        raise NotationError(
+            f"they are for {rules.players}, but there are {players} hands"
+        )
+    return rules
 
 
 @contextlib.contextmanager
