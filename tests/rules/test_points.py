@@ -1,9 +1,11 @@
+import attrs
 import pytest
 from hypothesis import given
 
 from fiveup import (
     Rules,
     RulesError,
+    Tile,
     points_for_count,
     points_for_pips,
     settle_hand,
@@ -101,3 +103,72 @@ def test_pips_that_are_missing_may_mean_that_a_seat_went_out(settle):
     with pytest.raises(RulesError, match="or say who went out") as caught:
         settle([None, 6, None, 7])
     assert (caught.value.reason, caught.value.seats) == ("pips_needed", (0,))
+
+
+@with_and_without_a_sheet
+@pytest.mark.parametrize(
+    ("left", "rules", "went_out", "totals"),
+    [
+        (["", "6-4 1-1"], None, 0, [0, 12]),
+        ([[(6, 4), "1-1"], []], None, 1, [12, 0]),
+        (["0-0", "6-4"], None, None, [0, 10]),
+        (["", 0], None, 0, [0, 0]),
+        (["17", "12 pips", "", {Tile(6, 4)}], None, 2, [17, 12, 0, 10]),
+        ([None, "6-4", "", 7], None, 2, [None, 10, 0, 7]),
+        (["", "6-4", "2-1", "1-1"], BOTH, None, [0, 10, 3, 2]),
+    ],
+)
+def test_tiles_will_do_for_a_total(settle, left, rules, went_out, totals):
+    result = attrs.evolve(settle(left, rules), tiles=None)
+    assert result == settle(totals, rules, went_out=went_out)
+
+
+@with_and_without_a_sheet
+@pytest.mark.parametrize("rules", [BOTH, Rules(players=4)])
+def test_if_two_partners_have_no_tiles_it_asks_who_went_out(settle, rules):
+    left = ["", "6-4", "", "1-1"]
+    with pytest.raises(RulesError, match="went_out=0 or went_out=2") as caught:
+        settle(left, rules)
+    assert (caught.value.reason, caught.value.seats) == ("ambiguous", (0, 2))
+    result = settle(left, rules, went_out=2)
+    assert (result.went_out, result.points) == (2, (2, 0))
+
+
+@with_and_without_a_sheet
+@pytest.mark.parametrize(
+    ("left", "rules", "went_out", "cause"),
+    [
+        (["", "6-4 4-6"], None, ..., "seat 1 cannot hold 6-4: it is given twice"),
+        (["6-4", "1-1", "4-6"], None, ..., "seat 2 cannot hold 6-4"),
+        (["", "1-0", 1], None, ..., "seat 2 cannot have 1 pip"),
+        (["0-0", 0], None, None, "seat 1 cannot have 0 pips"),
+        (["", "12"], None, ..., "could be the tile 2-1 or 12 pips"),
+        (["0-0", "6-4"], None, 0, "went out, so it cannot hold 0-0"),
+        (["", "6-4"], None, None, "seat 0 has no tiles, but"),
+        (["", "", "6-4"], None, 0, "seat 1 has no tiles, but"),
+        (["", "6-4", "", "1-1"], Rules.block(4), 0, "seat 2 has no tiles, but"),
+        (["", "6-4", "", "1-1"], BOTH, None, "seat 0 has no tiles, but"),
+        (
+            ["", "6-4", None, 2],
+            Rules.fives_and_threes(4),
+            ...,
+            "say how the hand ended",
+        ),
+        (["", Tile(6, 4)], None, ..., "must be a list, not one Tile"),
+    ],
+)
+def test_tiles_that_cannot_be_left_are_refused(settle, left, rules, went_out, cause):
+    with pytest.raises(RulesError, match=cause):
+        settle(left, rules, went_out=went_out)
+
+
+@given(testing.games())
+def test_a_games_hands_pay_what_the_game_paid(game):
+    for ended in game.history():
+        if result := ended.hand_result:
+            is_clear = result.went_out is None or ended.hands.count(()) == 1
+            told = {} if is_clear else {"went_out": result.went_out}
+            again = settle_hand(ended.hands, ended.rules, **told)
+            if result.explain().dropped:  # for which it would need the scores
+                again = attrs.evolve(again, points=result.points)
+            assert again == result

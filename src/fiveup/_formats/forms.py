@@ -19,6 +19,7 @@ from fiveup._base.checks import LARGEST, flag, instance, listed, one_of, whole_n
 from fiveup._base.errors import RecordError
 from fiveup._formats.fields import fields, mapping
 from fiveup._rules.causes import Cause
+from fiveup._rules.checks.left import Left
 from fiveup._rules.choices import Scoring
 from fiveup._rules.hand_result import Ending, HandResult
 from fiveup._rules.moves import Move, Play
@@ -33,7 +34,6 @@ from fiveup._rules.tiles import Tile
 from fiveup._state.labels import as_names, as_tags
 from fiveup._state.layout import empty_layout
 from fiveup._state.positions import Position, checked_position
-from fiveup._state.steps.settling import Left
 
 
 class Form(NamedTuple):

@@ -2,22 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from types import EllipsisType
+from typing import Any
 
-from fiveup._base.checks import integer, listed, whole_number
-from fiveup._base.errors import Reason, RulesError, detailed, rules_error
+import attrs
+
+from fiveup._base.checks import listed, whole_number
+from fiveup._base.errors import Reason, rules_error
 from fiveup._base.public_names import published
 from fiveup._base.wording import printable
 from fiveup._rules.bonus import pip_points, settle, whose_pips_count
 from fiveup._rules.checks.arguments import as_rules, as_seat
-from fiveup._rules.checks.bounds import check_pips
+from fiveup._rules.checks.bounds import check_left
+from fiveup._rules.checks.left import (
+    Left,
+    as_left,
+    as_pips,
+    could_be_a_tile,
+    pips_missing,
+    tile_or_total,
+)
 from fiveup._rules.going_out import has_gone_out, seats_out
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import Rules
-from fiveup._rules.prose.names import Names, seat_name
+from fiveup._rules.parsing import Tiles
+from fiveup._rules.prose.names import Names, seat_name, seats_name
 from fiveup._rules.scoring import count_points
-from fiveup._rules.tiles import ALL_PIPS
+from fiveup._rules.teams import seats_of, team_of
+from fiveup._rules.tiles import pips_of
 
 
 @published
@@ -46,46 +59,88 @@ def points_for_pips(pips: int, rules: Rules | None = None) -> int:
 
 @published
 def settle_hand(
-    pips: Iterable[int | None],
+    pips: Iterable[int | Tiles | None],
     rules: Rules | None = None,
     *,
     went_out: int | EllipsisType | None = ...,
 ) -> HandResult:
-    """Settle a hand from the pips that each seat has left.
+    """Settle a hand from the tiles or the pips that each seat has left.
 
     No scores are known here, so no gain is dropped.
 
     Examples:
-        >>> print(settle_hand([0, 13], went_out=0).explain())
+        >>> print(settle_hand(["", "6-4 2-1"]).explain())
         Seat 0 goes out. Seat 0 gains 3 for 13 pips (seat 1), rounded to the nearest five.
-        >>> settle_hand([6, 7]).points
-        (1, 0)
+        >>> settle_hand([0, 13], went_out=0).points, settle_hand([6, 7]).points
+        ((3, 0), (1, 0))
 
     Args:
-        pips: The pips left, by seat. None will do for pips that count for nobody. A
-            block with such pips has no winner.
-        rules: By default, Five Up for as many players as there are totals.
-        went_out: The seat that played its last tile; None for a block. It may be left out
-            for a block in which every seat has pips.
+        pips: For each seat, its tiles or its pip total. None will do for pips that count
+            for nobody; a block with such pips has no winner.
+        rules: By default, Five Up for as many players as there are entries.
+        went_out: The seat that played its last tile; None for a block. Left out, it is the
+            seat with no tiles, if there is one. It is needed if a total is 0, which could
+            be the 0-0, or if two partners have no tiles.
 
     Raises:
-        RulesError: No hands could hold these totals; the seat that went out has pips; or
-            a seat has none, and `went_out` is left out.
+        RulesError: A tile is given twice; no hands could hold these totals; `went_out` is
+            needed, or does not agree with the hands; or text such as "12" could be a tile
+            or a total.
+        NotationError: A tile cannot be read.
     """
     given = listed(pips, "pips", None if rules is None else as_rules(rules).players)
-    rules = rules or Rules(players=len(given))
-    result = result_of(given, rules, who_went_out(given, went_out))
-    check_pips(result, ())
-    return result
+    return checked_result(given, rules or Rules(players=len(given)), went_out)
 
 
-def who_went_out(
-    pips: Sequence[int | None], went_out: int | EllipsisType | None, names: Names = ()
-) -> int | None:
-    """Return what a caller gave as `went_out`. Left out, it is a block only if it must be."""
-    if went_out is not ...:
-        return went_out
-    if seats := tuple(seat for seat, total in enumerate(pips) if integer(total) == 0):
+def checked_result(
+    pips: Iterable[Any],
+    rules: Rules,
+    went_out: int | EllipsisType | None,
+    names: Names = (),
+) -> HandResult:
+    """Settle a hand from what a caller gave, with all of today's checks."""
+    left = [
+        _read(given, seat, printable(seat_name(seat, names)))
+        for seat, given in enumerate(listed(pips, "pips", rules.players))
+    ]
+    if went_out is ...:
+        went_out = _who_went_out(left, rules, names)
+    if went_out is not None:
+        went_out = as_seat(went_out, rules, "went_out")
+        # A partner whose pips count for nobody may be left blank.
+        asked = (*seats_out(went_out, rules), *pips_to_give(went_out, rules))
+        for seat in seats_of(team_of(went_out, rules), rules):
+            if left[seat] == () and seat not in asked:
+                left[seat] = None
+    totals = [pips_of(hand) if isinstance(hand, tuple) else hand for hand in left]
+    result = result_of(totals, rules, went_out)
+    check_left(left, went_out, rules, names)
+    shown = tuple(hand for hand in left if isinstance(hand, tuple))
+    return attrs.evolve(result, tiles=shown) if len(shown) == len(left) else result
+
+
+def _read(given: Any, seat: int, who: str) -> Left:
+    if could_be_a_tile(given):  # only a table knows how many tiles the seat holds
+        raise tile_or_total(given.strip(), seat, who)
+    return as_left(given, seat, who)
+
+
+def _who_went_out(left: list[Left], rules: Rules, names: Names) -> int | None:
+    """Return the one seat that must have gone out; None if the hand must be blocked."""
+    shows_some = list(map(bool, left))
+    empty = tuple(
+        seat
+        for seat, hand in enumerate(left)
+        if hand == () and has_gone_out(seat, shows_some, rules)
+    )
+    if empty[1:]:
+        either = " or ".join(f"went_out={seat}" for seat in empty)
+        who = printable(seats_name(empty, names))
+        why = f"{who} have no tiles, so say which went out: {either}"
+        raise rules_error(why, Reason.AMBIGUOUS, seats=empty)
+    if empty and seats_out(empty[0], rules) == empty:
+        return empty[0]
+    if seats := empty or tuple(seat for seat, hand in enumerate(left) if hand == 0):
         why = (
             f"{printable(seat_name(seats[0], names))} has no pips, so say how the hand "
             f"ended: went_out={seats[0]} if that seat went out, or went_out=None for a block"
@@ -108,7 +163,7 @@ def result_of(
             advice = ", or say who went out" if went_out is None else ""
             raise pips_missing(seat, f"seat {seat}", advice)
     totals = tuple(
-        0 if seat in unknown else as_pips(total, seat, f"seat {seat}'s pips")
+        0 if seat in unknown else as_pips(total, seat, f"seat {seat}")
         for seat, total in enumerate(given)
     )
     if went_out is not None and not has_gone_out(went_out, totals, rules):
@@ -130,19 +185,3 @@ def pips_to_give(went_out: int | None, rules: Rules) -> tuple[int, ...]:
         return ()
     empty = seats_out(went_out, rules)
     return tuple(s for s in whose_pips_count(went_out, rules) if s not in empty)
-
-
-def as_pips(total: object, seat: int, name: str, most: int = ALL_PIPS) -> int:
-    """Return the pips that a caller gave for a seat."""
-    try:
-        return whole_number(total, name, 0, most)
-    except RulesError as error:
-        raise detailed(error, error.reason, seats=(seat,), maximum=ALL_PIPS) from None
-
-
-def pips_missing(seat: int, who: str, advice: str = "") -> RulesError:
-    """Return the error for a seat whose pips count, and were given as None."""
-    why = f"{who}'s pips count, so give them{advice}"
-    return rules_error(
-        why, Reason.PIPS_NEEDED, seats=(seat,), minimum=0, maximum=ALL_PIPS
-    )

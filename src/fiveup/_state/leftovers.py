@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from fiveup._base.checks import LARGEST, listed
 from fiveup._base.errors import Reason, RulesError, reworded, rules_error
 from fiveup._base.wording import counted
-from fiveup._rules.checks.totals import Holding, can_be_dealt, why_impossible
-from fiveup._rules.parsing import as_tiles
-from fiveup._rules.points import as_pips, pips_missing
-from fiveup._rules.tile_sets import holds, minus, tiles_in
+from fiveup._rules.checks.left import (
+    Left,
+    as_left,
+    cannot_hold,
+    could_be_a_tile,
+    pips_missing,
+    tile_or_total,
+)
+from fiveup._rules.checks.totals import Holding, can_be_dealt, pool_of, why_impossible
+from fiveup._rules.tile_sets import holds, minus
 from fiveup._rules.tiles import Tile
 from fiveup._rules.turn import left_to_draw
 from fiveup._state.moment import Moment
-from fiveup._state.steps.settling import Left
-
-_TOTAL = r"(?i)\s*(\d{1,9})(?:\s*pips?)?\s*"
 
 
 def read(
@@ -26,7 +28,7 @@ def read(
 ) -> tuple[Left, ...]:
     """Return what a caller gave for each seat. The `needed` seats must give something."""
     by_seat = listed(given, "the pips by seat", now.rules.players)
-    unsure = [seat for seat, left in enumerate(by_seat) if _could_be_a_tile(left)]
+    unsure = [seat for seat, left in enumerate(by_seat) if could_be_a_tile(left)]
     hands = [
         None if seat in unsure else _read(now, seat, left)
         for seat, left in enumerate(by_seat)
@@ -45,23 +47,9 @@ def read(
     return tuple(hands)
 
 
-def _could_be_a_tile(left: object) -> bool:
-    """Return whether it is text of two digits, in any script, neither of them over 6."""
-    digits = left.strip() if isinstance(left, str) else ""
-    return len(digits) == 2 and digits.isdecimal() and max(map(int, digits)) <= 6
-
-
-def _read(now: Moment, seat: int, left: Any) -> Left:
-    who = now.name_of(seat)
-    size = now.hand_sizes[seat]
-    if isinstance(left, str) and (total := re.fullmatch(_TOTAL, left)):
-        left = int(total[1])
-    if isinstance(left, str | Iterable):
-        return tuple(sorted(as_tiles(left, f"{who}'s tiles")))
-    if left is not None:
-        pips = as_pips(left, seat, f"{who}'s pips", LARGEST)
-        return pips if size or pips else ()
-    return None if size else ()
+def _read(now: Moment, seat: int, given: Any) -> Left:
+    left = as_left(given, seat, now.name_of(seat), LARGEST)
+    return left if left or now.hand_sizes[seat] else ()
 
 
 def _tile_or_total(
@@ -80,12 +68,7 @@ def _tile_or_total(
         return _read(now, seat, total)
     # The 0-0 is the only way to hold no pips.
     if total and can_hold(total):
-        raise rules_error(
-            f"{now.name_of(seat)}'s {digits!r} could be the tile {tile} or {total} pips; "
-            f"write '{tile}' for the tile, or '{total} pips' for the total",
-            Reason.AMBIGUOUS,
-            seats=(seat,),
-        )
+        raise tile_or_total(digits, seat, now.name_of(seat))
     return (tile,)
 
 
@@ -113,16 +96,14 @@ def fault(
             spare -= len(hand) - size
             for tile in hand:
                 if not holds(unseen, tile):
-                    why = "given twice" if holds(now.unplayed, tile) else "on the table"
-                    return rules_error(
-                        f"{now.name_of(seat)} cannot hold {tile}: it is {why}",
-                        Reason.ALREADY_PLAYED,
-                        seats=(seat,),
+                    is_played = not holds(now.unplayed, tile)
+                    return cannot_hold(
+                        tile, seat, now.name_of(seat), is_played=is_played
                     )
                 unseen = minus(unseen, tile)
     if not totals:
         return None
-    pool = tuple(sorted((tile.pips for tile in tiles_in(unseen)), reverse=True))
+    pool = pool_of(unseen)
     if spare and can_be_dealt(totals, pool, spare):
         return None
     error = why_impossible(totals, pool, now.opening.labels.names, jointly=jointly)

@@ -7,13 +7,14 @@ from types import EllipsisType
 
 import attrs
 
-from fiveup._base.checks import listed
 from fiveup._base.trail import Trail, trail
 from fiveup._rules.causes import points_by_cause, with_any_drop
 from fiveup._rules.checks.arguments import as_rules, as_scores, as_seat, as_team
+from fiveup._rules.hand_result import pips_given
 from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
-from fiveup._rules.points import pips_to_give, who_went_out
+from fiveup._rules.parsing import Tiles
+from fiveup._rules.points import checked_result, pips_to_give
 from fiveup._rules.prose.count import CountExplanation, explained
 from fiveup._rules.prose.names import team_name
 from fiveup._rules.prose.winning import who_resigns, who_wins
@@ -171,7 +172,7 @@ class Scoresheet(Saved):
 
     def end_hand(
         self,
-        pips: Iterable[int | None],
+        pips: Iterable[int | Tiles | None],
         went_out: int | EllipsisType | None = ...,
         *,
         capicu: bool = False,
@@ -179,9 +180,10 @@ class Scoresheet(Saved):
         """Pay a hand. If the latest count is of the team that went out, it was the last tile's.
 
         Args:
-            pips: The pips left, by seat. None will do for pips that count for nobody.
+            pips: Each seat's tiles or pip total, as in `settle_hand`. The sheet keeps
+                only the totals.
             went_out: The seat that played its last tile; None for a block. It may be left
-                out for a block in which every seat has pips.
+                out, as in `settle_hand`.
             capicu: Whether that tile was a capicú, if no count has said so.
 
         Raises:
@@ -191,9 +193,8 @@ class Scoresheet(Saved):
             FiveUpError: A claim or an adjustment after the last tile's count no longer
                 fits once the points for going out are added to that count.
         """
-        given = listed(pips, "pips", self.rules.players)
-        went_out = who_went_out(given, went_out, self.names)
-        return sheet_after(self, HandEnd(given, went_out, capicu))
+        due = checked_result(pips, self.rules, went_out, self.names)
+        return sheet_after(self, HandEnd(pips_given(due), due.went_out, capicu))
 
     def next_hand(self) -> Scoresheet:
         """Start the next hand now, and not with its first count.

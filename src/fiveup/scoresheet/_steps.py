@@ -12,7 +12,7 @@ from fiveup._base.trail import Trail
 from fiveup._base.wording import printable
 from fiveup._rules.bonus import settle
 from fiveup._rules.checks.arguments import as_team
-from fiveup._rules.checks.bounds import check_count, check_pips
+from fiveup._rules.checks.bounds import check_count
 from fiveup._rules.hand_result import pips_given
 from fiveup._rules.muggins import holds_up_settling
 from fiveup._rules.points import result_of
@@ -129,7 +129,7 @@ def take(
         check_goes_on(standing, "enter a count" if isinstance(step, Count) else _END)
         line = _next_hand(line)
     if fresh_input:
-        _check_fresh_input(step, line.standing, names)
+        _check_fresh_input(step, line.standing)
     if not isinstance(step, HandEnd):
         return _after(line, _checked(line, step))
     step = step.checked(line, names)
@@ -144,14 +144,12 @@ def _next_hand(line: Line) -> Line:
     return dealt(NextHand(), line.number + 1, line.standing.scores, line.standing.rules)
 
 
-def _check_fresh_input(step: SheetStep, standing: Standing, names: Names) -> None:
-    """Refuse what earlier releases took: an impossible count or pips, or too many adjustments."""
+def _check_fresh_input(step: SheetStep, standing: Standing) -> None:
+    """Refuse what earlier releases took: an impossible count, or too many adjustments."""
     if isinstance(step, Count):
         count = integer(step.count)
         if count is not None and 0 < count < LARGEST:
             check_count(count, standing.rules)
-    elif isinstance(step, HandEnd):
-        check_pips(result_of(step.pips, standing.rules, step.went_out), names)
     elif isinstance(step, Adjustment):
         step.checked(standing)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from fiveup._base.errors import Reason, RulesError, rules_error
 from fiveup._base.wording import counted, in_words, printable
 from fiveup._rules.prose.names import Names, seats_name
+from fiveup._rules.tile_sets import TileSet, tiles_in
 
 Pool = tuple[int, ...]
 """The pips of each tile that the seats may hold, the heaviest first."""
@@ -22,6 +23,11 @@ class Holding(NamedTuple):
     pips: int
     fewest: int
     most: int
+
+
+def pool_of(tiles: TileSet) -> Pool:
+    """Return the pool that these tiles make."""
+    return tuple(sorted([tile.pips for tile in tiles_in(tiles)], reverse=True))
 
 
 def can_be_dealt(holdings: Sequence[Holding], pool: Pool, spare: int = 0) -> bool:

@@ -12,6 +12,7 @@ from fiveup._base.errors import Reason, reworded
 from fiveup._base.quick import quick
 from fiveup._rules.block import is_locked
 from fiveup._rules.bonus import settle, whose_pips_count
+from fiveup._rules.checks.left import Left
 from fiveup._rules.moves import PASS
 from fiveup._rules.standing import after_settling
 from fiveup._rules.tile_sets import TileSet, tiles_in
@@ -19,9 +20,6 @@ from fiveup._rules.tiles import Tile, pips_of
 from fiveup._state.moment import Moment
 from fiveup._state.refusals import cannot, why_not_in_play
 from fiveup._state.steps.move import moved_unseen
-
-Left = tuple[Tile, ...] | int | None
-"""A seat's sorted tiles or its pip total; None if they count for nobody and were not shown."""
 
 
 @attrs.frozen(repr=False, weakref_slot=False)

@@ -1,0 +1,68 @@
+"""What a caller says that a seat has left at the end of a hand: its tiles, or their pips."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from fiveup._base.checks import whole_number
+from fiveup._base.errors import Reason, RulesError, detailed, rules_error
+from fiveup._rules.parsing import as_tiles
+from fiveup._rules.tiles import ALL_PIPS, Tile
+
+Left = tuple[Tile, ...] | int | None
+"""A seat's sorted tiles or its pip total; None if they count for nobody and were not shown."""
+
+_TOTAL = r"(?i)\s*(\d{1,9})(?:\s*pips?)?\s*"
+
+
+def as_left(given: Any, seat: int, who: str, most: int = ALL_PIPS) -> Left:
+    """Return a seat's tiles or its total. Text that is a number, such as "12 pips", is a total."""
+    if isinstance(given, str) and (total := re.fullmatch(_TOTAL, given)):
+        given = int(total[1])
+    if isinstance(given, str | Iterable):
+        return tuple(sorted(as_tiles(given, f"{who}'s tiles")))
+    return None if given is None else as_pips(given, seat, who, most)
+
+
+def as_pips(total: object, seat: int, who: str, most: int = ALL_PIPS) -> int:
+    """Return the pips that a caller gave for a seat."""
+    try:
+        return whole_number(total, f"{who}'s pips", 0, most)
+    except RulesError as error:
+        raise detailed(error, error.reason, seats=(seat,), maximum=ALL_PIPS) from None
+
+
+def could_be_a_tile(given: object) -> bool:
+    """Return whether it is text of two digits, in any script, neither of them over 6."""
+    digits = given.strip() if isinstance(given, str) else ""
+    return len(digits) == 2 and digits.isdecimal() and max(map(int, digits)) <= 6
+
+
+def tile_or_total(digits: str, seat: int, who: str) -> RulesError:
+    """Return the error for two digits that could be either."""
+    tile = Tile(*map(int, digits))
+    total = int(digits)
+    return rules_error(
+        f"{who}'s {digits!r} could be the tile {tile} or {total} pips; "
+        f"write '{tile}' for the tile, or '{total} pips' for the total",
+        Reason.AMBIGUOUS,
+        seats=(seat,),
+    )
+
+
+def cannot_hold(tile: Tile, seat: int, who: str, *, is_played: bool) -> RulesError:
+    """Return the error for a tile that is elsewhere."""
+    why = "on the table" if is_played else "given twice"
+    return rules_error(
+        f"{who} cannot hold {tile}: it is {why}", Reason.ALREADY_PLAYED, seats=(seat,)
+    )
+
+
+def pips_missing(seat: int, who: str, advice: str = "") -> RulesError:
+    """Return the error for a seat whose pips count, and were given as None."""
+    why = f"{who}'s pips count, so give them{advice}"
+    return rules_error(
+        why, Reason.PIPS_NEEDED, seats=(seat,), minimum=0, maximum=ALL_PIPS
+    )
