@@ -1,4 +1,4 @@
-"""For a terminal: a drawing of the layout, and text made safe to print."""
+"""A drawing of the layout, for a terminal."""
 
 from __future__ import annotations
 
@@ -10,10 +10,7 @@ from typing import Any
 
 from fiveup import FiveUpError, Layout
 from fiveup._base.checks import whole_number
-from fiveup._base.wording import printable
 from fiveup.geometry import Arrangement, arrange, line
-
-__all__ = ["layout", "printable"]
 
 _UP = 1
 _DOWN = 2
