@@ -363,7 +363,10 @@ def test_a_game_that_cannot_start_an_episode_is_refused_and_changes_nothing():
         (Game.new(rules), "options must be a dict"),
         ({"Game": Game.new(rules)}, "give the game to start from as"),
         ({"game": Game.new(rules).view(0)}, "must be a Game"),
-        ({"game": Game.new()}, r"but the environment has Rules\(hand_size=1\)"),
+        (
+            {"game": Game.new()},
+            r"but the environment has five_up players=2 hand_size=1",
+        ),
         ({"game": played(rules, 1)}, "the game is over"),
         ({"game": dealt("5-5", "1-0").apply("5-5", called=False)}, "waits for a claim"),
     ]:

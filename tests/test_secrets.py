@@ -103,6 +103,7 @@ def test_no_wrong_move_is_answered_with_a_hidden_tile(game, rng):
         named |= named_by(game.apply, move, rng.choice([None, 0, 1, 2, 3, 4]))
         named |= named_by(game.apply, move, seq=game.seq + 1)
         named |= named_by(game.preview, move) | named_by(view.preview, move)
+        named |= named_by(game.parse_move, move) | named_by(view.parse_move, move)
         named |= named_by(sim.playouts, view, 1, first=move)
         named |= named_by(play_turn, game, Asker(move))
         if game.to_move is not None:

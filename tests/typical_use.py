@@ -104,3 +104,8 @@ assert_type(node.playout(random.Random(1), "greedy"), tuple[int, ...])
 assert_type(fiveup.analysis.evaluate(start.view(0), playouts=5)[0].move, Move)
 assert_type(fiveup.analysis.solve(start, max_nodes=5).margin, int | None)
 assert_type(Rules.options()[0], fiveup.Option)
+
+assert_type(start.parse_move("6 4"), Move)
+assert_type(start.replace(names=["Ana", "Bo"]).outcome, fiveup.Outcome | None)
+assert_type(fiveup.text.table(Table.new(Rules.parse("block")).replace(tags={})), str)
+assert fiveup.settle_hand(["", [Tile(6, 4)], None, 7]).went_out == 0

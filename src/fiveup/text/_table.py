@@ -35,11 +35,11 @@ def table(state: Game | View | Table, width: int = 32) -> str:
     text, as a name may look like markup.
 
     Examples:
-        >>> game = Game.new(seed=7, names=["Ana", "Bo"]).apply("5-5")
+        >>> game = Game.new(seed=7, names=["Ana", "Bo"]).apply("5-4")
         >>> print(table(game))
-        Score to 61: Ana 0, Bo 2
+        Score to 61: Ana 0, Bo 0
         Tiles: Ana 5, Bo 4, boneyard 18
-        Ends: 5-5 (count 10)
+        Ends: 5, 4 (count 9)
         Ana to move
     """
     state = instance(state, Game | View | Table, "state")
