@@ -17,8 +17,12 @@ import jsonschema_rs
 import pytest
 
 from fiveup import (
+    Draw,
+    FiveUpError,
     Game,
     IllegalMoveError,
+    Pass,
+    Play,
     Rules,
     Table,
     Tile,
@@ -79,6 +83,26 @@ def refusal(action, *arguments, **options):
     with pytest.raises(IllegalMoveError) as caught:
         action(*arguments, **options)
     return caught.value
+
+
+def answer(action, *arguments, **options):
+    """Return what a call gives, or all that its refusal says."""
+    try:
+        return action(*arguments, **options)
+    except FiveUpError as error:
+        return type(error), str(error), vars(error)
+
+
+def moves_to_try(game, rng):
+    """Return legal and illegal moves, as objects and as text."""
+    held = game.hands[game.turn]
+    tiles = [*rng.sample(held, min(3, len(held))), rng.choice(Tile.all())]
+    tiles += game.layout.tiles[-1:]
+    ends = [end.tile for end in game.layout.ends]
+    targets = [None, rng.choice(Tile.all()), *rng.sample(ends, min(2, len(ends)))]
+    moves = [*game.legal_moves(), Draw(), Pass()]
+    moves += [Play(tile, on) for tile in tiles for on in targets]
+    return [*moves, *map(str, moves), *tiles]
 
 
 COMMAND = [sys.executable, "-m", "fiveup"]

@@ -17,11 +17,10 @@ LAYERS = [
 # The only functions that use a later layer, which they do when they are called.
 HANDED_ON = {
     ("_base", "_formats"): "__get_pydantic_core_schema__ __get_pydantic_json_schema__",
-    ("_state", "_inference"): "_sampler reneges",
+    ("_state", "_inference"): "sampler_of reneges",
     ("_state", "scoresheet"): "scoresheet",
     ("_state", "_formats"): "events follow from_events snapshot "
         "from_dict from_json to_dict to_json",
-    ("_state", "__init__"): "table view",
     ("_state", "svg"): "_repr_svg_",
     ("events", "_formats"): "from_dict from_json to_dict",
     ("scoresheet", "svg"): "_repr_svg_",

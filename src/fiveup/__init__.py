@@ -15,6 +15,7 @@ from fiveup._base.errors import (
 )
 from fiveup._base.public_names import _unpickle as _unpickle
 from fiveup._base.public_names import publish as _publish
+from fiveup._rules.causes import Cause
 from fiveup._rules.choices import (
     BlockWinner,
     Finish,
@@ -35,6 +36,9 @@ from fiveup._rules.parsing import parse_move, parse_moves, parse_tiles
 from fiveup._rules.tiles import Tile
 from fiveup._state.game import Game
 from fiveup._state.layout import Layout
+from fiveup._state.previews import Preview
+from fiveup._state.table import Table
+from fiveup._state.view import View
 
 __version__ = "2.0.0"
 
@@ -102,7 +106,6 @@ if _typing.TYPE_CHECKING:
     from fiveup import text as text
     from fiveup._formats.save_reader import load
     from fiveup._inference.reneges import Renege
-    from fiveup._rules.causes import Cause
     from fiveup._rules.points import (
         points_for_count,
         points_for_pips,
@@ -112,9 +115,6 @@ if _typing.TYPE_CHECKING:
     from fiveup._rules.prose.count import CountExplanation
     from fiveup._rules.prose.options import Option
     from fiveup._state.outcome import Outcome
-    from fiveup._state.previews import Preview
-    from fiveup._state.table import Table
-    from fiveup._state.view import View
 else:
     # What playing a game does not need is loaded on first use, to keep the import quick.
     _MODULES = (
@@ -125,12 +125,8 @@ else:
         "BonusExplanation": "_rules.prose.bonus",
         "CountExplanation": "_rules.prose.count",
         "Option": "_rules.prose.options",
-        "Cause": "_rules.causes",
         "Outcome": "_state.outcome",
-        "Preview": "_state.previews",
         "Renege": "_inference.reneges",
-        "Table": "_state.table",
-        "View": "_state.view",
         "load": "_formats.save_reader",
         "points_for_count": "_rules.points",
         "points_for_pips": "_rules.points",

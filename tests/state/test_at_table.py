@@ -1,8 +1,8 @@
-from helpers import LOCKED, OUT, played, refusal
+from helpers import LOCKED, OUT, answer, played, refusal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fiveup import FiveUpError, Game, Play, Rules, Table, Tile, testing
+from fiveup import Game, Play, Rules, Table, Tile, testing
 from fiveup.arena import play_turn
 from fiveup.bots import GreedyBot
 
@@ -61,13 +61,6 @@ def test_a_text_is_read_against_the_table():
     assert game.table.parse_move("4-4") == Play("4-4", on="5-4")
     assert refusal(game.view(0).parse_move, "4-4").reason == "tile_not_held"
     assert refusal(game.view(1).parse_move, "6-4").reason == "not_your_turn"
-
-
-def answer(action, *arguments):
-    try:
-        return action(*arguments)
-    except FiveUpError as error:
-        return type(error), str(error), vars(error)
 
 
 @given(testing.games(), st.randoms(use_true_random=True))

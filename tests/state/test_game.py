@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fiveup import Game, Rules, testing
+from fiveup._base.read_only import ReadOnlyDict
 
 
 @given(testing.rules(), st.integers())
@@ -39,7 +40,7 @@ def test_a_game_is_immutable_all_the_way_down():
             with pytest.raises(attrs.exceptions.FrozenInstanceError):
                 part.anything = 1
         else:
-            assert isinstance(part, tuple | int | str | bytes | None)
+            assert isinstance(part, tuple | int | str | bytes | ReadOnlyDict | None)
 
 
 @pytest.mark.slow

@@ -12,8 +12,8 @@ from fiveup._base.quick import quick
 from fiveup._rules.count import count
 from fiveup._rules.moves import DRAW, PASS, Draw, Pass, Play
 from fiveup._rules.tiles import Tile
+from fiveup._state.gains import causes_of_play
 from fiveup._state.moment import Moment
-from fiveup._state.previews import causes_of_play
 from fiveup._state.steps import Step
 from fiveup._state.steps.adjustment import Adjustment
 from fiveup._state.steps.claim import Claim

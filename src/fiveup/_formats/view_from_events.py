@@ -24,7 +24,14 @@ from fiveup._state.moment import Moment
 from fiveup._state.steps import Step, take
 from fiveup._state.steps.deal import Deal, dealt_by_the_rules, first_hand
 from fiveup._state.steps.settling import Settling
-from fiveup._state.view import View, hand_of, knows_all_deals, received_by, view_at_deal
+from fiveup._state.view import (
+    View,
+    hand_of,
+    knows_all_deals,
+    received_by,
+    view_at,
+    view_at_deal,
+)
 from fiveup.events import AnyEvent, Dealt, Drew, Event, HandEnded, Played
 
 MOST_EVENTS = 1_000_000  # from an iterator, which may be endless
@@ -185,7 +192,7 @@ def view_after(view: View, step: Step | Request, drawn: Iterator[Tile | None]) -
             )
         if result.tiles[seat] != view.hand:
             raise RecordError(f"the tiles shown for seat {seat} are not those it holds")
-    return View(after, seat, held, received)
+    return view_at(after, seat, held, received)
 
 
 def check_possible(now: Moment) -> None:

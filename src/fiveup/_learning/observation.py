@@ -24,9 +24,9 @@ from fiveup._rules.scoring import HIGHEST_COUNT, kept, most_earned
 from fiveup._rules.teams import team_of
 from fiveup._rules.tile_sets import NO_TILES, TileSet, suits_within, tiles_in
 from fiveup._state.at_table import moment_of
+from fiveup._state.gains import preview
 from fiveup._state.game import Game
 from fiveup._state.moment import Moment, Opening
-from fiveup._state.steps.move import moved_unseen
 from fiveup._state.view import View, hand_of
 
 Values: TypeAlias = NDArray[np.float32]
@@ -150,12 +150,12 @@ class Onlooker:
 
     def _gain(self, now: Moment, play: Play, total: int) -> int:
         if self._sizes[now.turn] == 1:
-            return moved_unseen(now, play).gained
+            return preview(now, play).points
         rules = now.opening.rules
         rise = _RISE.get(id(play))
         if rise is None:
             rise = count(ends_after(play, now.ends, now.spinners, rules)) - total
-        points = now.opening.points[total + rise]
+        points = now.opening.previews[total + rise].points
         return points and kept(points, self._scores[team_of(now.turn, rules)], rules)
 
     def _catch_up(self, now: Moment) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import enum
 import functools
 
-from fiveup._base.public_names import published
 from fiveup._rules.options import Rules
 from fiveup._rules.scoring import (
     DIVISORS,
@@ -16,7 +15,6 @@ from fiveup._rules.scoring import (
 )
 
 
-@published
 class Cause(enum.StrEnum):
     """A part of a gain. The values are stable, so clients can translate them.
 

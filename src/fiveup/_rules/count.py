@@ -1,6 +1,7 @@
 """The count, and what each kind of end adds to it.
 
-There are few possible ends, so each is made once and remembered.
+There are few possible ends, so each is made once and remembered. A double is given by its
+suit, which is quicker to look up than a tile.
 """
 
 from __future__ import annotations
@@ -26,20 +27,18 @@ def open_half(tile: Tile, suit: int) -> End:
 
 
 @functools.cache
-def open_sides(double: Tile, sides: int) -> End:
+def open_sides(suit: int, sides: int) -> End:
     """A double adds both its halves, once, for as long as either side is open."""
-    return End(
-        double, double.high, EndKind.SIDE, room=sides, counts=True, adds=double.pips
-    )
+    double = Tile(suit, suit)
+    return End(double, suit, EndKind.SIDE, room=sides, counts=True, adds=double.pips)
 
 
 @functools.cache
-def bare_tips(spinner: Tile, tips: int, bare_tips_count: bool) -> End:
+def bare_tips(suit: int, tips: int, bare_tips_count: bool) -> End:
     """A spinner with both sides covered adds nothing.
 
     In Sniff, each tip that is still bare adds the pips of one half.
     """
-    adds = tips * spinner.high if bare_tips_count else 0
-    return End(
-        spinner, spinner.high, EndKind.TIP, room=tips, counts=bare_tips_count, adds=adds
-    )
+    spinner = Tile(suit, suit)
+    adds = tips * suit if bare_tips_count else 0
+    return End(spinner, suit, EndKind.TIP, room=tips, counts=bare_tips_count, adds=adds)

@@ -58,7 +58,7 @@ def come_to_the_same(
 def ends_of_lead(tile: Tile) -> tuple[End, ...]:
     """A lead is open at both its halves, or on both sides if it is a double."""
     if tile.is_double:
-        return (open_sides(tile, 2),)
+        return (open_sides(tile.high, 2),)
     return open_half(tile, tile.high), open_half(tile, tile.low)
 
 
@@ -71,11 +71,12 @@ def ends_after(
     place = 0
     for end in ends:
         if end.tile is on and (end.suit == tile.high or end.suit == tile.low):
-            after = [*ends, _OUTER_END[tile.index][end.suit]]
+            after = [*ends]
             if on.is_double:
                 after[place : place + 1] = left_open(end, spinners, rules)
             else:
                 del after[place]
+            after.append(_OUTER_END[tile.index][end.suit])
             return tuple(after)
         place += 1  # noqa: SIM113  (quicker than enumerate, and every play comes here)
     if ends or on:
@@ -85,7 +86,7 @@ def ends_after(
 
 def _outer_end(tile: Tile, matched: int) -> End:
     if tile.is_double:
-        return open_sides(tile, 1)  # the tile that it joins is its first side
+        return open_sides(tile.high, 1)  # the tile that it joins is its first side
     return open_half(tile, tile.pips - matched)
 
 

@@ -100,6 +100,14 @@ def as_request(move: MoveLike | Request) -> Request:
     )
 
 
+def in_full(given: object) -> Move | None:
+    """Return a move that needs no reading, and no layout to say where it goes; or else None."""
+    if type(given) is Draw or type(given) is Pass or type(given) is Play:
+        return given
+    request = _requests_in_notation().get(given) if type(given) is str else given
+    return request.move if type(request) is Request and not request.bare else None
+
+
 @functools.cache
 def _requests_in_notation() -> dict[str, Request]:
     """Return each move by its text as fiveup writes it, which then needs no reading."""

@@ -23,11 +23,11 @@ def left_open(end: End, spinners: tuple[Tile, ...], rules: Rules) -> tuple[End, 
     Its two sides are covered first. Only then do a spinner's two tips open. An end's `room`
     is 2 while both its sides, or both its tips, are free.
     """
-    double = end.tile
-    if end.kind == "side" and end.room == 2:
-        return (open_sides(double, 1),)
-    if end.kind == "side" and double in spinners:
-        return (bare_tips(double, 2, rules.bare_tips_count),)
-    if end.kind == "tip" and end.room == 2:
-        return (bare_tips(double, 1, rules.bare_tips_count),)
+    if end.kind == "side":
+        if end.room == 2:
+            return (open_sides(end.suit, 1),)
+        if end.tile in spinners:
+            return (bare_tips(end.suit, 2, rules.bare_tips_count),)
+    elif end.room == 2:
+        return (bare_tips(end.suit, 1, rules.bare_tips_count),)
     return ()

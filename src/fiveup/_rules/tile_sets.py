@@ -27,42 +27,49 @@ if TYPE_CHECKING:
 else:
     TileSet = int
 
-_ONLY = tuple(TileSet(1 << tile.index) for tile in TILES)
+ONLY = tuple(TileSet(1 << tile.index) for tile in TILES)
+"""By a tile's index, the set of that tile alone. Using it saves a call to `holds`."""
 
 
 def tile_set(tiles: Iterable[Tile]) -> TileSet:
     """Return the set of some tiles."""
     found = NO_TILES
     for tile in tiles:
-        found |= _ONLY[tile.index]
+        found |= ONLY[tile.index]
     return found
 
 
 def holds(tiles: TileSet, tile: Tile) -> bool:
     """Return whether a tile is in a set."""
-    return tiles & _ONLY[tile.index] != NO_TILES
+    return tiles & ONLY[tile.index] != NO_TILES
 
 
 def plus(tiles: TileSet, tile: Tile) -> TileSet:
     """Return a set with one more tile."""
-    return tiles | _ONLY[tile.index]
+    return tiles | ONLY[tile.index]
 
 
 def minus(tiles: TileSet, tile: Tile) -> TileSet:
     """Return a set without a tile."""
-    return tiles & _ALL_BUT[tile.index]
+    return tiles & ALL_BUT[tile.index]
 
 
 def tiles_in(tiles: TileSet) -> tuple[Tile, ...]:
     """Return the tiles of a set, sorted."""
     bits: int = tiles  # type: ignore[assignment]
-    # By thirds, so that there are few answers to remember.
-    return _some(bits & 0x3FF) + _some(bits & 0xFFC00) + _some(bits & 0xFF00000)
+    return _LOW[bits & 0x3FF] + _MIDDLE[bits >> 10 & 0x1FF] + _HIGH[bits >> 19]
 
 
-@functools.cache
-def _some(bits: int) -> tuple[Tile, ...]:
-    return tuple(tile for tile in TILES if bits >> tile.index & 1)
+def _every_choice(tiles: tuple[Tile, ...]) -> tuple[tuple[Tile, ...], ...]:
+    """Return each choice of some tiles, at the place whose bits say which they are."""
+    choices: list[tuple[Tile, ...]] = [()]
+    for tile in tiles:
+        choices += [(*some, tile) for some in choices]
+    return tuple(choices)
+
+
+# By thirds, so that there are few answers to keep.
+_LOW, _MIDDLE, _HIGH = map(_every_choice, (TILES[:10], TILES[10:19], TILES[19:]))
 
 
 @functools.cache
@@ -78,6 +85,7 @@ def as_bits(tiles: TileSet) -> int:
 
 NO_TILES = TileSet(0)
 ALL_TILES = tile_set(TILES)
-_ALL_BUT = tuple(ALL_TILES & ~only for only in _ONLY)
+ALL_BUT = tuple(ALL_TILES & ~only for only in ONLY)
+"""By a tile's index, the set of all the others. Using it saves a call to `minus`."""
 SUITS = tuple(tile_set(t for t in TILES if n in (t.high, t.low)) for n in range(7))
 """For each number of pips, the seven tiles that show it."""

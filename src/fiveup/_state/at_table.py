@@ -9,8 +9,11 @@ from fiveup._rules.moves import Move, MoveLike
 from fiveup._rules.muggins import OpenClaim
 from fiveup._rules.options import Rules
 from fiveup._rules.prose.names import seat_name, team_name
+from fiveup._rules.tile_sets import NO_TILES, TileSet
+from fiveup._state.gains import explain, preview
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
+from fiveup._state.previews import Preview
 from fiveup._state.saved import Saved
 
 
@@ -134,14 +137,12 @@ class AtTable(Saved):
             as_team(team, self.rules), self.rules, self.names, capital=True
         )
 
-    def preview(self, move: MoveLike) -> fiveup.Preview:
+    def preview(self, move: MoveLike) -> Preview:
         """Return the count and points that a move would make.
 
         No hand is consulted, so it works for any unplayed tile. Raises as `Table.apply`.
         """
-        from fiveup._state.previews import preview
-
-        return preview(self._now, move)
+        return preview(self._now, move, self._movers_hand())
 
     def explain(self, seq: int | None = None) -> fiveup.CountExplanation:
         """Return the count, and what the latest play was awarded for it and why.
@@ -154,8 +155,6 @@ class AtTable(Saved):
             5-5 adds both halves, 10, while a side is open. The count is 10, which scores
             nothing: a gain of 2 would pass 61, so it is dropped.
         """
-        from fiveup._state.previews import explain
-
         return explain(self._now, seq)
 
     def scoresheet(self) -> fiveup.scoresheet.Scoresheet:
@@ -163,6 +162,10 @@ class AtTable(Saved):
         from fiveup.scoresheet._from_history import sheet_of
 
         return sheet_of(self)
+
+    def _movers_hand(self) -> TileSet:
+        """Return the tiles that the seat to move is known to hold: all of them, or none."""
+        return NO_TILES
 
     def _repr_svg_(self) -> str:
         return fiveup.svg.table(self)  # type: ignore[arg-type]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from types import EllipsisType
-from typing import cast
 
 import attrs
 
@@ -23,22 +22,30 @@ from fiveup._rules.checks.arguments import (
 )
 from fiveup._rules.deal import DealtTiles, deal, shuffle
 from fiveup._rules.matching import NoEndFits
-from fiveup._rules.moves import DRAW, PASS, Draw, Move, MoveLike, Play
+from fiveup._rules.moves import Draw, Move, MoveLike, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.parsing import Request, Tiles, as_tiles
-from fiveup._rules.tile_sets import TileSet, minus, plus, tile_set, tiles_in
+from fiveup._rules.tile_sets import ALL_BUT, TileSet, minus, plus, tile_set, tiles_in
 from fiveup._rules.tiles import Tile
 from fiveup._state.labels import Labels, as_labels
 from fiveup._state.layout import Layout
-from fiveup._state.misplays import misplay
 from fiveup._state.moment import Moment
 from fiveup._state.referee import Referee
 from fiveup._state.refusals import check_not_stale, nothing_to_undo
 from fiveup._state.secrets import Secrets
 from fiveup._state.steps import ScoreStep, take
 from fiveup._state.steps.deal import NEXT_HAND, Deal, due_to_lead, first_hand
-from fiveup._state.steps.move import Uncalled, checked_move, legal_moves, moved
+from fiveup._state.steps.move import (
+    Uncalled,
+    checked_move,
+    legal_moves,
+    moved,
+    no_end_fits,
+    usual_move,
+)
 from fiveup._state.steps.settling import Settling, settled_if_due
+from fiveup._state.table import Table, table_at
+from fiveup._state.view import View, view_at
 
 
 @attrs.frozen(repr=False, weakref_slot=False)
@@ -215,9 +222,9 @@ class Game(Referee):
         return text_of(self)
 
     @property
-    def table(self) -> fiveup.Table:
+    def table(self) -> Table:
         """All that is public. It serves a spectator."""
-        return fiveup.Table(self._now)
+        return table_at(self._now)
 
     @property
     def hands(self) -> tuple[tuple[Tile, ...], ...]:
@@ -285,32 +292,20 @@ class Game(Referee):
         hands = [*self._hands]
         turn = now.turn
         hand = hands[turn]
-        # For speed, the usual moves skip `checked_move`. A play of a tile that is held is
-        # simply tried, and is found to be illegal by catching `NoEndFits` below.
-        if type(move) is Play:
-            hands[turn] = rest = minus(hand, move.tile)
-            usual = rest != hand and (now.ends or not now.opening.forced_lead)
-        else:
-            usual = (move is DRAW or move is PASS) and move in legal_moves(now, hand)
-        if (
-            not usual
-            or not now.standing.in_play
-            or seat is not ...
-            or seq is not None
-            or called is not True
-        ):
+        made = usual_move(now, move, hand, seat, seq)
+        if made is None or called is not True:
             flag(called, "called")
-            move = checked_move(now, move, hand, seat, seq)
-            if type(move) is Play:
-                hands[turn] = minus(hand, move.tile)
-        if type(move) is Draw:
+            made = checked_move(now, move, hand, seat, seq)
+        if type(made) is Play:
+            hands[turn] = hand & ALL_BUT[made.tile.index]
+        elif type(made) is Draw:
             drawn = secrets.boneyards.last[-now.boneyard_size]
             hands[turn] = plus(hand, drawn)
             secrets = secrets.drawn(turn, drawn)
         try:
-            now = moved(now, move, hands, called)  # type: ignore[arg-type]
+            now = moved(now, made, hands, called)
         except NoEndFits:
-            raise misplay(now.layout, cast(Play, move), self.legal_moves()) from None
+            raise no_end_fits(now, made, hand) from None
         if not now.standing.in_play:
             now = settled_if_due(now, hands)
         return game_at(now, tuple(hands), secrets)
@@ -354,12 +349,11 @@ class Game(Referee):
         )
         return game_at(now, dealt.hands, self._secrets.dealt(dealt))
 
-    def view(self, seat: int) -> fiveup.View:
+    def view(self, seat: int) -> View:
         """Return what one seat knows. It is safe to send to that seat."""
-        seat = as_seat(seat, self.rules)
-        return fiveup.View(
-            self._now, seat, self._hands[seat], self._secrets.received[seat]
-        )
+        now = self._now
+        seat = as_seat(seat, now.opening.rules)
+        return view_at(now, seat, self._hands[seat], self._secrets.received[seat])
 
     def events(
         self, since: int = 0, *, seat: int | None = None
@@ -405,6 +399,9 @@ class Game(Referee):
         while states[-1]._now.before is not None:
             states.append(states[-1].undo())
         return tuple(reversed(states))
+
+    def _movers_hand(self) -> TileSet:
+        return self._hands[self._now.turn]
 
     def _take(self, step: ScoreStep) -> Game:
         return game_after(self, step)

@@ -15,7 +15,7 @@ from fiveup._base.quick import quick
 from fiveup._base.wording import printable
 from fiveup._rules.count import count
 from fiveup._rules.ends import End
-from fiveup._rules.moves import Draw, Move, Play
+from fiveup._rules.moves import Draw, Move, Pass, Play
 from fiveup._rules.options import Rules
 from fiveup._rules.prose.names import seat_name
 from fiveup._rules.standing import Standing, added
@@ -23,6 +23,7 @@ from fiveup._rules.tile_sets import ALL_TILES, TileSet, minus, tile_set
 from fiveup._rules.tiles import Tile
 from fiveup._state.labels import Labels
 from fiveup._state.layout import Layout, layout_of
+from fiveup._state.previews import Preview
 
 if TYPE_CHECKING:
     from fiveup._state.positions import Position
@@ -47,8 +48,8 @@ class Opening:
     forced_lead: bool
     position: Position | None
     """Where a first hand was set up, not dealt."""
-    points: tuple[int, ...] = attrs.field(eq=False)
-    """What each count scores. Every play looks it up, so it is stored here."""
+    previews: tuple[Preview, ...] = attrs.field(eq=False)
+    """What each count scores, and why. Every play looks it up, so it is stored here."""
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -82,8 +83,8 @@ class Moment:
     """How many of the latest moves, in a row, are passes."""
     step: Step
     """What led here."""
-    move: Move | None
-    """The move, called or not, if that step was one."""
+    steps: int
+    """How many steps have followed this hand's deal."""
     before: Moment | None
     _known: tuple[TilesLeft | None, Layout | None] | None = attrs.field(
         default=None, init=False
@@ -99,19 +100,29 @@ class Moment:
         return self.standing.scores
 
     @property
+    def move(self) -> Move | None:
+        """The move, called or not, if the step was one."""
+        step = self.step
+        if type(step) is Play or type(step) is Draw or type(step) is Pass:
+            return step
+        return getattr(step, "move", None)  # only an uncalled play has one
+
+    @property
     def layout(self) -> Layout:
-        """The tiles on the table."""
+        """The tiles on the table, from the latest moment that knows its own."""
         left, layout = self._known or _NEITHER
         if layout:
             return layout
-        moves = tuple([m.move for m in self.this_hand() if type(m.move) is Play])
-        layout = layout_of(
-            self.rules,
-            self.opening.plays + moves,
-            self.ends,
-            self.spinners,
-            count(self.ends),
-        )
+        moment = self
+        plays: tuple[Play, ...] = ()
+        while moment.before and moment.steps and not layout:
+            if type(move := moment.move) is Play:
+                plays = (move, *plays)
+            moment = moment.before
+            layout = (moment._known or _NEITHER)[1]
+        plays = (layout.moves if layout else self.opening.plays) + plays
+        ends = self.ends
+        layout = layout_of(self.opening.rules, plays, ends, self.spinners, count(ends))
         object.__setattr__(self, "_known", (left, layout))
         return layout
 
@@ -130,15 +141,15 @@ class Moment:
         if self._known and (left := self._known[0]):
             return left
         moment = self
-        opening = self.opening
         moves = []
-        while not (left := (moment._known or _NEITHER)[0]):
-            if not (before := moment.before) or before.opening is not opening:
-                break
-            moves.append((before.turn, moment.move))
-            moment = before
-        laid = tile_set([play.tile for play in opening.plays])
-        left = left or (opening.hand_sizes, ALL_TILES & ~laid)
+        left = None
+        while moment.before and moment.steps and not left:
+            moves.append((moment.before.turn, moment.move))
+            moment = moment.before
+            left = (moment._known or _NEITHER)[0]
+        if not left:
+            laid = tile_set([play.tile for play in self.opening.plays])
+            left = self.opening.hand_sizes, ALL_TILES & ~laid
         for seat, move in moves:
             left = left_after(left, seat, move)
         self.remember_tiles_left(left)
@@ -157,8 +168,7 @@ class Moment:
     @property
     def seq(self) -> int:
         """The number of the latest event. The end of the game is one of its own."""
-        is_over = self.standing.winner is not None
-        return self.opening.seq + len(self.this_hand()) - 1 + is_over
+        return self.opening.seq + self.steps + (self.standing.winner is not None)
 
     @property
     def previous(self) -> Moment:
@@ -183,7 +193,7 @@ class Moment:
             draws=self.draws,
             passes=self.passes,
             step=step,
-            move=None,
+            steps=self.steps + 1,
             before=self,
         )
 

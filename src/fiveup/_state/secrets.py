@@ -7,7 +7,7 @@ import attrs
 from fiveup._base.quick import quick
 from fiveup._base.trail import Trail, trail
 from fiveup._rules.deal import DealtTiles
-from fiveup._rules.tile_sets import NO_TILES, TileSet, plus
+from fiveup._rules.tile_sets import ONLY, TileSet
 from fiveup._rules.tiles import Tile
 
 
@@ -36,7 +36,7 @@ class Secrets:
 
     def drawn(self, seat: int, tile: Tile) -> Secrets:
         received = [*self.received]
-        received[seat] = trail(plus(NO_TILES, tile), received[seat])
+        received[seat] = trail(ONLY[tile.index], received[seat])
         return _secrets(self.seed, self.boneyards, tuple(received))
 
     def undrawn(self, seat: int) -> Secrets:

@@ -11,23 +11,22 @@ import attrs
 import fiveup
 from fiveup._base.checks import flag
 from fiveup._base.errors import Reason, rules_error
-from fiveup._base.public_names import published
+from fiveup._base.quick import quick
 from fiveup._rules.checks.arguments import as_rules, as_scores
 from fiveup._rules.lead import is_forced, is_led_as_the_first
 from fiveup._rules.moves import Move, MoveLike
 from fiveup._rules.options import Rules
-from fiveup._rules.parsing import Tiles, as_request
+from fiveup._rules.parsing import Tiles
 from fiveup._state.labels import as_labels
 from fiveup._state.moment import Moment
 from fiveup._state.referee import Referee
 from fiveup._state.refusals import check_not_stale, nothing_to_undo
 from fiveup._state.steps import ScoreStep, take
 from fiveup._state.steps.deal import NEXT_HAND, Deal, due_to_lead, first_hand
-from fiveup._state.steps.move import Uncalled, check_turn, checked_move
+from fiveup._state.steps.move import after_move, checked_move
 from fiveup._state.steps.settling import Settling, pips_needed, settled_as_entered
 
 
-@published
 @attrs.frozen(repr=False, weakref_slot=False)
 class Table(Referee):
     """All that is public in a game. By itself, it keeps score for a real table.
@@ -120,11 +119,9 @@ class Table(Referee):
             AmbiguousMoveError: A bare tile fits more than one end.
             NotationError: It is not a move.
         """
-        request = as_request(move)
-        check_turn(self._now, request.move, seat, seq)
-        return Table(
-            take(self._now, request if flag(called, "called") else Uncalled(request))
-        )
+        if called is not True:
+            flag(called, "called")
+        return table_at(after_move(self._now, move, None, seat, seq, called))
 
     def settle(
         self,
@@ -298,3 +295,6 @@ class Table(Referee):
 
     def __repr__(self) -> str:
         return f"<Table: {self._now}>"
+
+
+table_at = quick(Table)

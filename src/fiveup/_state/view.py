@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import itertools
 import random
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,14 +11,14 @@ import attrs
 
 import fiveup
 from fiveup._base.errors import RulesError
-from fiveup._base.public_names import published
+from fiveup._base.quick import quick
 from fiveup._base.trail import Trail
 from fiveup._base.wording import spelled
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.moves import Draw, Move, Play
 from fiveup._rules.parsing import Tiles, as_tiles
 from fiveup._rules.teams import team_of
-from fiveup._rules.tile_sets import TileSet, minus, tile_set, tiles_in
+from fiveup._rules.tile_sets import NO_TILES, TileSet, minus, tile_set, tiles_in
 from fiveup._rules.tiles import Tile
 from fiveup._state.at_table import AtTable
 from fiveup._state.labels import as_labels
@@ -27,13 +26,12 @@ from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
 from fiveup._state.steps.deal import Deal, first_hand
 from fiveup._state.steps.move import checked_move, legal_moves
-from fiveup._state.table import Table
+from fiveup._state.table import Table, table_at
 
 if TYPE_CHECKING:
     from fiveup._inference.sampler import Sampler
 
 
-@published
 @attrs.frozen(repr=False, weakref_slot=False)
 class View(AtTable):
     """The table and one seat's hand. It has no field that could hold a secret.
@@ -49,6 +47,8 @@ class View(AtTable):
     # Each hand that it was dealt and each tile that it drew. One from a table has only this
     # hand's, or None if it was not told which tiles were drawn.
     _received: Trail[TileSet] | None
+    # Prepared on first use. A cached property would slow the reading of every other field.
+    _sampler: Any = attrs.field(default=None, init=False, eq=False)
 
     @classmethod
     def from_events(cls, events: Iterable[fiveup.events.Event]) -> View:
@@ -129,7 +129,7 @@ class View(AtTable):
     @property
     def table(self) -> Table:
         """All that is public."""
-        return Table(self._now)
+        return table_at(self._now)
 
     @property
     def hand(self) -> tuple[Tile, ...]:
@@ -223,14 +223,14 @@ class View(AtTable):
         """
         return sampler_of(self).probabilities()
 
-    @functools.cached_property
-    def _sampler(self) -> Any:
-        from fiveup._inference.sampler import Sampler
-
-        return Sampler(self)
+    def _movers_hand(self) -> TileSet:
+        return self._hand if self.seat == self._now.turn else NO_TILES
 
     def __repr__(self) -> str:
         return f"<View: seat {self.seat} holds [{spelled(self.hand)}], {self._now}>"
+
+
+view_at = quick(View)
 
 
 def view_at_deal(
@@ -298,5 +298,9 @@ def received_by(view: View) -> Trail[TileSet] | None:
 
 def sampler_of(view: View) -> Sampler:
     """Return a view's sampler, which is prepared once."""
+    if view._sampler is None:
+        from fiveup._inference.sampler import Sampler
+
+        object.__setattr__(view, "_sampler", Sampler(view))
     sampler: Sampler = view._sampler
     return sampler

@@ -33,7 +33,7 @@ def greed(view: View, move: Move) -> tuple[int, ...]:
         return ()
     tile = move.tile
     on = move.on or move.tile
-    points = moved_unseen(moment_of(view), move).gained
+    points = view.preview(move).points
     return points, tile.pips, tile.high, tile.high in (on.high, on.low), on.is_double
 
 

@@ -41,9 +41,9 @@ def _core_values() -> tuple[tuple[object, ...], ...]:
             ends[place] = open_half(tile, suit)
             continue
         for kind in PLAIN_DOUBLE, SPINNER, SNIFF:
-            stages = [open_sides(tile, 2), open_sides(tile, 1)]
+            stages = [open_sides(tile.high, 2), open_sides(tile.high, 1)]
             if kind != PLAIN_DOUBLE:
-                stages += [bare_tips(tile, tips, kind == SNIFF) for tips in (2, 1)]
+                stages += [bare_tips(tile.high, tips, kind == SNIFF) for tips in (2, 1)]
             for stage, end in enumerate(stages, kind):
                 ends[64 * stage + place] = end
     return tuple(

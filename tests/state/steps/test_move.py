@@ -1,7 +1,11 @@
-import pytest
-from helpers import after, dealt, played, refusal, texts
+from unittest import mock
 
-from fiveup import AmbiguousMoveError, Play, Rules, Tile
+import pytest
+from helpers import after, answer, dealt, moves_to_try, played, refusal, texts
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fiveup import AmbiguousMoveError, Game, Play, Rules, Tile, testing
 
 
 def test_a_play_names_an_end_unless_it_is_the_lead():
@@ -53,3 +57,49 @@ def test_a_repeated_request_is_refused():
     game = dealt("6-6 6-1", "1-0 2-2", front="3-3 4-4").apply("6-6")
     later = game.apply("draw", 1, seq=game.seq)
     assert refusal(later.apply, "draw", 1, seq=game.seq).reason == "stale"
+
+
+def test_a_forced_lead_is_forced_however_the_move_is_given():
+    game = Game.new(Rules.muggins(), seed=7)
+    (lead,) = game.legal_moves()
+    for tile in set(game.hands[game.turn]) - {lead.tile}:
+        for move in Play(tile), tile, str(tile):
+            assert refusal(game.apply, move).reason == "wrong_lead"
+
+
+def no_short_path(module):
+    return mock.patch(f"fiveup._state.{module}.usual_move", return_value=None)
+
+
+@given(testing.games(), st.randoms(use_true_random=True))
+def test_the_short_path_answers_as_the_long_one(last, rng):
+    history = last.history()
+    for game in history[0], rng.choice(history), last:
+        seats = (
+            ...,
+            game.turn,
+            None,
+            (game.turn + 1) % 2,
+            bool(game.turn),
+            float(game.turn),
+        )
+        seqs = None, game.seq, game.seq - 1, True, float(game.seq)
+        askers = [{}, {"seat": game.turn, "seq": game.seq}, {"called": False}]
+        requests = [
+            (state.apply, move, asker)
+            for state in (game, game.table)
+            for move in moves_to_try(game, rng)
+            for asker in (
+                rng.choice(askers),
+                rng.choice(
+                    [
+                        {"seat": rng.choice(seats)},
+                        {"seq": rng.choice(seqs)},
+                        {"called": 1},
+                    ]
+                ),
+            )
+        ]
+        short = [answer(apply, move, **asker) for apply, move, asker in requests]
+        with no_short_path("game"), no_short_path("steps.move"):
+            assert short == [answer(apply, m, **asker) for apply, m, asker in requests]

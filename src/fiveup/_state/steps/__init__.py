@@ -16,7 +16,7 @@ from fiveup._state.moment import Moment
 from fiveup._state.steps.adjustment import Adjustment
 from fiveup._state.steps.claim import Claim
 from fiveup._state.steps.deal import Deal
-from fiveup._state.steps.move import Uncalled, checked_move, moved_unseen
+from fiveup._state.steps.move import Uncalled, after_move
 from fiveup._state.steps.resignation import Resignation
 from fiveup._state.steps.settling import Settling
 
@@ -34,9 +34,9 @@ def take(now: Moment, step: Step | Request, hand: TileSet | None = None) -> Mome
     """
     match step:
         case Request() | Play() | Draw() | Pass():
-            return moved_unseen(now, checked_move(now, step, hand))
+            return after_move(now, step, hand)
         case Uncalled():
-            return moved_unseen(now, checked_move(now, step.move, hand), called=False)
+            return after_move(now, step.move, hand, called=False)
         case Deal():
             return step.checked(now).after(now)
         case Settling():

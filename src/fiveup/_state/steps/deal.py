@@ -13,11 +13,11 @@ from fiveup._rules.checks.arguments import as_scores, as_seat
 from fiveup._rules.deal import undealt
 from fiveup._rules.lead import is_forced, later_leader
 from fiveup._rules.options import Rules
-from fiveup._rules.scoring import points_by_count
 from fiveup._rules.standing import Standing, at_the_deal
 from fiveup._rules.tiles import TILES
 from fiveup._state.labels import Labels
 from fiveup._state.moment import Moment, Opening, moment_at, opening_of
+from fiveup._state.previews import previews_by_count
 from fiveup._state.refusals import cannot, check_goes_on, why_not_in_play
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Deal:
             leader=self.leader,
             forced_lead=is_forced(last.rules, named=named),
             position=None,
-            points=last.points,
+            previews=last.previews,
         )
         return _dealt(self, opening, now.scores, now)
 
@@ -119,7 +119,7 @@ def first_hand(
         leader=seat if position is None or position.leader is None else position.leader,
         forced_lead=is_forced(rules, named=named or position is not None),
         position=position,
-        points=points_by_count(rules),
+        previews=previews_by_count(rules),
     )
     now = _dealt(_deal(seat, False), opening, as_scores(scores, rules), None)
     if position is None:
@@ -149,6 +149,6 @@ def _dealt(
         draws=0,
         passes=0,
         step=step,
-        move=None,
+        steps=0,
         before=before,
     )

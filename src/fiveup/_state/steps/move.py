@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import attrs
 
-from fiveup._base.errors import Reason
+from fiveup._base.errors import IllegalMoveError, Reason
 from fiveup._rules import turn
 from fiveup._rules.block import is_blocked
 from fiveup._rules.checks.arguments import as_seat
 from fiveup._rules.count import count
 from fiveup._rules.going_out import Held, has_gone_out, is_capicu
 from fiveup._rules.lead import leads
-from fiveup._rules.matching import ends_after, plays
+from fiveup._rules.matching import NoEndFits, ends_after, plays
 from fiveup._rules.moves import DRAW, Draw, Move, MoveLike, Play
-from fiveup._rules.parsing import Request, as_request
+from fiveup._rules.parsing import Request, as_request, in_full
 from fiveup._rules.scoring import earned
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.standing import after_draw_or_pass, after_play
 from fiveup._rules.teams import team_of
-from fiveup._rules.tile_sets import NO_TILES, TileSet, holds, plus
+from fiveup._rules.tile_sets import NO_TILES, ONLY, TileSet, holds, plus
 from fiveup._rules.turn import left_to_draw, seat_after
-from fiveup._state.misplays import checked_play, illegal
+from fiveup._state.misplays import checked_play, illegal, misplay
 from fiveup._state.moment import Moment, left_after, moment_at
 from fiveup._state.refusals import Asker, why_not_in_play, why_stale
 
@@ -46,7 +48,34 @@ def legal_moves(now: Moment, hand: TileSet) -> tuple[Move, ...]:
     )
 
 
-def check_turn(now: Moment, move: Move, seat: Asker, seq: int | None) -> None:
+def usual_move(
+    now: Moment, given: object, hand: TileSet | None, seat: Asker, seq: int | None
+) -> Move | None:
+    """The short path: return a move that needs no `checked_move`, or else None.
+
+    It is given in full and at the right time, and is legal but for one thing: a play may not
+    fit the end that it names. Making it finds that out anyway, and raises `NoEndFits`.
+    """
+    if not (
+        now.standing.in_play
+        and (seat is ... or seat is now.turn)
+        and (seq is None or (type(seq) is int and seq == now.seq))
+    ):
+        return None
+    move = given if type(given) is Play else in_full(given)
+    if type(move) is not Play:
+        return move if now.ends and move in legal_moves(now, hand or NO_TILES) else None
+    is_held = (now.unplayed if hand is None else hand) & ONLY[move.tile.index]
+    return move if is_held and (now.ends or not now.opening.forced_lead) else None
+
+
+def no_end_fits(now: Moment, play: Any, hand: TileSet | None) -> IllegalMoveError:
+    """Return the error that `checked_move` has for a play that raised `NoEndFits`."""
+    instead = now.layout.plays(play.tile) if hand is None else legal_moves(now, hand)
+    return misplay(now.layout, play, instead)
+
+
+def _check_turn(now: Moment, move: Move, seat: Asker, seq: int | None) -> None:
     """Refuse a move that is stale, that is not due, or that anyone but the mover asks for."""
     if seat is None:
         raise illegal(move, Reason.NOT_YOUR_TURN, "a spectator cannot move")
@@ -75,7 +104,7 @@ def checked_move(
     request = given if type(given) is Request else as_request(given)
     move = request.move
     if seat is not ... or seq is not None or not now.standing.in_play:
-        check_turn(now, move, seat, seq)
+        _check_turn(now, move, seat, seq)
     legal = None if hand is None else legal_moves(now, hand)
     if legal is not None and move in legal and not request.bare:
         return move
@@ -117,6 +146,24 @@ def _checked_draw_or_pass(
     raise illegal(move, Reason.MUST_PASS, f"{why}; try pass", legal)
 
 
+def after_move(
+    now: Moment,
+    given: MoveLike | Request,
+    hand: TileSet | None,
+    seat: Asker = ...,
+    seq: int | None = None,
+    called: bool = True,
+) -> Moment:
+    """Return the moment after a move, when no more than the mover's hand is known."""
+    move = usual_move(now, given, hand, seat, seq)
+    try:
+        return moved_unseen(
+            now, move or checked_move(now, given, hand, seat, seq), called
+        )
+    except NoEndFits:
+        raise no_end_fits(now, move, hand) from None
+
+
 def moved_unseen(now: Moment, move: Move, called: bool = True) -> Moment:
     """Return the moment after a legal move, when the hands are not known."""
     left = left_after(now.tiles_left(), now.turn, move)
@@ -139,7 +186,7 @@ def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
         if move.tile.is_double:
             spinners = spinners_after(move.tile, spinners, rules)
         total = count(ends)
-        gain = opening.points[total]
+        gain = opening.previews[total].points
         out = False if held[seat] else has_gone_out(seat, held, rules)
         # Most plays leave the standing as it was.
         if gain or out or standing.open_claim:
@@ -159,18 +206,20 @@ def moved(now: Moment, move: Move, held: Held, called: bool) -> Moment:
             standing = after_draw_or_pass(standing, blocked=blocked)
     if standing.in_play:
         seat = seat_after(seat, move, held, rules)
+    step = move if called or type(move) is not Play else Uncalled(move)
+    # By position, which is quicker.
     return moment_at(
         opening,
         standing,
         ends,
         spinners,
-        turn=seat,
-        boneyard_size=boneyard_size,
-        draws=draws,
-        passes=passes,
-        step=move if called or type(move) is not Play else Uncalled(move),
-        move=move,
-        before=now,
+        seat,
+        boneyard_size,
+        draws,
+        passes,
+        step,
+        now.steps + 1,
+        now,
     )
 
 
