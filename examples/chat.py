@@ -4,8 +4,8 @@ from fiveup import FiveUpError, Game, NotationError, Rules, text
 from fiveup.arena import play_turn
 from fiveup.bots import GreedyBot
 
-HELP = """/new opens a game, as in /new all_fives players=4. Others /join, and a player
-may /start: a bot takes each empty seat. Then type your moves, /table, or /leave."""
+HELP = """/new opens a game, as in /new all_fives players=4. Others /join, and a player says
+/start, which gives the empty seats to bots. Then type your moves, /table or /leave."""
 
 
 def hear(user, message, save):
@@ -18,9 +18,11 @@ def hear(user, message, save):
     if game is None:
         return [], ({user: [HELP]} if message.startswith("/") else {})
     store(game, save)
-    if "started" not in game.tags:
+    if not ("started" in game.tags or game.is_over):
         return [text.printable(f"{game.rules}: {', '.join(game.names)}"), HELP], {}
-    while not game.is_over and game.to_move not in seats(game).values():
+    for _ in range(200):  # under some rules the bots would never stop; /table goes on
+        if game.is_over or game.to_move in seats(game).values():
+            break
         game = play_turn(game, GreedyBot()) if game.in_play else game.next_hand()
         store(game, save)
     news = game.events(since=before.seq if "started" in before.tags else 0)
@@ -31,20 +33,19 @@ def hear(user, message, save):
 def obey(game, user, message):
     """Return the game after a message; None if the message asks nothing of it."""
     command, _, rest = message.lower().partition(" ")
-    if command == "/new" and (not game or game.is_over or "started" not in game.tags):
+    people = seats(game) if game and not game.is_over else {}
+    started = people and "started" in game.tags
+    if command == "/new" and (not people or (user in people and not started)):
         return seated(Game.new(Rules.parse(rest) if rest else None), {user: 0})
-    if not game or command == "/table":
-        return game
-    people = seats(game)
-    if "started" not in game.tags:  # nobody has seen a hand, so any seat may be taken
-        if command == "/join" and len(people) < game.rules.players:
-            return seated(game, {user: len(people)} | people)
-        if command == "/start" and user in people:
-            return seated(game, people, started="yes")
-        return None
     if command == "/leave" and user in people:
         seat = people.pop(user)
-        return seated(game, people, started="yes") if people else game.resign(seat)
+        return seated(game, people, started) if people else game.resign(seat)
+    if command in ("/start", "/table") and user in people:
+        return seated(game, people, started or command == "/start")
+    if not started:  # nobody has seen a hand, so any free seat may be taken
+        free = people and {*range(len(game.names))} - {*people.values()}
+        joins = command == "/join" and free
+        return seated(game, {user: min(free)} | people) if joins else None
     try:
         return game.apply(message, seat=people.get(user))
     except NotationError:
@@ -58,9 +59,10 @@ def seats(game):
     return {user: int(seat) for seat, user in game.tags.items() if seat.isdigit()}
 
 
-def seated(game, people, **tags):
+def seated(game, people, started=False):
     """Return the game with these people in their seats, and a bot in the others."""
     names = [f"Bot {seat}" for seat in range(game.rules.players)]
+    tags = {"started": "yes"} if started else {}
     for user, seat in people.items():
         names[seat] = tags[str(seat)] = user
     return game.replace(names=names, tags=tags)

@@ -139,6 +139,7 @@ LOOSE = [
     "five three",
     "5-3.",
     "5-3!",
+    "5 3,",
     "play 5-3",
     "Play the 5 3!!",
 ]
@@ -171,6 +172,7 @@ def test_in_a_list_halves_must_be_joined(read, text):
         ("5 3 5", "names one"), ("5-3 5", "names one"), ("5 3 10", "not one move"),
         ("5\n3", "names one"), ("5.3", "parted by"), ("play", "cannot read 'play'"),
         ("5 3 or 6 4", "cannot read 'or'"), ("!", "not one move"),
+        ("hang on a moment", "'hang':"),
     ],
 )  # fmt: skip
 def test_loose_text_with_no_one_reading_is_refused_for_its_cause(text, cause):

@@ -18,6 +18,9 @@ from fiveup._cli import main
         (["demo", "--game", "\x1b[2J"], "invalid choice"),
         (["demo", "--rule", "targte=5"], "nearest is 'target'"),
         (["demo", "--rule", "target"], "NAME=VALUE"),
+        (["demo", "--rule", "=5"], "NAME=VALUE"),
+        (["demo", "--rule", "target=5,players=4"], "NAME=VALUE"),
+        (["demo", "--game", "all_fives,target=250"], "invalid choice"),
         (["demo", "--rule", "target=5", "--rule", "target=6"], "given twice"),
         (["rules", "block", "--game", "draw"], "one game"),
         (["play", "--load", "x", "--rule", "target=5"], "--load"),
@@ -112,3 +115,9 @@ def test_the_picture_of_a_count_has_the_sides_as_typed(run, tmp_path):
     run("count", "4-6", "6-1@R", "--svg", "p.svg")
     drawn = svg.layout(Layout.parse("6-4 6-1"), choices={"6-4": "right"})
     assert (tmp_path / "p.svg").read_text().strip() == drawn
+
+
+def test_a_comment_in_one_rule_hides_no_other(run):
+    flags = "--players", "4", "--rule", "hand_size=7"
+    plain = run("rules", "--rule", "target=100", *flags)
+    assert run("rules", "--rule", "target=100 # club", *flags) == plain

@@ -5,7 +5,7 @@ import runpy
 import pytest
 from helpers import ROOT, saved
 
-from fiveup import Play, Tile
+from fiveup import Game, Play, Rules, Tile
 from fiveup.events import HandEnded, Played
 
 SOURCE = ROOT / "examples/chat.py"
@@ -135,3 +135,32 @@ def test_a_bot_takes_over_from_a_player_who_leaves_and_the_last_resigns(save):
 
 def test_it_is_short():
     assert len(SOURCE.read_text().splitlines()) < 80
+
+
+def test_only_its_players_can_change_a_game_that_has_not_begun(save):
+    hear("Ana", "/new five_up players=3", save)
+    hear("Bo", "/join", save)
+    for message in "/new block", "/start", "/leave":
+        assert hear("Eve", message, save)[0] == []
+    hear("Ana", "/leave", save)
+    hear("Cy", "/join", save)
+    assert saved(save).names == ("Cy", "Bo", "Bot 2")
+
+
+def test_a_finished_game_stays_as_it_ended(save):
+    for user, message in ("Ana", "/new"), ("Ana", "/start"), ("Ana", "/leave"):
+        hear(user, message, save)
+    ended = saved(save)
+    for message in "/leave", "/join", "/start", "55":
+        assert hear("Ana", message, save)[0] == []
+    assert saved(save) == ended
+
+
+def test_bots_that_never_give_up_the_turn_do_not_hang_the_room(save):
+    # The bot goes out with its lead, and so leads again.
+    rules = "five_up hand_size=1 settlement=none out_bonus=1 scoring=none target=10000"
+    game = Game.new(Rules.parse(rules), seed=1, leader=1, tags={"0": "Ana"})
+    save.write_text(game.replace(names=["Ana", "Bot 1"]).to_json())
+    hear("Ana", "/start", save)
+    assert 50 < saved(save).hand_number < 200
+    assert hear("Ana", "/leave", save)[0][0] == "Ana resigns."

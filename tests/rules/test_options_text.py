@@ -34,6 +34,7 @@ def test_the_text_is_read_back_and_will_do_in_a_position(rules):
         "allfives;players=4;target=1000;finish=at-once;",
         "\ufeffall-fives  # the club's game\r\nplayers=4\r\n\r\ntarget=1000\r\nfinish=at_once\r\n",
         "all_fives players=4 target=1000 finish=at_once players=4 hand-size=5",
+        "all fives hand size=5 players=4 target=1000 finish=at_once",
     ],
 )
 def test_rules_as_people_type_and_save_them(text):
@@ -49,7 +50,7 @@ def test_two_play_by_default():
     [
         ("", NotationError, "begin with one of five_up, all_fives"),
         ("chess", NotationError, "no game is called 'chess'"),
-        ("target=100", NotationError, "begin with one of"),
+        ("target=100", NotationError, "name must come first"),
         ("muggins 4", NotationError, "like players=4"),
         ("muggins target=", NotationError, "no value"),
         ("muggins target= players=4", RulesError, "target must be"),

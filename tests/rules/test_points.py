@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 
 from fiveup import (
+    NotationError,
     Rules,
     RulesError,
     Tile,
@@ -140,7 +141,9 @@ def test_if_two_partners_have_no_tiles_it_asks_who_went_out(settle, rules):
     [
         (["", "6-4 4-6"], None, ..., "seat 1 cannot hold 6-4: it is given twice"),
         (["6-4", "1-1", "4-6"], None, ..., "seat 2 cannot hold 6-4"),
-        (["", "1-0", 1], None, ..., "seat 2 cannot have 1 pip"),
+        (["", "1-0", 1], None, ..., "seat 2 cannot have 1 pip: no choice"),
+        (["", ""], None, ..., "only one team can go out"),
+        (["", "12, # late"], None, ..., "could be the tile 2-1 or 12 pips"),
         (["0-0", 0], None, None, "seat 1 cannot have 0 pips"),
         (["", "12"], None, ..., "could be the tile 2-1 or 12 pips"),
         (["0-0", "6-4"], None, 0, "went out, so it cannot hold 0-0"),
@@ -172,3 +175,19 @@ def test_a_games_hands_pay_what_the_game_paid(game):
             if result.explain().dropped:  # for which it would need the scores
                 again = attrs.evolve(again, points=result.points)
             assert again == result
+
+
+@with_and_without_a_sheet
+def test_a_total_after_the_tiles_is_not_taken_for_another(settle):
+    for tiles in "6-4 1-1 12", "6-4 (10)":
+        with pytest.raises(NotationError, match="could be the total"):
+            settle(["", tiles])
+    assert settle(["", "64 11 12"]).pips == (0, 15)
+    assert settle(["", "17, # counted twice"]).pips == (0, 17)
+
+
+def test_a_sheets_refusals_use_its_names():
+    sheet = Scoresheet.new(names=["Ana", "Bo"])
+    for left, went_out in (["", None], 0), (["6-4", 3], 1), (["", "6-4 6-4"], 0):
+        with pytest.raises(RulesError, match=r"^Bo"):
+            sheet.end_hand(left, went_out)

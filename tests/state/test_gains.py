@@ -77,3 +77,8 @@ def test_a_preview_cannot_be_changed_through_its_causes(move):
     assert Table.new(Rules()).preview(move).causes == causes
     assert json.loads(json.dumps(made.causes)) == causes
     assert pickle.loads(pickle.dumps(made)).causes == causes
+
+
+def test_another_seats_view_knows_when_the_mover_would_go_out():
+    game = Game.parse("five_up out_bonus=3; 6-6; 6-5 / 6-3 2-1")
+    assert game.view(1).preview(Play("6-3", on="6-6")).points == 6

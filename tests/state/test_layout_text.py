@@ -288,7 +288,8 @@ def test_what_lies_between_marked_ends_is_a_row_and_nothing_else():
         ("L 6-5 6-4 R", "touching halves match"),
         ("L 4-6 R 6-6 R", "a move, not a tile"),
         ("L 4-6 draw R", "a move, not a tile"),
-        ("L 4-6 R 6-6", "cannot read 'l'"),
+        ("L 4-6 R 6-6", "must end with R"),
+        ("L 4-6 R 6-6@R", "no play after it"),
     ]:
         with pytest.raises(NotationError, match=cause):
             Layout.parse(text)

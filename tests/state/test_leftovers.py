@@ -3,7 +3,7 @@ import functools
 import pytest
 from helpers import OUT, SOON_OUT, house
 
-from fiveup import RulesError, Table
+from fiveup import Rules, RulesError, Table
 
 ONE_LEFT = Table.new(house(hand_size=1)).apply("5-4")
 
@@ -77,3 +77,10 @@ def test_the_tiles_of_another_seat_may_settle_what_two_digits_mean():
 def test_impossible_leftovers(left, cause):
     with pytest.raises(RulesError, match=cause):
         SOON_OUT.settle(left)
+
+
+@pytest.mark.parametrize("typed", ["11,", "11 # late", "11;\n"])
+def test_a_separator_or_a_comment_does_not_make_two_digits_a_tile(typed):
+    table = Table.new(Rules(hand_size=1)).apply("6-6")
+    with pytest.raises(RulesError, match="could be the tile 1-1 or 11 pips"):
+        table.settle([0, typed])

@@ -103,7 +103,7 @@ _IN_ROW = rf"\[{_INNER}\]|\({_INNER}\)|[0-6][|/:][0-6]|(?<![^ ,;])[0-6]-[0-6](?!
 _JOINED = rf"(?P<tile>{_IN_ROW})[ ,;]*+[-|/=+~>\u2192][-|/=+~>\u2192 ,;]*+(?={_IN_ROW})"
 # What an error quotes. A gap within brackets, or beside a dash or the like, does not end it.
 _WORD = r"(?:[\[(][^\])]{0,20}[\])]|[^ ,;]|(?<=[-|/:@])[ ,;]|[ ,;](?=[-|/:@]))+"
-_BETWEEN_ENDS = r"l(?:eft)?\b(?P<row>.+)\br(?:ight)?"
+_BETWEEN_ENDS = r"l(?:eft)?\b(?P<row>.+)\b(?<!@)r(?:ight)?"
 _LIST_OF_TILES = rf"^(?!{_TILE})[\[(] ?(?P<tiles>(?:{_TILE}[ ,]*+)++)[\])]"
 _SPINNER = rf"""(?<![^ ,;\])])spinner ?[=:]? ?["']?(?P<tile>{_TILE})["']?(?![^ ,;])"""
 
@@ -131,6 +131,9 @@ def read_layout_text(text: str) -> tuple[list[Laid], list[Halves]]:
     line = re.sub(_LIST_OF_TILES, r"\g<tiles> ", line)
     if between := re.fullmatch(_BETWEEN_ENDS, line):
         return _row(between["row"].strip("-|/=+~<>:,; \u2190\u2192")), spinners
+    if left := re.match(r"l(eft)?\b", line):
+        why = "a text that begins with L is a row, and must end with R, with no play after it"
+        raise unreadable(why, Reason.UNREADABLE, left[0])
     return _laid(line), spinners
 
 
@@ -145,7 +148,7 @@ def _laid(line: str) -> list[Laid]:
         else:
             token, position = _move_at(line, position, _MOVE_IN_LAYOUT, _A_PLAY)
             moves.append(Laid(token, bracketed, joined=False))
-    check_no_count(line, _MOVE_IN_LAYOUT)
+    check_no_count(line, pattern=_MOVE_IN_LAYOUT)
     return moves
 
 
@@ -157,7 +160,7 @@ def _row(line: str) -> list[Laid]:
     ]
 
 
-def check_no_count(text: str, pattern: str = _MOVE) -> None:
+def check_no_count(text: str, what: str = "count", pattern: str = _MOVE) -> None:
     """Refuse plays among which a number may be the count, as in `5-0 5-5 10`.
 
     Two digits alone are a tile only if every tile is written in that same way.
@@ -173,8 +176,8 @@ def check_no_count(text: str, pattern: str = _MOVE) -> None:
         if number:
             tile = "-".join(sorted(number[1], reverse=True))
             why = (
-                f"{number[1]} could be the count, as it is not written like the other tiles; "
-                f"leave a count out, or write {tile} for the tile"
+                f"{number[1]} could be the {what}, as it is not written like the other tiles; "
+                f"leave a {what} out, or write {tile} for the tile"
             )
             raise unreadable(why, Reason.AMBIGUOUS, number[1])
 
@@ -234,7 +237,7 @@ def read_one(text: str, wanted: str, example: str = _A_MOVE) -> Token:
 
 def _tidied(line: str) -> str:
     """Return "5-3" for "play 5 3!". In a list, it would not be clear which halves are a tile."""
-    line = line.removeprefix("play ").removeprefix("the ").rstrip(" .!")
+    line = line.removeprefix("play ").removeprefix("the ").rstrip(" .!,;")
     return re.sub(_LOOSE_TILE, r"\1\2-\3", line)
 
 
@@ -264,7 +267,7 @@ def _halves(tile: str) -> Halves:
 
 def _complaint(rest: str, example: str) -> NotationError:
     """Say why `rest` does not begin with a move."""
-    rest = re.sub(_ON, "@", rest)
+    rest = re.sub(rf"([0-9\])]|{_HALF})(?:{_ON})", r"\1@", rest)
     word = "".join(re.findall(_WORD, rest)[:1])
     if re.search(r"\.\.|\u2026", word):
         why = (

@@ -31,12 +31,13 @@ def chosen_rules(options: argparse.Namespace, players: int = 2, **usual: Any) ->
     usual["players"] = len(chosen_names(options)) or players
     given += [change for change in usual.items() if change[0] not in dict(given)]
     changes = (f"{name}={value}" for name, value in given)
-    return Rules.parse(" ".join([options.game or "five_up", *changes]))
+    # A line each, so that a comment in one ends there.
+    return Rules.parse("\n".join([options.game or "five_up", *changes]))
 
 
 def _house_rule(text: str) -> tuple[str, str]:
     name, equals, value = (part.strip().lower() for part in text.partition("="))
-    if not (equals and value):
+    if not (name and equals and value) or "=" in value:
         raise FiveUpError(f"--rule takes NAME=VALUE, such as target=100, not {text!r}")
     return re.sub("[- ]", "_", name), value
 

@@ -165,5 +165,5 @@ def _game_name(text: str) -> str:
     """Return the preset that a text names. Any other text is left for argparse to refuse."""
     with contextlib.suppress(FiveUpError):
         names = {rules: name for name, rules in Rules.presets().items()}
-        return names.get(Rules.parse(text), text)
+        return text if "=" in text else names[Rules.parse(text)]
     return text

@@ -5,6 +5,8 @@ from __future__ import annotations
 import functools
 import re
 
+import attrs
+
 from fiveup._base.checks import short_text
 from fiveup._base.errors import Reason, unreadable
 from fiveup._base.notation import plain_text
@@ -42,12 +44,13 @@ def read_rules(text: str, players: int = 2) -> Rules:
     """See `Rules.parse`. `players` serves if the text does not give them."""
     line = re.sub("#.*", "", plain_text(short_text(text, "the rules", LONGEST)))
     line = re.sub(" ?= ?", "=", " ".join(line.split())).strip(" ,;")
+    for option in attrs.fields_dict(Rules):
+        line = re.sub(option.replace("_", "[-_ ]") + "=", f"{option}=", line)
     # A name or a value may have several words, so a change begins at the word with the =.
     name, *changes = re.split(r"[ ,;]+(?=[^ ,;=]+=)", line)
     options: dict[str, object] = {}
     for change in changes:
         option, _, value = change.partition("=")
-        option = option.replace("-", "_")
         if not value:
             why = f"{quoted(change)} has no value; write a change like target=100"
             raise unreadable(why, Reason.UNREADABLE, change)
@@ -68,8 +71,11 @@ def _preset(name: str, players: int) -> Rules:
     for known, preset in presets.items():
         if known.replace("_", "") == letters:
             return preset
+    cause = f"no game is called {quoted(name)}"
+    if not name or "=" in name:
+        cause = "the game's name must come first"
     why = (
-        f"no game is called {quoted(name)}; begin with one of {', '.join(presets)}, "
+        f"{cause}; begin with one of {', '.join(presets)}, "
         "and then write any changes like players=4 target=100"
     )
     raise unreadable(why, Reason.UNREADABLE, name)

@@ -10,6 +10,7 @@ import attrs
 
 from fiveup._base.checks import listed, whole_number
 from fiveup._base.errors import Reason, rules_error
+from fiveup._base.notation import check_no_count
 from fiveup._base.public_names import published
 from fiveup._base.wording import printable
 from fiveup._rules.bonus import pip_points, settle, whose_pips_count
@@ -19,9 +20,9 @@ from fiveup._rules.checks.left import (
     Left,
     as_left,
     as_pips,
-    could_be_a_tile,
     pips_missing,
     tile_or_total,
+    two_digits,
 )
 from fiveup._rules.going_out import has_gone_out, seats_out
 from fiveup._rules.hand_result import HandResult
@@ -79,8 +80,8 @@ def settle_hand(
             for nobody; a block with such pips has no winner.
         rules: By default, Five Up for as many players as there are entries.
         went_out: The seat that played its last tile; None for a block. Left out, it is the
-            seat with no tiles, if there is one. It is needed if a total is 0, which could
-            be the 0-0, or if two partners have no tiles.
+            seat with no tiles. It is needed if two partners have none; or if no seat is given
+            as having none and a total is 0, which could be the 0-0.
 
     Raises:
         RulesError: A tile is given twice; no hands could hold these totals; `went_out` is
@@ -113,16 +114,20 @@ def checked_result(
             if left[seat] == () and seat not in asked:
                 left[seat] = None
     totals = [pips_of(hand) if isinstance(hand, tuple) else hand for hand in left]
-    result = result_of(totals, rules, went_out)
+    result = result_of(totals, rules, went_out, names)
     check_left(left, went_out, rules, names)
     shown = tuple(hand for hand in left if isinstance(hand, tuple))
     return attrs.evolve(result, tiles=shown) if len(shown) == len(left) else result
 
 
 def _read(given: Any, seat: int, who: str) -> Left:
-    if could_be_a_tile(given):  # only a table knows how many tiles the seat holds
-        raise tile_or_total(given.strip(), seat, who)
-    return as_left(given, seat, who)
+    # Only a table knows how many tiles the seat holds, and so what two digits must be.
+    if digits := two_digits(given):
+        raise tile_or_total(digits, seat, who)
+    left = as_left(given, seat, who)
+    if isinstance(given, str) and isinstance(left, tuple):
+        check_no_count(given, "total")
+    return left
 
 
 def _who_went_out(left: list[Left], rules: Rules, names: Names) -> int | None:
@@ -134,8 +139,11 @@ def _who_went_out(left: list[Left], rules: Rules, names: Names) -> int | None:
         if hand == () and has_gone_out(seat, shows_some, rules)
     )
     if empty[1:]:
-        either = " or ".join(f"went_out={seat}" for seat in empty)
         who = printable(seats_name(empty, names))
+        if len({team_of(seat, rules) for seat in empty}) > 1:
+            why = f"{who} have no tiles, but only one team can go out"
+            raise rules_error(why, Reason.WRONG_SEAT, seats=empty)
+        either = " or ".join(f"went_out={seat}" for seat in empty)
         why = f"{who} have no tiles, so say which went out: {either}"
         raise rules_error(why, Reason.AMBIGUOUS, seats=empty)
     if empty and seats_out(empty[0], rules) == empty:
@@ -150,7 +158,7 @@ def _who_went_out(left: list[Left], rules: Rules, names: Names) -> int | None:
 
 
 def result_of(
-    pips: Iterable[int | None], rules: Rules, went_out: int | None
+    pips: Iterable[int | None], rules: Rules, went_out: int | None, names: Names = ()
 ) -> HandResult:
     """Settle a hand with only the checks that every release has made, as a stored one needs."""
     given = listed(pips, "pips", rules.players)
@@ -161,14 +169,14 @@ def result_of(
     for seat in needed:
         if seat in unknown:
             advice = ", or say who went out" if went_out is None else ""
-            raise pips_missing(seat, f"seat {seat}", advice)
+            raise pips_missing(seat, printable(seat_name(seat, names)), advice)
     totals = tuple(
         0 if seat in unknown else as_pips(total, seat, f"seat {seat}")
         for seat, total in enumerate(given)
     )
     if went_out is not None and not has_gone_out(went_out, totals, rules):
         whose = "its" if totals[went_out] else "its partner's"
-        why = f"seat {went_out} went out, so {whose} pips must be 0"
+        why = f"{printable(seat_name(went_out, names))} went out, so {whose} pips must be 0"
         seats = seats_out(went_out, rules)
         raise rules_error(
             why, Reason.IMPOSSIBLE_PIPS, seats=seats, minimum=0, maximum=0

@@ -12,9 +12,9 @@ from fiveup._rules.checks.left import (
     Left,
     as_left,
     cannot_hold,
-    could_be_a_tile,
     pips_missing,
     tile_or_total,
+    two_digits,
 )
 from fiveup._rules.checks.totals import Holding, can_be_dealt, pool_of, why_impossible
 from fiveup._rules.tile_sets import holds, minus
@@ -28,7 +28,9 @@ def read(
 ) -> tuple[Left, ...]:
     """Return what a caller gave for each seat. The `needed` seats must give something."""
     by_seat = listed(given, "the pips by seat", now.rules.players)
-    unsure = [seat for seat, left in enumerate(by_seat) if could_be_a_tile(left)]
+    unsure = {
+        s: digits for s, left in enumerate(by_seat) if (digits := two_digits(left))
+    }
     hands = [
         None if seat in unsure else _read(now, seat, left)
         for seat, left in enumerate(by_seat)
@@ -37,8 +39,7 @@ def read(
     others = tuple(hands)
     if unsure and fault(now, others, missed_draws=missed_draws, jointly=True):
         others = (None,) * len(hands)
-    for seat in unsure:
-        digits = by_seat[seat].strip()
+    for seat, digits in unsure.items():
         hands[seat] = _tile_or_total(now, seat, digits, others, missed_draws)
     # Last, so that a caller who asks seat by seat hears at once of digits that are unclear.
     for seat in needed:

@@ -14,12 +14,12 @@ from fiveup._rules.tiles import ALL_PIPS, Tile
 Left = tuple[Tile, ...] | int | None
 """A seat's sorted tiles or its pip total; None if they count for nobody and were not shown."""
 
-_TOTAL = r"(?i)\s*(\d{1,9})(?:\s*pips?)?\s*"
+_TOTAL = r"(?i)(\d{1,9})(?:\s*pips?)?"
 
 
 def as_left(given: Any, seat: int, who: str, most: int = ALL_PIPS) -> Left:
     """Return a seat's tiles or its total. Text that is a number, such as "12 pips", is a total."""
-    if isinstance(given, str) and (total := re.fullmatch(_TOTAL, given)):
+    if isinstance(given, str) and (total := re.fullmatch(_TOTAL, _trimmed(given))):
         given = int(total[1])
     if isinstance(given, str | Iterable):
         return tuple(sorted(as_tiles(given, f"{who}'s tiles")))
@@ -34,10 +34,16 @@ def as_pips(total: object, seat: int, who: str, most: int = ALL_PIPS) -> int:
         raise detailed(error, error.reason, seats=(seat,), maximum=ALL_PIPS) from None
 
 
-def could_be_a_tile(given: object) -> bool:
-    """Return whether it is text of two digits, in any script, neither of them over 6."""
-    digits = given.strip() if isinstance(given, str) else ""
-    return len(digits) == 2 and digits.isdecimal() and max(map(int, digits)) <= 6
+def two_digits(given: object) -> str | None:
+    """Return two digits, in any script, that are all of a text and could be a tile."""
+    digits = _trimmed(given) if isinstance(given, str) else ""
+    is_tile = len(digits) == 2 and digits.isdecimal() and max(map(int, digits)) <= 6
+    return digits if is_tile else None
+
+
+def _trimmed(text: str) -> str:
+    """Return a text without the comments and separators that a list of tiles may have."""
+    return " ".join(re.sub("#.*|[,;\ufeff]", " ", text).split())
 
 
 def tile_or_total(digits: str, seat: int, who: str) -> RulesError:

@@ -102,6 +102,8 @@ def why_impossible(
             why = f"{pips} on {tiles}: {truth}"
         elif together.pips > most:
             why = f"{pips}: {tiles} hold {most} at most"
+        elif jointly and not group[1:] and not can_be_dealt(group, pool, spare):
+            why = f"{pips}: no choice of the unseen tiles makes that"
         elif jointly and not can_be_dealt(group, pool, spare):
             each = in_words([held.pips for held in group])
             why = f"{each} pips: they would need the same tile"

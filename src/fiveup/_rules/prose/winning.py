@@ -10,7 +10,7 @@ from fiveup._rules.prose.names import Names, seat_name, seats_name
 
 def who_resigns(seat: int, note: str, names: Names) -> str:
     """Return "Ana resigns", or "Ana resigns: out of time"."""
-    why = f": {note}" if note else ""
+    why = f": {note.removesuffix('.')}" if note else ""
     return printable(f"{seat_name(seat, names, capital=True)} resigns{why}")
 
 
