@@ -2,6 +2,7 @@ import collections
 import itertools
 import math
 import random
+from unittest import mock
 
 import pytest
 from helpers import after, dealt, played, random_steps
@@ -9,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fiveup import Draw, FiveUpError, Game, Rules, Tile, testing
+from fiveup._inference import samples
 from fiveup.events import Drew, Passed
 from fiveup.sim import Node
 
@@ -194,3 +196,22 @@ def test_the_rng_is_checked():
         Game.new().view(0).sample("1")
     view = Game.new().view(0)
     assert view.sample(3) == view.sample(random.Random(3))
+
+
+def test_a_sample_deals_the_earlier_hands_only_if_they_are_read():
+    game = played(Rules(target=10_000), 1, limit=300)
+    with mock.patch.object(
+        samples, "_some_order", wraps=samples._some_order
+    ) as dealing:
+        sample = game.view(0).sample(1)
+        sample.apply(sample.legal_moves()[0]).view(1).sample(2).events(game.seq - 1)
+        assert not dealing.called
+        assert Game.from_json(sample.to_json()) == sample
+        assert dealing.call_count == game.hand_number - 1 > 5
+
+
+def test_samples_of_samples_have_a_history():
+    game = played(Rules(target=10_000), 1, limit=60)
+    for number in range(1500):
+        game = game.view(number % 2).sample(number)
+    assert game.hand_number > 1 and Game.from_json(game.to_json()) == game

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
@@ -41,6 +42,24 @@ class Trail(Generic[T]):
 
     def __hash__(self) -> int:
         return hash(self.last)
+
+
+class LazyTrail(Trail[T]):
+    """A trail that is made only if it is read."""
+
+    __slots__ = ("_made",)
+    _made: Callable[[], Trail[T]]
+
+    def __init__(self, make: Callable[[], Trail[T] | None]) -> None:
+        object.__setattr__(self, "_made", functools.cache(make))
+
+    @property
+    def last(self) -> T:
+        return self._made().last
+
+    @property
+    def before(self) -> Trail[T] | None:
+        return self._made().before
 
 
 trail: Callable[[Any, Trail[Any] | None], Trail[Any]] = quick(Trail)

@@ -45,6 +45,7 @@ from fiveup._state.view import (
     View,
     hand_of,
     knows_all_deals,
+    received_before,
     received_by,
     tiles_by_hand,
 )
@@ -215,8 +216,8 @@ class Sampler:
     def _background(self) -> tuple[samples.Dealing, list[int]]:
         """What every sample shares: the earlier hands, and who drew in this one."""
         now = self.now
-        past = samples.earlier_hands(now, self.seat, self._received)
-        return past, now.drawers()
+        own = received_before(now, self.seat, self._received)
+        return samples.earlier_hands(now, self.seat, own), now.drawers()
 
     def probabilities(self) -> dict[Tile, tuple[float, ...]]:
         """See `View.probabilities`."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 
 from fiveup._base.errors import FiveUpError, Reason, detailed
-from fiveup._base.trail import Trail
+from fiveup._base.trail import LazyTrail, Trail, trail
 from fiveup._inference.doubts import believed
 from fiveup._inference.evidence import (
     can_be_true,
@@ -16,7 +17,7 @@ from fiveup._inference.evidence import (
 from fiveup._rules.deal import DealtTiles
 from fiveup._rules.lead import first_leader, highest
 from fiveup._rules.moves import Draw, Pass, Play
-from fiveup._rules.tile_sets import ALL_TILES, TileSet, plus, tile_set, tiles_in
+from fiveup._rules.tile_sets import ALL_TILES, ONLY, TileSet, plus, tile_set, tiles_in
 from fiveup._rules.tiles import Tile
 from fiveup._state.game import Game, game_after, game_at, hands_of
 from fiveup._state.moment import Moment
@@ -30,22 +31,43 @@ Dealing = tuple[Trail[tuple[Tile, ...]] | None, tuple[Trail[TileSet] | None, ...
 """The boneyards, and what each seat has received, as in `Secrets`."""
 
 
-def earlier_hands(now: Moment, seat: int, received: Trail[TileSet] | None) -> Dealing:
-    """Return a deal for each hand before this one, given all that one seat has received.
+def earlier_hands(now: Moment, seat: int, own: Trail[TileSet] | None) -> Dealing:
+    """Return a deal for each hand before this one, given what one seat received in them.
 
-    Those hands have shown all their tiles, so any order that fits their moves will do.
+    Those hands have shown all their tiles, so any order that fits their moves will do. Only
+    a sample's history needs it, and that is seldom read, so the work waits until it is.
     """
-    _, *earlier = tiles_by_hand(now, seat, received)
-    past: Dealing = None, (None,) * now.rules.players
-    for end, own in reversed(earlier):
-        orders = _some_order(end)
-        orders[seat] = own
-        laid = (play.tile for play in end.opening.plays)
-        undrawn = tiles_in(ALL_TILES & ~tile_set(itertools.chain(laid, *orders)))
-        past = extended(
-            past, orders, end.drawers(), list(undrawn), end.opening.hand_sizes
-        )
-    return past
+    last = now.this_hand()[0].before
+    if last is None:
+        return None, (None,) * now.rules.players
+
+    # From what is public alone, so that one sample's waiting work never leads to another's.
+    @functools.cache
+    def orders() -> list[tuple[Moment, list[list[Tile]]]]:
+        ends = [last, *(m.before for m in last.backwards() if m.before and not m.steps)]
+        return [(end, _some_order(end)) for end in reversed(ends)]
+
+    def received_by(other: int) -> Trail[TileSet] | None:
+        received = None
+        for end, order in orders():
+            received = _with_hand(received, order[other], end.opening.hand_sizes[other])
+        return received
+
+    def boneyards() -> Trail[tuple[Tile, ...]] | None:
+        found = None
+        truth = [tiles for _, tiles in tiles_by_hand(last, seat, own)]
+        for end, guessed in orders():
+            order = [*guessed[:seat], truth.pop(), *guessed[seat + 1 :]]
+            laid = (play.tile for play in end.opening.plays)
+            undrawn = tiles_in(ALL_TILES & ~tile_set(itertools.chain(laid, *order)))
+            drawn = _drawn(order, end.drawers(), end.opening.hand_sizes)
+            found = trail((*drawn, *undrawn), found)
+        return found
+
+    return LazyTrail(boneyards), tuple(
+        own if other == seat else LazyTrail(functools.partial(received_by, other))
+        for other in range(now.rules.players)
+    )
 
 
 def _some_order(now: Moment) -> list[list[Tile]]:
@@ -67,14 +89,18 @@ def extended(
     sizes: tuple[int, ...],
 ) -> tuple[Trail[tuple[Tile, ...]], tuple[Trail[TileSet], ...]]:
     """Add one hand, given each seat's tiles in the order received, and who drew."""
-    trails = [
-        Trail(tile_set(tiles[:size]), old)
-        for tiles, size, old in zip(received, sizes, past[1], strict=True)
-    ]
-    drawn = _drawn(received, drawers, sizes)
-    for seat, tile in zip(drawers, drawn, strict=True):
-        trails[seat] = Trail(tile_set([tile]), trails[seat])
-    return Trail((*drawn, *undrawn), past[0]), tuple(trails)
+    boneyard = (*_drawn(received, drawers, sizes), *undrawn)
+    return trail(boneyard, past[0]), tuple(map(_with_hand, past[1], received, sizes))
+
+
+def _with_hand(
+    past: Trail[TileSet] | None, tiles: list[Tile], size: int
+) -> Trail[TileSet]:
+    """Add one seat's tiles: so many that it was dealt, and then each that it drew."""
+    received = trail(tile_set(tiles[:size]), past)
+    for tile in tiles[size:]:
+        received = trail(ONLY[tile.index], received)
+    return received
 
 
 def _drawn(

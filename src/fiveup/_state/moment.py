@@ -216,14 +216,14 @@ class Moment:
         """Return the moments from this hand's deal to this one."""
         moment = self
         moments = [self]
-        while (before := moment.before) and before.opening is self.opening:
+        while moment.steps and (before := moment.before):
             moment = before
             moments.append(moment)
         return moments[::-1]
 
     def drawers(self) -> list[int]:
         """Return the seat that made each draw of this hand, in order."""
-        return [m.turn for m in self.this_hand() if type(m.move) is Draw]
+        return [m.turn for m in self.this_hand() if type(m.step) is Draw]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Moment):

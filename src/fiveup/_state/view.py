@@ -281,9 +281,19 @@ def tiles_by_hand(
 
 def knows_all_deals(view: View) -> bool:
     """Return whether a view knows what its seat was dealt in every hand, and what it drew."""
-    hands = tiles_by_hand(view._now, view.seat, view._received)
+    if view.hand_number == 1:
+        return view._received is not None
     # One that knows two hands did not come from a table, and so knows them all.
-    return len([*itertools.islice(hands, 2)]) == min(view.hand_number, 2)
+    return received_before(view._now, view.seat, view._received) is not None
+
+
+def received_before(
+    now: Moment, seat: int, received: Trail[TileSet] | None
+) -> Trail[TileSet] | None:
+    """Return the part of what a seat has received that is from the hands before this one."""
+    for _ in range(now.drawers().count(seat) + 1):
+        received = received and received.before
+    return received
 
 
 def hand_of(view: View) -> TileSet:
