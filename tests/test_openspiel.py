@@ -2,6 +2,7 @@ import collections
 import importlib
 import pickle
 import random
+from unittest import mock
 
 import attrs
 import numpy as np
@@ -10,6 +11,7 @@ from hypothesis import given, settings
 
 import fiveup
 from fiveup import FiveUpError, Game, IllegalMoveError, Rules, Tile, testing
+from fiveup._learning import chance
 from fiveup.pettingzoo import ACTIONS, encode, env
 
 pyspiel = pytest.importorskip("pyspiel")
@@ -176,6 +178,16 @@ def test_a_resampled_state_looks_the_same_and_has_a_true_history(variant):
         for action in other.history():
             replayed.apply_action_with_legality_check(action)
         assert str(replayed) == str(other)
+
+
+def test_resampling_again_replays_only_the_latest_hand():
+    game = load("five_up", 2, "game")
+    state = [s for s in random_states(game, 3) if not s.is_chance_node()][-1]
+    first = state.resample_from_infostate(0, random.Random(1).random)
+    with mock.patch.object(chance, "after_deal", wraps=chance.after_deal) as deal:
+        again = state.resample_from_infostate(0, random.Random(1).random)
+    assert (deal.call_count, again.history()) == (1, first.history())
+    assert state.view(0).hand_number > 2
 
 
 def test_resampling_follows_the_exact_chances():

@@ -33,7 +33,7 @@ from fiveup._rules.options import Rules
 from fiveup._rules.tiles import TILES
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game
-from fiveup._state.view import View
+from fiveup._state.view import View, at_end_of_last_hand
 
 __all__ = ["FiveUpState"]
 
@@ -176,8 +176,12 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
             FiveUpError: This is a chance node.
         """
         rng = random.Random(probability_sampler())
-        state = FiveUpState(self.get_game())
-        for action in chance.history_of(_kept(self.view(player)).sample(rng)):
+        view = _kept(self.view(player))
+        if earlier := at_end_of_last_hand(view):
+            state: FiveUpState = _state_at(str(self.get_game()), earlier).clone()
+        else:
+            state = FiveUpState(self.get_game())
+        for action in chance.history_of(view.sample(rng), view.hand_number):
             state.apply_action(action)
         return state
 
@@ -275,7 +279,8 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
             raise FiveUpError("this is not a chance node")
         if self._game and self._drawing():
             return sorted([tile.index for tile in self._game.boneyard])
-        return chance.deal_outcomes(self._game, self._deal, self._rules())
+        last_hand = moment_of(self._game) if self._game else None
+        return chance.deal_outcomes(last_hand, self._deal, self._rules())
 
     def _drawing(self) -> bool:
         game = self._game
@@ -289,6 +294,18 @@ class FiveUpState(pyspiel.State):  # type: ignore[misc]
 def _kept(view: View) -> View:
     """Return an equal view that may have sampled before: its first sample is the slow one."""
     return view
+
+
+@functools.lru_cache(maxsize=8)
+def _state_at(game: str, view: View) -> FiveUpState:
+    """Return a state at the end of a hand, which all the samples of the next hand share.
+
+    That hand has shown all its tiles, so any shuffle that fits the view will do.
+    """
+    state = FiveUpState(pyspiel.load_game(game))
+    for action in chance.history_of(view.sample(0)):
+        state.apply_action(action)
+    return state
 
 
 def _outcome_name(outcome: int) -> str:

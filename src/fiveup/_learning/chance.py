@@ -6,11 +6,6 @@ and a tile is moved to the front of the boneyard just before it is drawn.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-import attrs
-
-from fiveup._base.trail import trail
 from fiveup._learning.actions import NUMBERS
 from fiveup._rules.deal import DealtTiles, deal
 from fiveup._rules.lead import first_leader
@@ -20,13 +15,14 @@ from fiveup._rules.tile_sets import tiles_in
 from fiveup._rules.tiles import TILES, Tile
 from fiveup._state.at_table import moment_of
 from fiveup._state.game import Game, game_at, hands_of, secrets_of
+from fiveup._state.moment import Moment
 from fiveup._state.steps.deal import Deal, due_to_lead
 
 FIRST_LOT = len(TILES)
 """An outcome below this is a tile's index. From here on it is the seat that a lot picks."""
 
 
-def deal_outcomes(last_hand: Game | None, so_far: bytes, rules: Rules) -> list[int]:
+def deal_outcomes(last_hand: Moment | None, so_far: bytes, rules: Rules) -> list[int]:
     """Return what can come next in a deal, each as likely; nothing once it is complete.
 
     A deal is each seat's tiles in turn, and then a lot if the leader depends on one.
@@ -34,7 +30,7 @@ def deal_outcomes(last_hand: Game | None, so_far: bytes, rules: Rules) -> list[i
     left = rules.players * rules.hand_size - len(so_far)
     if left > 0:
         return [index for index in range(len(TILES)) if index not in so_far]
-    if left < 0 or (last_hand and due_to_lead(moment_of(last_hand)) is not None):
+    if left < 0 or (last_hand and due_to_lead(last_hand) is not None):
         return []
     hands = _deal_of(so_far, rules).hands
     seats = range(rules.players)
@@ -62,36 +58,33 @@ def dealt_to(seat: int, so_far: bytes, rules: Rules) -> list[Tile]:
 def after_draw(game: Game, tile: Tile) -> Game:
     """Return the game after the seat to move draws this tile of the boneyard."""
     now = moment_of(game)
-    secrets = secrets_of(game)
-    order = [*secrets.boneyards.last]
-    order[order.index(tile)] = game.boneyard[0]
-    order[-now.boneyard_size] = tile
-    boneyards = trail(tuple(order), secrets.boneyards.before)
-    stacked = attrs.evolve(secrets, boneyards=boneyards)
+    stacked = secrets_of(game).with_next(tile, now.boneyard_size)
     return game_at(now, hands_of(game), stacked).apply(DRAW)
 
 
-def history_of(game: Game) -> Iterator[int]:
-    """Yield the outcomes and actions that lead to a game. Hands are dealt sorted."""
-    before = None
-    for after in game.history():
-        step = moment_of(after).step
-        if isinstance(step, Deal):
-            tiles = bytes(tile.index for hand in after.hands for tile in hand)
-            yield from tiles
-            if deal_outcomes(before, tiles, game.rules):
-                yield FIRST_LOT + step.leader
-        else:
-            assert before is not None
-            # The move that ends a hand comes just before the step that settles it.
-            move = (
-                moment_of(after).previous if after.hand_result else moment_of(after)
-            ).move
-            assert move
-            yield NUMBERS[move]
-            if isinstance(move, Draw):
-                yield before.boneyard[0].index
-        before = after
+def history_of(game: Game, from_hand: int = 1) -> list[int]:
+    """Return the outcomes and actions that lead to a game, from the deal of a hand on.
+
+    Hands are dealt sorted.
+    """
+    received = [reversed(tiles) for tiles in secrets_of(game).received]
+    backwards = []
+    for now in moment_of(game).backwards():
+        step = now.step
+        if type(step) is Deal:
+            dealt = [tiles_in(next(tiles)) for tiles in received]
+            outcomes = bytes([tile.index for hand in dealt for tile in hand])
+            if deal_outcomes(now.before, outcomes, now.rules):
+                backwards.append(FIRST_LOT + step.leader)
+            backwards += reversed(outcomes)
+            if now.opening.hand_number == from_hand:
+                break
+        elif type(step) is Draw:
+            (tile,) = tiles_in(next(received[now.turn]))
+            backwards += tile.index, NUMBERS[step]
+        elif move := now.move:  # a game settles its hands by itself
+            backwards.append(NUMBERS[move])
+    return backwards[::-1]
 
 
 def _deal_of(outcomes: bytes, rules: Rules) -> DealtTiles:

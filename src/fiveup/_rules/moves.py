@@ -36,7 +36,7 @@ class Play(_AsText):
         return play_of(as_tile(tile), None if on is None else as_tile(on))
 
     def __hash__(self) -> int:
-        return hash((self.tile, self.on or -1))
+        return self.tile.index << 5 | (31 if self.on is None else self.on.index)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Play, (self.tile, self.on)

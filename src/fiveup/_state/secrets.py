@@ -39,6 +39,14 @@ class Secrets:
         received[seat] = trail(ONLY[tile.index], received[seat])
         return _secrets(self.seed, self.boneyards, tuple(received))
 
+    def with_next(self, tile: Tile, boneyard_size: int) -> Secrets:
+        """Swap a tile of the boneyard with the one that would be drawn next."""
+        order = [*self.boneyards.last]
+        order[order.index(tile)] = order[-boneyard_size]
+        order[-boneyard_size] = tile
+        boneyards = trail(tuple(order), self.boneyards.before)
+        return _secrets(self.seed, boneyards, self.received)
+
     def undrawn(self, seat: int) -> Secrets:
         received = [*self.received]
         received[seat] = received[seat].shortened()

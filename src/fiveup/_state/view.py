@@ -296,6 +296,17 @@ def received_before(
     return received
 
 
+def at_end_of_last_hand(view: View) -> View | None:
+    """Return a game's view as it was before this hand's deal; None in the first hand."""
+    last = view._now.this_hand()[0].before
+    if last is None:
+        return None
+    result = last.standing.result
+    assert result and result.tiles
+    received = received_before(view._now, view.seat, view._received)
+    return view_at(last, view.seat, tile_set(result.tiles[view.seat]), received)
+
+
 def hand_of(view: View) -> TileSet:
     """Return the tiles that a view's seat holds."""
     return view._hand
