@@ -36,6 +36,7 @@ from fiveup._rules.parsing import parse_move, parse_moves, parse_tiles
 from fiveup._rules.tiles import Tile
 from fiveup._state.game import Game
 from fiveup._state.layout import Layout
+from fiveup._state.outcome import Outcome
 from fiveup._state.previews import Preview
 from fiveup._state.table import Table
 from fiveup._state.view import View
@@ -114,7 +115,6 @@ if _typing.TYPE_CHECKING:
     from fiveup._rules.prose.bonus import BonusExplanation
     from fiveup._rules.prose.count import CountExplanation
     from fiveup._rules.prose.options import Option
-    from fiveup._state.outcome import Outcome
 else:
     # What playing a game does not need is loaded on first use, to keep the import quick.
     _MODULES = (
@@ -125,7 +125,6 @@ else:
         "BonusExplanation": "_rules.prose.bonus",
         "CountExplanation": "_rules.prose.count",
         "Option": "_rules.prose.options",
-        "Outcome": "_state.outcome",
         "Renege": "_inference.reneges",
         "load": "_formats.save_reader",
         "points_for_count": "_rules.points",

@@ -37,3 +37,16 @@ def test_a_table_and_its_sheet_agree_and_can_be_saved(table):
 def test_a_draw_closes_the_claim_on_the_sheet_too():
     sheet = Table.new().apply("5-5", called=False).apply("draw").scoresheet()
     assert refusal(sheet.claim, 1).reason == "nothing_to_claim"
+
+
+@given(tables())
+def test_a_sheet_is_the_same_whichever_were_asked_for_before(table):
+    *_, in_turn = (state.scoresheet() for state in table.history())
+    again = load(table.to_json())
+    assert in_turn == again.scoresheet() == again.scoresheet()
+    assert in_turn.rows == again.scoresheet().rows
+    middle = table.seq // 2
+    assert (
+        again.history()[middle].scoresheet()
+        == load(table.history()[middle].to_json()).scoresheet()
+    )

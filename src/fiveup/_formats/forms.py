@@ -119,11 +119,14 @@ def read(
     return values
 
 
+_AS_TEXT = str | Tile | Move
+
+
 def plain(value: Any) -> Any:
     """Return any value that is saved as plain data."""
     if value is None or isinstance(value, int):
         return value
-    if isinstance(value, str | Tile | Move):
+    if isinstance(value, _AS_TEXT):
         return str(value)
     if isinstance(value, tuple):
         return list(map(plain, value))

@@ -13,7 +13,7 @@ from fiveup._rules.moves import Move, Play
 from fiveup._rules.teams import seats_of
 from fiveup._state.at_table import moment_of
 from fiveup._state.layout import Layout
-from fiveup._state.table import Table
+from fiveup._state.table import Table, table_at
 from fiveup._state.view import View
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def snapshot_of(
 ) -> dict[str, Any]:
     """See `View.snapshot`."""
     view = state if isinstance(state, View) else None
-    table = Table(moment_of(state))
+    table = table_at(moment_of(state))
     rules = state.rules
     moves = view.legal_moves() if view else ()
     result = table.hand_result
@@ -51,7 +51,7 @@ def snapshot_of(
         "hand_number": table.hand_number,
         "seat": view and view.seat,
         "hand": view and plain(view.hand),
-        "legal_moves": [_move(move, table) for move in moves],
+        "legal_moves": [_move(move, state) for move in moves],
         "turn": table.to_move,
         "scores": list(table.scores),
         "hand_sizes": list(table.hand_sizes),
@@ -72,8 +72,8 @@ def snapshot_of(
     }
 
 
-def _move(move: Move, table: Table) -> dict[str, Any]:
-    made = table.preview(move)
+def _move(move: Move, state: Table | View) -> dict[str, Any]:
+    made = state.preview(move)
     tile, on = (move.tile, move.on) if isinstance(move, Play) else (None, None)
     return {
         "move": str(move),

@@ -42,7 +42,7 @@ class Play(_AsText):
         return Play, (self.tile, self.on)
 
     def __str__(self) -> str:
-        return str(self.tile) if self.on is None else f"{self.tile}@{self.on}"
+        return str(self.tile) if self.on is None else f"{self.tile!s}@{self.on!s}"
 
     def __repr__(self) -> str:
         target = "" if self.on is None else f", on='{self.on}'"

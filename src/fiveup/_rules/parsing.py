@@ -89,7 +89,8 @@ def as_request(move: MoveLike | Request) -> Request:
         return move
     if isinstance(move, str):
         known = _requests_in_notation().get(move)
-        return known or request_of(read_one(move, "move"))
+        # A long text is not remembered, as that would keep it in memory.
+        return known or (_read_again if len(move) <= 40 else _read)(move)
     if type(move) is Play or type(move) is Draw or type(move) is Pass:
         return Request(move)
     if isinstance(move, Tile | list | tuple | Mapping):
@@ -98,6 +99,13 @@ def as_request(move: MoveLike | Request) -> Request:
         f"a move is a Play, Draw or Pass, or text such as '5-2@5-5', "
         f"not {quoted(move)} ({type(move).__name__})"
     )
+
+
+def _read(text: str) -> Request:
+    return request_of(read_one(text, "move"))
+
+
+_read_again = functools.lru_cache(maxsize=4096)(_read)
 
 
 def in_full(given: object) -> Move | None:

@@ -13,6 +13,7 @@ from fiveup._rules.tile_sets import NO_TILES, TileSet
 from fiveup._state.gains import explain, preview
 from fiveup._state.layout import Layout
 from fiveup._state.moment import Moment
+from fiveup._state.outcome import Outcome, outcome_after
 from fiveup._state.previews import Preview
 from fiveup._state.saved import Saved
 
@@ -111,10 +112,8 @@ class AtTable(Saved):
         return self._now.standing.winner
 
     @property
-    def outcome(self) -> fiveup.Outcome | None:
+    def outcome(self) -> Outcome | None:
         """How the game ended; None until it has."""
-        from fiveup._state.outcome import outcome_after
-
         return outcome_after(self._now.step, self._now.standing)
 
     @property

@@ -292,9 +292,10 @@ class Game(Referee):
         hands = [*self._hands]
         turn = now.turn
         hand = hands[turn]
-        made = usual_move(now, move, hand, seat, seq)
-        if made is None or called is not True:
+        if called is not True:
             flag(called, "called")
+        made = usual_move(now, move, hand, seat, seq)
+        if made is None:
             made = checked_move(now, move, hand, seat, seq)
         if type(made) is Play:
             hands[turn] = hand & ALL_BUT[made.tile.index]

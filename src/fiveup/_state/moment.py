@@ -7,7 +7,7 @@ recursion, as it may be any length.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -50,6 +50,8 @@ class Opening:
     """Where a first hand was set up, not dealt."""
     previews: tuple[Preview, ...] = attrs.field(eq=False)
     """What each count scores, and why. Every play looks it up, so it is stored here."""
+    sheet: Any = attrs.field(default=None, init=False, eq=False)
+    """The score sheet as it was at the deal, once that has been asked for."""
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -61,6 +63,10 @@ class Opening:
     def plays(self) -> tuple[Play, ...]:
         """The plays that were already on the table."""
         return self.position.layout.moves if self.position else ()
+
+    def remember_sheet(self, sheet: Any) -> None:
+        """Keep `sheet`, so that the earlier hands need not be added up again."""
+        object.__setattr__(self, "sheet", sheet)
 
 
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import attrs
 
-from fiveup._base.public_names import published
 from fiveup._rules.standing import Standing
 from fiveup._state.steps.resignation import Resignation
 
 
-@published
 @attrs.frozen
 class Outcome:
     """How a game ended: a team reached the target, or a seat resigned."""

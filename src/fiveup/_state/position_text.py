@@ -22,10 +22,12 @@ from fiveup._base.errors import (
 from fiveup._base.notation import plain_text
 from fiveup._base.wording import quoted, spelled
 from fiveup._rules.lead import rank
+from fiveup._rules.matching import plays
 from fiveup._rules.moves import Play
 from fiveup._rules.options import Rules
 from fiveup._rules.options_text import nearest_preset, read_rules
 from fiveup._rules.parsing import parse_tiles
+from fiveup._rules.tile_sets import tile_set
 from fiveup._rules.tiles import Tile
 from fiveup._rules.turn import left_to_draw
 from fiveup._state.at_table import moment_of
@@ -85,15 +87,16 @@ def _in_order(layout: Layout) -> Iterator[Tile | Play]:
     joints += [(on, tile) for tile, on in joints]
     laid = placed(empty_layout(layout.rules), Play(lead))
     yield lead
-    while len(laid.moves) < len(layout.moves):
-        tiles = laid.tiles
+    touching = [(tile, on) for tile, on in joints if on is lead]
+    while touching:
         needs_target, tile, on = min(
-            (len(laid.plays(tile)) > 1, tile, on)
-            for tile, on in joints
-            if on in tiles and tile not in tiles
+            (len(plays(tile_set([tile]), laid.ends)) > 1, tile, on)
+            for tile, on in touching
         )
         yield Play(tile, on) if needs_target else tile
         laid = placed(laid, Play(tile, on))
+        touching.remove((tile, on))
+        touching += [(a, b) for a, b in joints if b is tile and a is not on]
 
 
 class _Parts(NamedTuple):

@@ -18,12 +18,19 @@ from fiveup.scoresheet._steps import Count, HandEnd, NextHand, SheetStep
 
 def sheet_of(state: AtTable) -> Scoresheet:
     """See `Table.scoresheet`."""
-    first, *moments = moment_of(state).from_the_start()
-    sheet = Scoresheet.new(
-        state.rules, scores=first.scores, names=state.names, tags=state.tags
+    later = []
+    for moment in moment_of(state).backwards():
+        if not moment.steps and (moment.opening.sheet or not moment.before):
+            break
+        later.append(moment)
+    sheet: Scoresheet = moment.opening.sheet or Scoresheet.new(
+        state.rules, scores=moment.scores, names=state.names, tags=state.tags
     )
-    for step in filter(None, map(_entry, moments)):
-        sheet = sheet_after(sheet, step, fresh_input=False)
+    for moment in reversed(later):
+        if step := _entry(moment):
+            sheet = sheet_after(sheet, step, fresh_input=False)
+        if not moment.steps:
+            moment.opening.remember_sheet(sheet)
     if sheet.open_claim and not state.open_claim:  # a draw or a pass has closed it
         return sheet_after(sheet, Claim(None))
     return sheet

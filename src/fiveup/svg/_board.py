@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import contextlib
 
-from fiveup import Table
+from fiveup import IllegalMoveError, Table
 from fiveup.scoresheet import Scoresheet
 from fiveup.svg._canvas import (
     INK,
@@ -121,8 +121,8 @@ def _place(hole: int, holes: int, top: int) -> tuple[int, int]:
 
 def _earlier_score(table: Table | Scoresheet, team: int) -> int:
     """Return where the back peg stands: the score before the latest change."""
-    states: Sequence[Table | Scoresheet] = table.history()
-    scores = (state.scores[team] for state in reversed(states))
-    return next(
-        (score for score in scores if score != table.scores[team]), table.scores[team]
-    )
+    state = table
+    with contextlib.suppress(IllegalMoveError):  # there is nothing more to undo
+        while state.scores[team] == table.scores[team]:
+            state = state.undo()
+    return state.scores[team]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import html
 import re
 from collections.abc import Mapping
@@ -154,6 +155,8 @@ def ground(width: float, height: float, fill: str = FELT) -> str:
     return element("rect", width=width, height=height, rx=10, fill=fill)
 
 
+# From one move to the next, most tiles stay where they were.
+@functools.lru_cache(maxsize=1024)
 def tile(
     x: float,
     y: float,
