@@ -77,12 +77,13 @@ def event_of(
     common: dict[str, Any] = {"seq": seq, "names": opening.labels.names}
     match step:
         case Play() | Uncalled():
-            assert type(after.move) is Play
+            move = after.move
+            assert type(move) is Play
             return _played(
                 seq=seq,
                 names=opening.labels.names,
                 seat=after.previous.turn,
-                move=after.move,
+                move=move,
                 count=count(after.ends),
                 points=after.gained,
                 scores=scores,

@@ -9,6 +9,8 @@ from fiveup._rules.options import Rules
 from fiveup._rules.tile_sets import TileSet, tile_set
 from fiveup._rules.tiles import TILES, Tile
 
+_LEFT = tuple(range(len(TILES), 0, -1))  # before each tile of a shuffle is taken
+
 
 class DealtTiles(NamedTuple):
     """Each seat's tiles, and the boneyard from its front."""
@@ -41,5 +43,5 @@ def shuffle(seed: int, hand_number: int, rules: Rules) -> tuple[tuple[Tile, ...]
     stream = hashlib.shake_128(f"fiveup:{seed}:{hand_number}".encode())
     keys = struct.unpack(">29Q", stream.digest(29 * 8))
     # Each key but the last picks one of the tiles that are left.
-    order = tuple(map(list(TILES).pop, map(operator.mod, keys, range(28, 0, -1))))
+    order = tuple(map(list(TILES).pop, map(operator.mod, keys, _LEFT)))
     return order, keys[-1] % rules.players

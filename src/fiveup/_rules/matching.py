@@ -55,6 +55,7 @@ def come_to_the_same(
     return bool(suits) and suits.count(suits[0]) == len(choices)
 
 
+@functools.cache
 def ends_of_lead(tile: Tile) -> tuple[End, ...]:
     """A lead is open at both its halves, or on both sides if it is a double."""
     if tile.is_double:

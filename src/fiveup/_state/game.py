@@ -244,7 +244,8 @@ class Game(Referee):
         are in the order of `layout.ends`, and sorted by tile on each end. This order will
         not change. Text is not equal to a move, so give it to this game's `parse_move`.
         """
-        return legal_moves(self._now, self._hands[self._now.turn])
+        now = self._now
+        return legal_moves(now, self._hands[now.turn])
 
     def parse_move(self, text: str, seat: int | EllipsisType | None = ...) -> Move:
         """Return the legal move that a text means here, or raise as `apply` would.

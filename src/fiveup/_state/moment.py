@@ -185,7 +185,8 @@ class Moment:
     @property
     def gained(self) -> int:
         """The points that the latest step was awarded."""
-        return sum(self.standing.scores) - sum(self.previous.standing.scores)
+        before = self.previous.standing
+        return 0 if before is self.standing else sum(self.scores) - sum(before.scores)
 
     def then(self, step: Step, standing: Standing) -> Moment:
         """Return the moment after a step that moves no tile."""
