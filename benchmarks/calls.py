@@ -119,13 +119,12 @@ def microseconds(call, hands):
     return (time.process_time() - start) / len(turns) * 1e6
 
 
-def main(rules="five_up players=4", *only):
+def main(rules="five_up players=4"):
+    random.seed(1)
     rules = Rules.parse(f"{rules} target=10000")
     games = [hands_of_a_game(rules) for _ in range(GAMES)]
     print(f"{'microseconds in hand':24}{''.join(f'{n:10}' for n in HANDS)}")
     for name, call in CALLS.items():
-        if only and name.strip() not in only:
-            continue
         hands = ([game[number] for game in games] for number in HANDS)
         times = (min(microseconds(call, some) for _ in range(ROUNDS)) for some in hands)
         print(f"{name:24}{''.join(f'{each:10.1f}' for each in times)}", flush=True)

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import time
 
-from core import kernel_hands, our_branches, our_moves, our_states
+from core import bytes_per_state, kernel_hands, our_branches, our_moves, our_states
 from saves import played
 
 from fiveup import Game, __version__, sim
@@ -39,6 +39,7 @@ def serve():
     random.seed(1)
     known = tasks()
     print(__version__, "compiled" if sim.COMPILED else "interpreted", flush=True)
+    print(round(bytes_per_state(our_states(300))), flush=True)
     for name in sys.stdin:
         random.seed(1)
         start = time.process_time()
@@ -58,12 +59,14 @@ def main(other_python):
         subprocess.Popen([other_python, __file__, "--serve"], **pipes) as theirs,
     ):
         this, other = (server.stdout.readline().strip() for server in (ours, theirs))
+        sizes = [server.stdout.readline().strip() for server in (ours, theirs)]
         print(f"{'each second':16}{'this, ' + this:>26}{other:>20}{'ratio':>8}")
         for name in tasks():
             rounds = [(rate(ours, name), rate(theirs, name)) for _ in range(ROUNDS)]
             mine, others = map(statistics.median, zip(*rounds, strict=True))
             ratio = statistics.median(a / b for a, b in rounds)
             print(f"{name:16}{mine:26,.0f}{others:20,.0f}{ratio:8.2f}")
+        print(f"{'bytes a state':16}{sizes[0]:>26}{sizes[1]:>20}")
 
 
 if __name__ == "__main__":

@@ -16,12 +16,9 @@ from numpy.typing import NDArray
 
 from fiveup._inference.evidence import proved_lacking
 from fiveup._learning.actions import ACTIONS, NUMBERS
-from fiveup._rules.count import count
-from fiveup._rules.matching import ends_after, ends_of_lead
 from fiveup._rules.moves import Draw, Move, Play
-from fiveup._rules.options import FIVE_UP, Rules
-from fiveup._rules.scoring import HIGHEST_COUNT, kept, most_earned
-from fiveup._rules.teams import team_of
+from fiveup._rules.options import Rules
+from fiveup._rules.scoring import HIGHEST_COUNT, most_earned
 from fiveup._rules.tile_sets import NO_TILES, TileSet, suits_within, tiles_in
 from fiveup._state.at_table import moment_of
 from fiveup._state.gains import preview
@@ -60,12 +57,6 @@ _STATE_SIZE = _DRAW_ORDER + 28
 _ZEROS = array.array("f", [0]) * SIZE
 _NO_SUITS = _ZEROS[:7]
 _FLOAT32 = np.dtype(np.float32)
-# A play on an open half changes the count by the same, wherever the other tiles lie.
-_RISE = {
-    id(play): count(ends_after(play, ends_of_lead(play.on), (), FIVE_UP)) - play.on.pips
-    for play in ACTIONS
-    if type(play) is Play and play.on and not play.on.is_double
-}
 
 
 def observation(view: View, moves: tuple[Move, ...]) -> Values:
@@ -144,19 +135,9 @@ class Onlooker:
         for tile in tiles_in(hand):
             values[HAND + tile.index] = 1
         for move in moves:
-            if type(move) is Play and (gain := self._gain(now, move, total)):
+            if type(move) is Play and (gain := preview(now, move, hand).points):
                 values[_POINTS + NUMBERS[move]] = gain
         return np.frombuffer(values, _FLOAT32)
-
-    def _gain(self, now: Moment, play: Play, total: int) -> int:
-        if self._sizes[now.turn] == 1:
-            return preview(now, play).points
-        rules = now.opening.rules
-        rise = _RISE.get(id(play))
-        if rise is None:
-            rise = count(ends_after(play, now.ends, now.spinners, rules)) - total
-        points = now.opening.previews[total + rise].points
-        return points and kept(points, self._scores[team_of(now.turn, rules)], rules)
 
     def _catch_up(self, now: Moment) -> None:
         fresh = []
