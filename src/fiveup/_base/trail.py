@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
@@ -47,11 +46,18 @@ class Trail(Generic[T]):
 class LazyTrail(Trail[T]):
     """A trail that is made only if it is read."""
 
-    __slots__ = ("_made",)
-    _made: Callable[[], Trail[T]]
+    __slots__ = ("_make", "_trail")
+    _make: Callable[[], Trail[T]]
+    _trail: Trail[T] | None
 
     def __init__(self, make: Callable[[], Trail[T] | None]) -> None:
-        object.__setattr__(self, "_made", functools.cache(make))
+        object.__setattr__(self, "_make", make)
+        object.__setattr__(self, "_trail", None)
+
+    def _made(self) -> Trail[T]:
+        made = self._trail or self._make()
+        object.__setattr__(self, "_trail", made)
+        return made
 
     @property
     def last(self) -> T:

@@ -73,8 +73,8 @@ def ends_after(
     for end in ends:
         if end.tile is on and (end.suit == tile.high or end.suit == tile.low):
             after = [*ends]
-            if on.is_double:
-                after[place : place + 1] = left_open(end, spinners, rules)
+            if on.is_double and (left := left_open(end, spinners, rules)):
+                after[place] = left
             else:
                 del after[place]
             after.append(_OUTER_END[tile.index][end.suit])

@@ -17,17 +17,17 @@ def spinners_after(
     return spinners
 
 
-def left_open(end: End, spinners: tuple[Tile, ...], rules: Rules) -> tuple[End, ...]:
-    """Return what stays open of a double when a tile covers this end of it.
+def left_open(end: End, spinners: tuple[Tile, ...], rules: Rules) -> End | None:
+    """Return what stays open of a double, if anything, when a tile covers this end of it.
 
     Its two sides are covered first. Only then do a spinner's two tips open. An end's `room`
     is 2 while both its sides, or both its tips, are free.
     """
     if end.kind == "side":
         if end.room == 2:
-            return (open_sides(end.suit, 1),)
+            return open_sides(end.suit, 1)
         if end.tile in spinners:
-            return (bare_tips(end.suit, 2, rules.bare_tips_count),)
+            return bare_tips(end.suit, 2, rules.bare_tips_count)
     elif end.room == 2:
-        return (bare_tips(end.suit, 1, rules.bare_tips_count),)
-    return ()
+        return bare_tips(end.suit, 1, rules.bare_tips_count)
+    return None

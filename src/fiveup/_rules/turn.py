@@ -18,7 +18,7 @@ def legal_moves(
     if plays and not rules.draw_at_will:
         return plays
     if may_draw(boneyard_size, draws, rules):
-        return (*plays, DRAW)
+        return plays + (DRAW,)  # noqa: RUF005  (quicker, as there are seldom any plays)
     return plays or (PASS,)
 
 

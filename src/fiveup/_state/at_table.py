@@ -139,7 +139,8 @@ class AtTable(Saved):
     def preview(self, move: MoveLike) -> Preview:
         """Return the count and points that a move would make.
 
-        No hand is consulted, so it works for any unplayed tile. Raises as `Table.apply`.
+        The answer depends on no hand, so it works for any unplayed tile. Raises as
+        `Table.apply`.
         """
         return preview(self._now, move, self._movers_hand())
 
