@@ -190,6 +190,15 @@ def test_resampling_again_replays_only_the_latest_hand():
     assert state.view(0).hand_number > 2
 
 
+def test_a_later_hand_is_resampled_under_the_same_house_rules():
+    house = {"partners": False, "finish": "at_once", "bare_tips_count": 1, "target": 40}
+    game = pyspiel.load_game("python_fiveup", {"players": 4, "episode": "game"} | house)
+    state = [s for s in random_states(game, 3) if not s.is_chance_node()][-1]
+    other = state.resample_from_infostate(0, random.Random(1).random)
+    assert state.view(0).hand_number > 1
+    assert (other.view(0), str(other.get_game())) == (state.view(0), str(game))
+
+
 def test_resampling_follows_the_exact_chances():
     state = dealt().child(27).child(DRAW).child(Tile(3, 0).index).child(DRAW)
     state, sampler = state.child(Tile(6, 1).index), random.Random(1).random

@@ -21,6 +21,7 @@ from fiveup._cli import main
         (["demo", "--rule", "=5"], "NAME=VALUE"),
         (["demo", "--rule", "target=5,players=4"], "NAME=VALUE"),
         (["demo", "--game", "all_fives,target=250"], "invalid choice"),
+        (["demo", "--game", "all_fives target\uff1d99"], "invalid choice"),
         (["demo", "--rule", "target=5", "--rule", "target=6"], "given twice"),
         (["rules", "block", "--game", "draw"], "one game"),
         (["play", "--load", "x", "--rule", "target=5"], "--load"),

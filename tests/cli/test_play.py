@@ -82,7 +82,7 @@ def test_a_player_is_shown_the_moves_that_a_message_leaves_out(run):
 
 def test_a_moves_number_may_be_typed_as_it_is_listed(run, tmp_path):
     games = []
-    for number in "2", "2.", "Play 2!":
+    for number in "2", "2.", "Play 2!", "2,", "play the 2 !":
         flags = "--seed", "7", "--bot", "greedy", "--save", f"{len(games)}.json"
         run("play", *flags, typed=[number])
         games.append(saved(tmp_path / flags[-1]))

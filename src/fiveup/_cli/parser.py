@@ -163,7 +163,8 @@ def parser() -> argparse.ArgumentParser:
 
 def _game_name(text: str) -> str:
     """Return the preset that a text names. Any other text is left for argparse to refuse."""
-    with contextlib.suppress(FiveUpError):
-        names = {rules: name for name, rules in Rules.presets().items()}
-        return text if "=" in text else names[Rules.parse(text)]
+    names = {rules: name for name, rules in Rules.presets().items()}
+    if "=" not in text:  # changes go in --rule
+        with contextlib.suppress(FiveUpError):
+            return names.get(Rules.parse(text), text)
     return text

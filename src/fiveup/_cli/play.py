@@ -107,7 +107,10 @@ Type a move's number, or the move: 6-4, 5-2@5-5, draw, pass.
     def _meant(self, line: str) -> Move | str:
         """Return the move that a number stands for; any other line is left as text."""
         moves = self.state.legal_moves()
-        typed = re.fullmatch(r"(?i)(?:play +)?(\d\d?)[.!]*", line)
+        # As loosely as a tile may be typed, or "play 12!" would always be the 2-1.
+        typed = re.fullmatch(
+            r"(?i)[\s,;]*(?:play\s+)?(?:the\s+)?(\d\d?)[\s.!,;]*", line
+        )
         if not typed:
             return line
         line = typed[1]
