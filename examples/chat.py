@@ -42,10 +42,11 @@ def obey(game, user, message):
         return seated(game, people, started) if people else game.resign(seat)
     if command in ("/start", "/table") and user in people:
         return seated(game, people, started or command == "/start")
-    if not started:  # nobody has seen a hand, so any free seat may be taken
-        free = people and {*range(len(game.names))} - {*people.values()}
-        joins = command == "/join" and free
-        return seated(game, {user: min(free)} | people) if joins else None
+    if command == "/join" and people and not started:  # nobody has seen a hand yet
+        free = {*range(len(game.names))} - {*people.values()}
+        return seated(game, {user: min(free)} | people) if free else None
+    if not started:
+        return None
     try:
         return game.apply(message, seat=people.get(user))
     except NotationError:

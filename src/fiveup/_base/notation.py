@@ -211,10 +211,12 @@ def _lines(text: str) -> list[str]:
 
 def _without_list_brackets(lines: list[str]) -> list[str]:
     joined = " ".join(filter(None, lines))
-    is_tile = re.match(rf"{_TILE}|. ?[0-9][ ,]+[0-9] ?.$", joined)  # though it has a 7
-    if joined[:1] + joined[-1:] in ("[]", "()") and not is_tile:
-        return [re.sub("[\"']", "", joined[1:-1]).strip()]
-    return lines
+    if joined[:1] + joined[-1:] not in ("[]", "()"):
+        return lines
+    # Two digits in brackets are meant for a tile, even if one of them is over 6.
+    if re.match(_TILE, joined) or re.fullmatch(" ?[0-9][ ,]+[0-9] ?", joined[1:-1]):
+        return lines
+    return [re.sub("[\"']", "", joined[1:-1]).strip()]
 
 
 def _written(found: re.Match[str]) -> Written:
@@ -268,7 +270,8 @@ def _halves(tile: str) -> Halves:
 def _complaint(rest: str, example: str) -> NotationError:
     """Say why `rest` does not begin with a move."""
     rest = re.sub(rf"([0-9\])]|{_HALF})(?:{_ON})", r"\1@", rest)
-    word = "".join(re.findall(_WORD, rest)[:1])
+    found = re.search(_WORD, rest)
+    word = found[0] if found else ""
     if re.search(r"\.\.|\u2026", word):
         why = (
             f"cannot read {quoted(word)}: dots cannot stand for tiles; write every tile"

@@ -37,14 +37,16 @@ def earlier_hands(now: Moment, seat: int, own: Trail[TileSet] | None) -> Dealing
     Those hands have shown all their tiles, so any order that fits their moves will do. Only
     a sample's history needs it, and that is seldom read, so the work waits until it is.
     """
-    last = now.this_hand()[0].before
+    last = now.end_of_last_hand()
     if last is None:
         return None, (None,) * now.rules.players
 
     # From what is public alone, so that one sample's waiting work never leads to another's.
     @functools.cache
     def orders() -> list[tuple[Moment, list[list[Tile]]]]:
-        ends = [last, *(m.before for m in last.backwards() if m.before and not m.steps)]
+        ends = [last]
+        while earlier := ends[-1].end_of_last_hand():
+            ends.append(earlier)
         return [(end, _some_order(end)) for end in reversed(ends)]
 
     def received_by(other: int) -> Trail[TileSet] | None:

@@ -9,7 +9,8 @@ from fiveup._rules.options import Rules
 from fiveup._rules.tile_sets import TileSet, tile_set
 from fiveup._rules.tiles import TILES, Tile
 
-_LEFT = tuple(range(len(TILES), 0, -1))  # before each tile of a shuffle is taken
+# How many tiles a shuffle has left at each pick: 28, 27 ... 1.
+_TILES_LEFT = tuple(range(len(TILES), 0, -1))
 
 
 class DealtTiles(NamedTuple):
@@ -43,5 +44,5 @@ def shuffle(seed: int, hand_number: int, rules: Rules) -> tuple[tuple[Tile, ...]
     stream = hashlib.shake_128(f"fiveup:{seed}:{hand_number}".encode())
     keys = struct.unpack(">29Q", stream.digest(29 * 8))
     # Each key but the last picks one of the tiles that are left.
-    order = tuple(map(list(TILES).pop, map(operator.mod, keys, _LEFT)))
+    order = tuple(map(list(TILES).pop, map(operator.mod, keys, _TILES_LEFT)))
     return order, keys[-1] % rules.players

@@ -36,7 +36,8 @@ class Play(_AsText):
         return play_of(as_tile(tile), None if on is None else as_tile(on))
 
     def __hash__(self) -> int:
-        return self.tile.index << 5 | (31 if self.on is None else self.on.index)
+        on = 28 if self.on is None else self.on.index
+        return 29 * self.tile.index + on
 
     def __reduce__(self) -> tuple[object, ...]:
         return Play, (self.tile, self.on)

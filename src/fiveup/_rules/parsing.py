@@ -66,7 +66,7 @@ def parse_moves(text: str) -> tuple[Move, ...]:
     Raises:
         NotationError: Part of the text is not a move.
     """
-    tokens = list(read_moves(text))
+    tokens = list(read_moves(text))  # first, so that unreadable text is refused as that
     return tuple(map(_complete_move, tokens))
 
 
@@ -88,9 +88,11 @@ def as_request(move: MoveLike | Request) -> Request:
     if isinstance(move, Request):
         return move
     if isinstance(move, str):
-        known = _requests_in_notation().get(move)
-        # A long text is not remembered, as that would keep it in memory.
-        return known or (_read_again if len(move) <= 40 else _read)(move)
+        if known := _requests_in_notation().get(move):
+            return known
+        if len(move) > 40:  # remembering it would keep it in memory
+            return _read(move)
+        return _read_and_remember(move)
     if type(move) is Play or type(move) is Draw or type(move) is Pass:
         return Request(move)
     if isinstance(move, Tile | list | tuple | Mapping):
@@ -105,7 +107,7 @@ def _read(text: str) -> Request:
     return request_of(read_one(text, "move"))
 
 
-_read_again = functools.lru_cache(maxsize=4096)(_read)
+_read_and_remember = functools.lru_cache(maxsize=4096)(_read)
 
 
 def in_full(given: object) -> Move | None:

@@ -10,25 +10,22 @@ import attrs
 
 from fiveup._base.checks import listed, whole_number
 from fiveup._base.errors import Reason, rules_error
-from fiveup._base.notation import check_no_count
 from fiveup._base.public_names import published
 from fiveup._base.wording import printable
 from fiveup._rules.bonus import pip_points, settle, whose_pips_count
 from fiveup._rules.checks.arguments import as_rules, as_seat
 from fiveup._rules.checks.bounds import check_left
 from fiveup._rules.checks.left import (
-    Left,
-    as_left,
     as_pips,
     pips_missing,
-    tile_or_total,
-    two_digits,
+    read_without_a_table,
+    who_went_out,
 )
 from fiveup._rules.going_out import has_gone_out, seats_out
 from fiveup._rules.hand_result import HandResult
 from fiveup._rules.options import Rules
 from fiveup._rules.parsing import Tiles
-from fiveup._rules.prose.names import Names, seat_name, seats_name
+from fiveup._rules.prose.names import Names, seat_name
 from fiveup._rules.scoring import count_points
 from fiveup._rules.teams import seats_of, team_of
 from fiveup._rules.tiles import pips_of
@@ -101,11 +98,11 @@ def checked_result(
 ) -> HandResult:
     """Settle a hand from what a caller gave, with all of today's checks."""
     left = [
-        _read(given, seat, printable(seat_name(seat, names)))
+        read_without_a_table(given, seat, printable(seat_name(seat, names)))
         for seat, given in enumerate(listed(pips, "pips", rules.players))
     ]
     if went_out is ...:
-        went_out = _who_went_out(left, rules, names)
+        went_out = who_went_out(left, rules, names)
     if went_out is not None:
         went_out = as_seat(went_out, rules, "went_out")
         # A partner whose pips count for nobody may be left blank.
@@ -118,43 +115,6 @@ def checked_result(
     check_left(left, went_out, rules, names)
     shown = tuple(hand for hand in left if isinstance(hand, tuple))
     return attrs.evolve(result, tiles=shown) if len(shown) == len(left) else result
-
-
-def _read(given: Any, seat: int, who: str) -> Left:
-    # Only a table knows how many tiles the seat holds, and so what two digits must be.
-    if digits := two_digits(given):
-        raise tile_or_total(digits, seat, who)
-    left = as_left(given, seat, who)
-    if isinstance(given, str) and isinstance(left, tuple):
-        check_no_count(given, "total")
-    return left
-
-
-def _who_went_out(left: list[Left], rules: Rules, names: Names) -> int | None:
-    """Return the one seat that must have gone out; None if the hand must be blocked."""
-    shows_some = list(map(bool, left))
-    empty = tuple(
-        seat
-        for seat, hand in enumerate(left)
-        if hand == () and has_gone_out(seat, shows_some, rules)
-    )
-    if empty[1:]:
-        who = printable(seats_name(empty, names))
-        if len({team_of(seat, rules) for seat in empty}) > 1:
-            why = f"{who} have no tiles, but only one team can go out"
-            raise rules_error(why, Reason.WRONG_SEAT, seats=empty)
-        either = " or ".join(f"went_out={seat}" for seat in empty)
-        why = f"{who} have no tiles, so say which went out: {either}"
-        raise rules_error(why, Reason.AMBIGUOUS, seats=empty)
-    if empty and seats_out(empty[0], rules) == empty:
-        return empty[0]
-    if seats := empty or tuple(seat for seat, hand in enumerate(left) if hand == 0):
-        why = (
-            f"{printable(seat_name(seats[0], names))} has no pips, so say how the hand "
-            f"ended: went_out={seats[0]} if that seat went out, or went_out=None for a block"
-        )
-        raise rules_error(why, Reason.AMBIGUOUS, seats=seats)
-    return None
 
 
 def result_of(

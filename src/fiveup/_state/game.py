@@ -257,7 +257,7 @@ class Game(Referee):
             >>> Game.new(seed=7).apply("5-4").parse_move("4-6")
             Play('6-4', on='5-4')
         """
-        return checked_move(self._now, text, self._hands[self._now.turn], seat)
+        return checked_move(self._now, text, self._movers_hand(), seat)
 
     def apply(
         self,

@@ -228,6 +228,10 @@ class Moment:
             moments.append(moment)
         return moments[::-1]
 
+    def end_of_last_hand(self) -> Moment | None:
+        """Return the moment before this hand's deal; None in the first hand."""
+        return self.this_hand()[0].before
+
     def drawers(self) -> list[int]:
         """Return the seat that made each draw of this hand, in order."""
         return [m.turn for m in self.this_hand() if type(m.step) is Draw]

@@ -276,7 +276,7 @@ def tiles_by_hand(
     end: Moment | None = now
     while end and (own := [*itertools.islice(sets, end.drawers().count(seat) + 1)]):
         yield end, [tile for some in reversed(own) for tile in tiles_in(some)]
-        end = end.this_hand()[0].before
+        end = end.end_of_last_hand()
 
 
 def knows_all_deals(view: View) -> bool:
@@ -298,7 +298,7 @@ def received_before(
 
 def at_end_of_last_hand(view: View) -> View | None:
     """Return a game's view as it was before this hand's deal; None in the first hand."""
-    last = view._now.this_hand()[0].before
+    last = view._now.end_of_last_hand()
     if last is None:
         return None
     result = last.standing.result

@@ -18,9 +18,10 @@ from fiveup.scoresheet._steps import Count, HandEnd, NextHand, SheetStep
 
 def sheet_of(state: AtTable) -> Scoresheet:
     """See `Table.scoresheet`."""
+    # Back to the latest deal whose sheet is remembered, or else to the first.
     later = []
     for moment in moment_of(state).backwards():
-        if not moment.steps and (moment.opening.sheet or not moment.before):
+        if type(moment.step) is Deal and (moment.opening.sheet or not moment.before):
             break
         later.append(moment)
     sheet: Scoresheet = moment.opening.sheet or Scoresheet.new(
@@ -29,7 +30,7 @@ def sheet_of(state: AtTable) -> Scoresheet:
     for moment in reversed(later):
         if step := _entry(moment):
             sheet = sheet_after(sheet, step, fresh_input=False)
-        if not moment.steps:
+        if type(moment.step) is Deal:
             moment.opening.remember_sheet(sheet)
     if sheet.open_claim and not state.open_claim:  # a draw or a pass has closed it
         return sheet_after(sheet, Claim(None))

@@ -15,6 +15,7 @@ from fiveup._base.wording import counted, printable
 
 _MOST_LINES = 12
 _NARROWEST = 20
+_ROOM_FOR_A_NUMBER = 6
 _BRIEF_NAME = 8
 _LONGEST_NOTE = 100
 _BRIEF_NOTE = 20
@@ -45,7 +46,8 @@ def table(state: Game | View | Table, width: int = 32) -> str:
     state = instance(state, Game | View | Table, "state")
     width = whole_number(width, "width", _NARROWEST, error=FiveUpError)
     for brief in False, True:
-        parts = _public(state, _BRIEF_NAME if brief else width - 6, brief)
+        longest_name = _BRIEF_NAME if brief else width - _ROOM_FOR_A_NUMBER
+        parts = _public(state, longest_name, brief)
         moves = []
         if isinstance(state, View):
             parts.append(["Hand:", *map(str, state.hand or ["none"])])

@@ -8,7 +8,13 @@ from typing import Any
 
 from fiveup._base.checks import whole_number
 from fiveup._base.errors import Reason, RulesError, detailed, rules_error
+from fiveup._base.notation import check_no_count
+from fiveup._base.wording import printable
+from fiveup._rules.going_out import has_gone_out, seats_out
+from fiveup._rules.options import Rules
 from fiveup._rules.parsing import as_tiles
+from fiveup._rules.prose.names import Names, seat_name, seats_name
+from fiveup._rules.teams import team_of
 from fiveup._rules.tiles import ALL_PIPS, Tile
 
 Left = tuple[Tile, ...] | int | None
@@ -24,6 +30,47 @@ def as_left(given: Any, seat: int, who: str, most: int = ALL_PIPS) -> Left:
     if isinstance(given, str | Iterable):
         return tuple(sorted(as_tiles(given, f"{who}'s tiles")))
     return None if given is None else as_pips(given, seat, who, most)
+
+
+def read_without_a_table(given: Any, seat: int, who: str) -> Left:
+    """As `as_left`, but refuse digits that could be a tile or a total.
+
+    Only a table can tell which, as it knows how many tiles the seat holds.
+    """
+    if digits := two_digits(given):
+        raise tile_or_total(digits, seat, who)
+    left = as_left(given, seat, who)
+    if isinstance(given, str) and isinstance(left, tuple):
+        check_no_count(given, "total")
+    return left
+
+
+def who_went_out(left: list[Left], rules: Rules, names: Names) -> int | None:
+    """Return the one seat that must have gone out; None if the hand must be blocked."""
+    shows_some = list(map(bool, left))
+    empty = tuple(
+        seat
+        for seat, hand in enumerate(left)
+        if hand == () and has_gone_out(seat, shows_some, rules)
+    )
+    if empty[1:]:
+        who = printable(seats_name(empty, names))
+        if len({team_of(seat, rules) for seat in empty}) > 1:
+            why = f"{who} have no tiles, but only one team can go out"
+            raise rules_error(why, Reason.WRONG_SEAT, seats=empty)
+        either = " or ".join(f"went_out={seat}" for seat in empty)
+        why = f"{who} have no tiles, so say which went out: {either}"
+        raise rules_error(why, Reason.AMBIGUOUS, seats=empty)
+    # Where both partners must go out, the other's 0 or None leaves it in doubt.
+    if empty and seats_out(empty[0], rules) == empty:
+        return empty[0]
+    if seats := empty or tuple(seat for seat, hand in enumerate(left) if hand == 0):
+        why = (
+            f"{printable(seat_name(seats[0], names))} has no pips, so say how the hand "
+            f"ended: went_out={seats[0]} if that seat went out, or went_out=None for a block"
+        )
+        raise rules_error(why, Reason.AMBIGUOUS, seats=seats)
+    return None
 
 
 def as_pips(total: object, seat: int, who: str, most: int = ALL_PIPS) -> int:
