@@ -204,7 +204,7 @@ class Game(Referee):
             FiveUpError: The text cannot be read, or the position is impossible. The message
                 names the part at fault.
         """
-        from fiveup._state.position_text import read_game
+        from fiveup._state.notation.position import read_game
 
         return read_game(text, seed)
 
@@ -217,7 +217,7 @@ class Game(Referee):
         Raises:
             IllegalMoveError: The hand has ended.
         """
-        from fiveup._state.position_text import text_of
+        from fiveup._state.notation.position import text_of
 
         return text_of(self)
 

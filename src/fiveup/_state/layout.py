@@ -20,7 +20,7 @@ from fiveup._rules.scoring import count_points
 from fiveup._rules.spinners import spinners_after
 from fiveup._rules.tile_sets import ALL_TILES, TileSet, tile_set
 from fiveup._rules.tiles import Tile, TileLike, as_tile
-from fiveup._state.misplays import checked_play
+from fiveup._state.notation.play import checked_play
 
 
 @attrs.frozen(repr=False, weakref_slot=False)
@@ -89,7 +89,7 @@ class Layout(ModelField):
                 and the error's `choices` have the doubles.
             RulesError: The tile that `spinner` names cannot be one.
         """
-        from fiveup._state.layout_text import read_layout
+        from fiveup._state.notation.layout import read_layout
 
         layout, _ = read_layout(text, rules, spinner)
         return layout

@@ -1,4 +1,4 @@
-"""Finds the play that a caller means on a layout, or says why there is none."""
+"""Says why a play is refused."""
 
 from __future__ import annotations
 
@@ -11,64 +11,52 @@ from fiveup._base.errors import (
     Reason,
     unreadable,
 )
-from fiveup._rules.matching import come_to_the_same
 from fiveup._rules.moves import Move, Play
-from fiveup._rules.parsing import Request
 from fiveup._rules.tiles import Tile
 
 if TYPE_CHECKING:
     from fiveup._state.layout import Layout
 
 
-def checked_play(
-    layout: Layout, request: Request, instead: tuple[Move, ...] | None = None
-) -> Play:
-    """Return the legal play that is meant. A bare tile finds its own end."""
-    play = request.move
-    if not isinstance(play, Play):
-        raise not_a_play(play)
-    choices = layout.plays(play.tile)
-    if request.side:
-        has = f"say {' or '.join(map(str, choices))}" if choices else "it fits no end"
-        why = (
-            f"a layout has no {request.side}, as it may be seen from any side, so name "
-            f"the tile that {play.tile} is played against: {has}"
-        )
-        raise unreadable(why, Reason.TARGET_NEEDED, play.tile)
-    meant = [c for c in choices if request.bare or c is play]
-    if request.pips is not None:
-        meant = [c for c in meant if c.on and request.pips in {*c.on} & {*c.tile}]
-    equivalent = len(meant) > 1 and come_to_the_same(
-        meant, layout.spinners, layout.rules
-    )
-    if len(meant) == 1 or (request.pips is not None and equivalent):
-        return meant[0]
-    if meant:
-        counts = (
-            str(c)
-            if layout.rules.scoring == "none"
-            else f"{c} (count {layout.place(c).count})"
-            for c in meant
-        )
-        error = AmbiguousMoveError(
-            f"{play.tile} fits more than one end; say {' or '.join(counts)}",
-            tuple(meant),
-        )
-        error.equivalent = equivalent
-        raise error
-    instead = choices if instead is None else instead
-    if request.pips is not None and play.tile not in layout.tiles:
-        rule = _not_spinning(layout, {request.pips} & {*play.tile})
-        raise illegal(
-            play, Reason.NO_MATCH, f"it matches no open {request.pips}{rule}", instead
-        )
-    raise misplay(layout, play, instead, bare=request.bare)
-
-
 def not_a_play(move: object) -> NotationError:
     """Return the error for a draw or a pass that is given to a layout."""
     why = f"a layout takes only plays, and {move} is not one"
     return unreadable(why, Reason.WRONG_KIND, move)
+
+
+def no_sides(tile: Tile, side: str, choices: tuple[Play, ...]) -> NotationError:
+    """Return the error for a play that names its end by a side, such as the left."""
+    has = f"say {' or '.join(map(str, choices))}" if choices else "it fits no end"
+    why = (
+        f"a layout has no {side}, as it may be seen from any side, so name "
+        f"the tile that {tile} is played against: {has}"
+    )
+    return unreadable(why, Reason.TARGET_NEEDED, tile)
+
+
+def ambiguous(
+    layout: Layout, plays: tuple[Play, ...], *, equivalent: bool
+) -> AmbiguousMoveError:
+    """Return the error for a tile that could be meant as any of these plays."""
+    counts = (
+        str(play)
+        if layout.rules.scoring == "none"
+        else f"{play} (count {layout.place(play).count})"
+        for play in plays
+    )
+    error = AmbiguousMoveError(
+        f"{plays[0].tile} fits more than one end; say {' or '.join(counts)}", plays
+    )
+    error.equivalent = equivalent
+    return error
+
+
+def no_such_end(
+    layout: Layout, play: Play, pips: int, instead: tuple[Move, ...]
+) -> IllegalMoveError:
+    """Return the error for a play that names its end by pips that it cannot go against."""
+    rule = _not_spinning(layout, {pips} & {*play.tile})
+    return illegal(play, Reason.NO_MATCH, f"it matches no open {pips}{rule}", instead)
 
 
 def misplay(

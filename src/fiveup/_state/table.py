@@ -213,7 +213,7 @@ class Table(Referee):
             FiveUpError: The entry is wrong, an argument does not suit it, or a later entry
                 no longer fits; the message says which.
         """
-        from fiveup._state.corrections import Changes, corrected
+        from fiveup._state.scorekeeping.corrections import Changes, corrected
 
         changes = Changes(entry, called, flag(missed_draws, "missed_draws"), team, note)
         return Table(corrected(self._now, seq, changes))
@@ -241,7 +241,7 @@ class Table(Referee):
             RulesError: The hand is of the wrong size, has a tile that is on the table, or is
                 not what the seat was settled with; or `drawn` does not fit the seat's moves.
         """
-        from fiveup._state.table_view import view_of
+        from fiveup._state.scorekeeping.table_view import view_of
 
         return view_of(self._now, seat, hand, drawn)
 

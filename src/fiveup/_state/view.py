@@ -113,7 +113,7 @@ class View(AtTable):
         Raises:
             FiveUpError: As `Game.parse`.
         """
-        from fiveup._state.position_text import read_view
+        from fiveup._state.notation.position import read_view
 
         return read_view(text)
 
@@ -122,7 +122,7 @@ class View(AtTable):
 
         A table's false draws or passes are written as they were made, so `parse` may refuse it.
         """
-        from fiveup._state.position_text import text_of
+        from fiveup._state.notation.position import text_of
 
         return text_of(self)
 

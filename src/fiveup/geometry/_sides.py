@@ -10,7 +10,7 @@ from fiveup._base.checks import flag, instance, integer
 from fiveup._base.notation import SIDES
 from fiveup._base.sides import Sides
 from fiveup._base.wording import quoted
-from fiveup._state.layout_text import read_layout
+from fiveup._state.notation.layout import read_layout
 
 Choices: TypeAlias = Mapping[Any, int | str]
 

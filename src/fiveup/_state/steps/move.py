@@ -22,8 +22,9 @@ from fiveup._rules.standing import after_draw_or_pass, after_play
 from fiveup._rules.teams import team_of
 from fiveup._rules.tile_sets import NO_TILES, ONLY, TileSet, holds, plus
 from fiveup._rules.turn import left_to_draw, seat_after
-from fiveup._state.misplays import checked_play, illegal, misplay
+from fiveup._state.misplays import illegal, misplay
 from fiveup._state.moment import Moment, left_after, moment_at
+from fiveup._state.notation.play import checked_play
 from fiveup._state.refusals import Asker, why_not_in_play, why_stale
 
 

@@ -35,7 +35,7 @@ class Settling:
 
         1.0.0 took them, so its saves can hold them.
         """
-        from fiveup._state import leftovers
+        from fiveup._state.scorekeeping import leftovers
 
         if now.standing.in_play:
             raise cannot(

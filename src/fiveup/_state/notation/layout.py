@@ -23,7 +23,8 @@ from fiveup._rules.options import Rules
 from fiveup._rules.parsing import request_of
 from fiveup._rules.tiles import Tile, TileLike, as_tile
 from fiveup._state.layout import Layout, empty_layout
-from fiveup._state.misplays import checked_play, illegal, not_a_play
+from fiveup._state.misplays import illegal, not_a_play
+from fiveup._state.notation.play import checked_play
 
 
 def read_layout(

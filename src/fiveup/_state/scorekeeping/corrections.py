@@ -21,9 +21,9 @@ from fiveup._base.wording import quoted
 from fiveup._rules.moves import Draw, Pass, Play
 from fiveup._rules.parsing import Request, as_request, request_of
 from fiveup._rules.tiles import Tile
-from fiveup._state import leftovers
 from fiveup._state.labels import as_note
 from fiveup._state.moment import Moment
+from fiveup._state.scorekeeping import leftovers
 from fiveup._state.steps import Step, take
 from fiveup._state.steps.adjustment import Adjustment
 from fiveup._state.steps.claim import Claim

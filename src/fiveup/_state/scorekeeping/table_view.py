@@ -13,8 +13,8 @@ from fiveup._rules.moves import Draw, Play
 from fiveup._rules.parsing import Tiles, as_tiles
 from fiveup._rules.tile_sets import TileSet, holds, minus, plus, tile_set
 from fiveup._rules.tiles import Tile, pips_of
-from fiveup._state import leftovers
 from fiveup._state.moment import Moment
+from fiveup._state.scorekeeping import leftovers
 from fiveup._state.steps.move import checked_move
 from fiveup._state.steps.settling import Settling, settling_of
 from fiveup._state.view import View

@@ -1,0 +1,1 @@
+"""What only a `Table` needs, as it has no hands and is told what happens."""
