@@ -341,7 +341,7 @@ def test_hasattr_still_answers_before_reset():
 @pytest.mark.parametrize(
     ("options", "says"),
     [
-        ({"version": 0}, "stay on fiveup 1.3 or train it again"),
+        ({"version": 0}, "version must be 1, not 0"),
         ({"version": False}, "version must be"),
         ({"version": 2}, "version must be"),
         ({"version": "1"}, "version must be"),
@@ -380,8 +380,8 @@ def test_a_game_that_cannot_start_an_episode_is_refused_and_changes_nothing():
 def test_rendering_and_bad_input(capsys):
     with pytest.raises(FiveUpError, match="must be a View"):
         encode(Game.new())
-    with pytest.raises(FiveUpError, match="stay on fiveup 1"):
-        encode(Game.new().view(0), version=0)
+    with pytest.raises(FiveUpError, match="version must be 1, not 2"):
+        encode(Game.new().view(0), version=2)
     with pytest.raises(FiveUpError, match="the agents are"):
         env().action_space(0)
     with pytest.raises(FiveUpError, match="render_mode"):

@@ -103,11 +103,6 @@ def encode(view: View, *, version: int = 1) -> dict[str, Any]:
 
 
 def _check_version(version: int) -> None:
-    if integer(version) == 0:
-        raise FiveUpError(
-            "version 0 of the environment is gone: leave out version=0. A policy that was "
-            "trained on it cannot read version 1, so stay on fiveup 1.3 or train it again"
-        )
     if integer(version) != 1:
         raise FiveUpError(f"version must be 1, not {quoted(version)}")
 
