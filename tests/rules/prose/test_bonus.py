@@ -20,7 +20,13 @@ from fiveup import (
         (
             (4, 17), None, {"settlement": "difference"},
             "Blocked, with pips 4 against 17: seat 0 has the fewest. "
-            "Seat 0 gains 3 for 13 pips (seat 1: 17, less its own 4), rounded to the nearest five.",
+            "Seat 0 gains 3 for 13 pips (seat 1: 17, less 4 held by seat 0), "
+            "rounded to the nearest five.",
+        ),
+        (
+            (0, 22, 20, 6), 0, {"settlement": "difference", "rounding": "none"},
+            "Seat 0 goes out. Team 0 gains 8 for 8 pips "
+            "(seats 1 and 3: 22 + 6, less 20 held by team 0), at a point for each pip.",
         ),
         (
             (0, 8), 0, {"settlement": "lose_own"},

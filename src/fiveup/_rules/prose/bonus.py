@@ -86,7 +86,8 @@ def _payment(result: HandResult, term: BonusTerm) -> str:
     if term.seats[1:] or rules.settlement == "difference":
         source += ": " + " + ".join(str(result.pips[seat]) for seat in term.seats)
     if rules.settlement == "difference":
-        source += f", less its own {team_pips(result.pips, rules)[term.team]}"
+        own = team_pips(result.pips, rules)[term.team]
+        source += f", less {own} held by {_team(result, term.team)}"
     verb = "gain"
     link = "for"
     if rules.settlement == "lose_own":
