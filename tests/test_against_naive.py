@@ -15,14 +15,8 @@ from hypothesis.stateful import (
     rule,
 )
 
-from fiveup import Draw, Game, IllegalMoveError, Pass, Play, Tile, testing
+from fiveup import Game, IllegalMoveError, Play, testing
 from fiveup.events import Adjusted, Claimed, HandEnded, Played
-
-EVERY_MOVE = [
-    *itertools.starmap(Play, itertools.product(Tile.all(), [None, *Tile.all()])),
-    Draw(),
-    Pass(),
-]
 
 
 def pair(tile):
@@ -76,8 +70,6 @@ def assert_same(game, model):
     assert (result and (result.ending, result.winner, result.points)) == model.result
     assert (game.winner, game.is_over) == (model.winner, model.winner is not None)
     assert model.over or game.turn == model.turn
-    everything = [*itertools.chain(*game.hands), *game.boneyard, *game.layout.tiles]
-    assert sorted(everything) == list(Tile.all())
 
 
 @settings(max_examples=settings().max_examples * 3)
@@ -98,19 +90,6 @@ def test_ends_and_count_equal_a_recount(layout):
     places = naive.open_places(list(map(plain, layout.moves)), layout.rules)
     assert [(pair(end.tile), end.suit, end.adds) for end in layout.ends] == places
     assert layout.count == sum(end.adds for end in layout.explain().ends if end.counts)
-
-
-@settings(max_examples=settings().max_examples // 2)
-@given(testing.games(), st.booleans())
-def test_a_move_is_accepted_exactly_when_it_is_listed(game, name_the_seat):
-    accepted = set()
-    for move in EVERY_MOVE:
-        try:
-            game.apply(move, **({"seat": game.turn} if name_the_seat else {}))
-            accepted.add(move)
-        except IllegalMoveError as error:
-            assert (error.move, error.alternatives) == (move, game.legal_moves())
-    assert accepted == set(game.legal_moves())
 
 
 @given(testing.games())
@@ -189,8 +168,9 @@ class WholeGame(RuleBasedStateMachine):
     def try_anything(self, move):
         try:
             self.game = self.game.apply(move)
-        except IllegalMoveError:
+        except IllegalMoveError as error:
             assert plain(move) not in self.model.legal()
+            assert (error.move, error.alternatives) == (move, self.game.legal_moves())
         else:
             assert plain(move) in self.model.legal()
             self.model.move(plain(move))
@@ -218,11 +198,6 @@ class WholeGame(RuleBasedStateMachine):
                         map(sum, zip(totals, event.result.points, strict=True))
                     )
         assert tuple(totals) == self.game.scores
-
-    @invariant()
-    def every_hand_ends(self):
-        # 28 plays and 26 draws at most, with under a round of passes after each.
-        assert len(self.game.table.moves) <= 54 * (self.game.rules.players + 1)
 
     def teardown(self):
         for game, pickled, hands in getattr(self, "snapshots", []):

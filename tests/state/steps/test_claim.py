@@ -38,6 +38,17 @@ def test_an_uncalled_play_can_be_claimed_until_the_next_move(kind):
 
 
 @BOTH
+@pytest.mark.parametrize(("move", "draw_limit"), [("draw", None), ("pass", 0)])
+def test_a_draw_or_a_pass_ends_an_open_claim(kind, move, draw_limit):
+    start = kind(dealt("6-4 1-1", "3-1 2-2", draw_limit=draw_limit))
+    missed = start.apply("6-4", called=False)
+    assert missed.open_claim == OpenClaim(0, 2, (1,))
+    late = missed.apply(move)
+    assert (late.open_claim, late.scores) == (None, (0, 0))
+    assert refusal(late.claim, 1).reason == "nothing_to_claim"
+
+
+@BOTH
 def test_a_server_can_check_a_claim(kind):
     missed = kind(dealt("6-4 1-1", "6-1 2-2", "0-0 1-0")).apply("6-4", called=False)
     for team, seat in (0, None), (1, 2), (None, 0):
