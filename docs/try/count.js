@@ -1,4 +1,7 @@
 // The tab that counts a layout. Its state is the address: a game, and a layout as text.
+//
+// The menu and the box are the visitor's. If what they say is refused, both stay as they are, the
+// reason is shown, and the table is still the last one that was counted.
 
 import { readAddress, writeAddress } from "./address.js";
 import { bringIntoView, enable, fillList, fillSelect, part, say, showError } from "./elements.js";
@@ -10,7 +13,7 @@ import { read, write } from "./storage.js";
 const form = part("count-form");
 const { game: menu, layout: box } = form.elements;
 const table = picker(part("count"), (move) =>
-  press(move.name, () => table.isOffered(move), attempt(() => change(move.request))),
+  press(move.name, () => table.isOffered(move), attempt(() => changeTable(move.request))),
 );
 const undoable = [];
 let names, shown;
@@ -24,7 +27,6 @@ function show(answer) {
   if (shown) write("sessionStorage", typingKey(), null); // Any typing moves to the new layout.
   shown = answer;
   table.show(shown.scene);
-  menu.value = shown.address.game;
   showError(part("count-error"), "");
   say(part("headline"), shown.headline);
   fillList(part("ends"), shown.ends);
@@ -35,13 +37,14 @@ function show(answer) {
 }
 
 function noteTyping() {
-  say(part("uncounted"), box.value === shown.address.layout ? "" : "This is not counted yet.");
+  const isCounted = box.value === shown.address.layout && menu.value === shown.address.game;
+  say(part("uncounted"), isCounted ? "" : "This is not counted yet.");
   write("sessionStorage", typingKey(), isTyping() ? box.value : null);
 }
 
 async function change(request) {
   const answer = await counted(request).catch(({ message }) => {
-    throw Error(`That cannot be counted in ${names[request.game ?? menu.value]}: ${message}.`);
+    throw Error(`That cannot be counted in ${names[request.game ?? shown.address.game]}: ${message}.`);
   });
   await whenLifted();
   // The tile would be missing from that text, and so would go when the text was counted.
@@ -50,25 +53,33 @@ async function change(request) {
   show(answer);
 }
 
-async function countText(game, layout) {
+// The game that is chosen may have refused the table as it was, and take it now.
+async function changeTable(request) {
+  await change(request);
+  if (menu.value !== shown.address.game) await change({ game: menu.value });
+}
+
+async function countText(layout) {
   const flipped = layout.startsWith(shown.address.layout) ? shown.address.flipped : "";
-  await change({ game, layout, flipped });
+  await change({ game: menu.value, layout, flipped });
   bringIntoView(part("headline"), part("count").querySelector(".table"));
 }
 
-const changeGame = (game) => change({ game, counted_in: shown.address.game });
-
-function refuse({ message }) {
-  menu.value = shown.address.game;
-  showError(part("count-error"), message, isTyping() ? box : menu);
+async function undo() {
+  const before = undoable.pop();
+  menu.value = before.address.game;
+  show(before);
 }
+
+const refuse = ({ message }) => showError(part("count-error"), message, isTyping() ? box : menu);
 
 const attempt = (step) => () => step().catch(refuse).finally(noteTyping);
 
 export async function startCounting(games) {
   fillSelect(menu, (names = games));
   const [asked, text, added, flipped] = ["game", "layout", "added", "flipped"].map(readAddress);
-  const game = Object.hasOwn(games, asked) ? asked : menu.value;
+  if (Object.hasOwn(games, asked)) menu.value = asked;
+  const game = menu.value;
   try {
     await change({ game, layout: text.replace(/\r\n?/g, "\n"), added, flipped });
     box.value = read("sessionStorage", typingKey()) ?? box.value;
@@ -85,21 +96,20 @@ form.onsubmit = (event) => {
   event.preventDefault();
   // Text that was not edited stands for the table, which may have another tile by its turn.
   const edited = box.value === shown.address.layout ? null : box.value;
-  inTurn(attempt(() => countText(shown.address.game, edited ?? shown.address.layout)));
+  inTurn(attempt(() => countText(edited ?? shown.address.layout)));
 };
-menu.onchange = ({ target: { value: game } }) => {
+menu.onchange = () => {
   const typed = isTyping() && box.value;
-  const step = () => (typed ? countText(game, typed).catch(() => changeGame(game)) : changeGame(game));
-  inTurn(attempt(step));
+  inTurn(attempt(() => (typed ? countText(typed) : change({ game: menu.value }))));
 };
 box.oninput = noteTyping;
 box.onkeydown = (event) => {
   if (event.key === "Enter" && !event.shiftKey) form.onsubmit(event);
 };
 const steps = {
-  "take-back": () => change({ take_back: true }),
-  clear: () => change({ layout: "" }),
-  "count-undo": async () => show(undoable.pop()),
+  "take-back": () => changeTable({ take_back: true }),
+  clear: () => changeTable({ layout: "" }),
+  "count-undo": undo,
 };
 for (const [name, step] of Object.entries(steps)) {
   part(name).onclick = () => pressButton(part(name), attempt(step));

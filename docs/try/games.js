@@ -54,5 +54,5 @@ function row(key, onOpen, onDelete) {
   });
   describe();
   refreshers.set(key, describe);
-  return html("li", { class: "buttons" }, label, open, onDelete ? remove : "");
+  return html("li", { class: "buttons" }, label, html("div", {}, open, onDelete ? remove : ""));
 }

@@ -18,6 +18,7 @@ const table = picker(part("game"), (move) =>
 );
 let shown, slot;
 let jumps = 0; // How often this tab has caught up with another.
+let leftAt; // How far down the page was left, unless the visitor has scrolled it since.
 
 // A press that was made before a jump was meant for another position.
 function pressInGame(name, isPossible, step) {
@@ -37,6 +38,12 @@ async function act(action, request) {
 async function take(answer, { isPressed = false } = {}) {
   await whenLifted();
   if (await catchUp()) return false;
+  // Undo goes on in a copy of a finished game.
+  if (isPressed && shown.can.review) {
+    slot = storage.newSlot();
+    tell("The finished game is still listed under New game.");
+  }
+  if (isPressed) leftAt = scrollY;
   show(answer);
   if (isPressed || !storage.isDeleted(slot)) keep();
   moveBot(0);
@@ -71,6 +78,7 @@ async function moveBot(wait) {
 function keep() {
   const about = `${shown.about}: ${shown.standing}`;
   try {
+    if (shown.can.review) slot = storage.merged(slot, shown.stored);
     storage.store(slot, { stored: shown.stored, about, isOver: shown.can.review });
     warn("");
   } catch (error) {
@@ -107,7 +115,10 @@ async function hint() {
 
 function show(answer) {
   const offers = part("game").querySelector(".offers");
-  const offersWereAt = offers.getBoundingClientRect().bottom;
+  // Whoever has scrolled away since their own move is reading, and is not brought back.
+  const isWatching = scrollY === leftAt;
+  // Draw and Undo stay under the finger while the rack and the table change their height.
+  const holdStill = isWatching ? holding(offers, "bottom") : holding(part("log"), "top");
   const wasInReview = !part("review").hidden;
   shown = answer;
   closeReview();
@@ -122,11 +133,25 @@ function show(answer) {
   fillList(part("values"), []);
   enable(part("hint"), shown.can.hint);
   enable(part("undo"), shown.can.undo);
-  // Draw and Undo stay under the finger while the rack and the table change their height.
-  scrollBy(0, offers.getBoundingClientRect().bottom - offersWereAt);
-  if (wasInReview) bringIntoView(part("seats"));
+  holdStill();
+  if (!isWatching) {
+    leftAt = null;
+    return;
+  }
+  if (wasInReview || shown.can.deal || shown.can.review) bringIntoView(part("seats"));
   if (!shown.bot_is_due) bringIntoView(offers);
-  if (shown.can.deal || shown.can.review) bringIntoView(part("seats"));
+  leftAt = scrollY;
+}
+
+// Returns a function that scrolls an element's edge back to where it is now, unless it is below the screen.
+function holding(element, edge) {
+  const { top, [edge]: before } = element.getBoundingClientRect();
+  return () => top < innerHeight && scrollBy(0, element.getBoundingClientRect()[edge] - before);
+}
+
+function watchTheTable() {
+  part("seats").scrollIntoView();
+  leftAt = scrollY;
 }
 
 function mainButtons() {
@@ -162,7 +187,7 @@ async function sitDown(newSlot, answer) {
   warn("");
   await take(answer);
   showLobby(false);
-  part("seats").scrollIntoView();
+  watchTheTable();
   table.takeFocus();
 }
 
@@ -210,5 +235,5 @@ part("back").onclick = () =>
   pressButton(part("back"), () => {
     showLobby(false);
     part("new").focus({ preventScroll: true });
-    part("seats").scrollIntoView();
+    watchTheTable();
   });

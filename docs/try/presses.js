@@ -46,14 +46,18 @@ export function tell(text) {
   noteTimer = setTimeout(() => say(part("note"), ""), NOTE_MS);
 }
 
+const repeats = (control) => control.hasAttribute("data-repeats");
+
 // A second press would land on whichever button has taken the first one's place, or its focus.
 function isSecondPress(event, control) {
   if (!previous) return false;
-  if (control.hasAttribute("data-repeats") && control.textContent === previous.name) return false;
+  if (repeats(control) && control.textContent === previous.name) return false;
   // A phone counts quick taps as double even when they are on different buttons.
   const moved = Math.hypot(event.clientX - previous.x, event.clientY - previous.y);
   if (event.pointerType === "touch" && moved > FINGER_PX) return false;
   if (event.detail) return event.detail > 1;
+  // To pick up a tile plays nothing, so only a run of presses on Draw must stop short of it.
+  if (control.closest(".rack") && !repeats(previous.control)) return false;
   const isSoon = event.timeStamp - previous.time < DOUBLE_PRESS_MS;
   return previous.keyMayDouble && isSoon && [previous.control, previous.nextControl].includes(control);
 }
@@ -64,7 +68,7 @@ function onClick(event) {
   if (isSecondPress(event, control)) {
     event.preventDefault();
     event.stopPropagation();
-    previous.time = event.timeStamp;
+    if (repeats(previous.control)) previous.time = event.timeStamp; // The run goes on.
     tell("A double press counts once.");
     return;
   }

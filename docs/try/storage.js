@@ -53,6 +53,15 @@ export function store(slot, { stored, about, isOver }) {
   write("localStorage", LATEST, JSON.stringify(slot.key));
 }
 
+// A finished game that was undone, and then ended in the same way, is one game and not two.
+export function merged(slot, stored) {
+  const game = JSON.stringify(JSON.parse(stored).game);
+  const same = games().find(({ key }) => key !== slot.key && gameAt(key) === game);
+  if (!same) return slot;
+  remove(slot.key);
+  return open(same.key)[0];
+}
+
 // Returns a function that puts the game back, unless a tab has stored it again since.
 export function remove(key) {
   const text = read("localStorage", key);

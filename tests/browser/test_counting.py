@@ -50,7 +50,7 @@ def test_counting_a_layout(page):
     expect(page.locator(".target")).to_have_count(0)
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
-    expect(plays).to_have_value(re.compile("6-5@up 6-1@up$"))
+    expect(plays).to_have_value("5-5 5-2 5-3 6-5@up 6-1@up")
     expect(page.locator("#try-count .rack :focus")).to_have_count(1)
 
     # Bad text is refused, and neither it nor the layout is lost.
@@ -107,7 +107,7 @@ def test_a_click_writes_its_play_into_the_box(page):
     headline, error, box, game = the_tab(page)
     page.goto("try/?layout=2-1+1-5+5-2")
     put(page, "6-2", "On the 2-1")
-    expect(box).to_have_value("2-1 5-1@right 5-2@right 6-2@left")
+    expect(box).to_have_value("2-1 1-5 5-2 6-2@left")
     box.press("End")
     box.press_sequentially(" 2-4\n")
     expect(headline).to_contain_text("the count is 10")
@@ -125,7 +125,7 @@ def test_a_click_writes_its_play_into_the_box(page):
     game.select_option("Muggins")
     expect(error).to_contain_text("in Muggins")
     expect(error).to_contain_text("no double spins")
-    expect(game).to_have_value("five_up")
+    expect(game).to_have_value("muggins")
     assert (box.input_value(), page.url, tiles_on(page).count()) == (text, address, 4)
 
     box.fill("5-5 5-2@R")
@@ -135,7 +135,7 @@ def test_a_click_writes_its_play_into_the_box(page):
 
 
 def test_text_that_is_not_counted_is_marked_and_never_lost(page):
-    headline, error, box, game = the_tab(page)
+    headline, error, box, _ = the_tab(page)
     note = page.locator("#try-uncounted")
     page.goto("try/")
     put(page, "6-6", "Lead")
@@ -143,14 +143,10 @@ def test_text_that_is_not_counted_is_marked_and_never_lost(page):
     expect(note).to_be_empty()
     box.fill("oops")
     expect(note).to_contain_text("not counted")
-    game.select_option("Fives and Threes")
-    expect(headline).to_contain_text("the count is 15, which scores 8 points")
 
     button(page, "3-1").click()
     page.locator("#try-count .offers button").first.click()
     expect(error).to_contain_text("Count the text first")
-    button(page, "Undo").click()
-    expect(headline).to_contain_text("In Five Up the count is 15")
     page.reload()
     expect(headline).to_contain_text("In Five Up the count is 15")
     expect(box).to_have_value("oops")
@@ -179,7 +175,7 @@ def test_each_quick_press_takes_back_a_tile_but_a_double_click_plays_one(page):
     _, error, box, _ = the_tab(page)
     page.goto("try/?layout=3-6+6-1@R+3-1@L+1-1@R+1-4@L")
     button(page, "Take back").click(click_count=3)
-    expect(box).to_have_value("3-6 6-1@right")
+    expect(box).to_have_value("3-6 6-1@R")
     button(page, "Undo").click(click_count=2)
     expect(tiles_on(page)).to_have_count(4)
     button(page, "4-1").click()
@@ -198,7 +194,7 @@ def test_an_address_from_version_1_2_opens(page):
     page.goto(
         "try/?game=five_up&layout=2-1+1-5+5-5&added=6-2@2-1+5-3@5-5+5-0@5-5&flipped=5-0"
     )
-    text = "2-1 5-1@right 5-5@right 6-2@left 5-3@right 5-0@up"
+    text = "2-1 1-5 5-5 6-2@left 5-3@right 5-0@up"
     expect(the_tab(page)[2]).to_have_value(text)
     assert parse_qs(urlsplit(page.url).query) == {"game": ["five_up"], "layout": [text]}
 
@@ -226,15 +222,66 @@ def test_the_keyboard(page):
     expect(button(page, "Clear")).to_be_focused()
 
 
-def test_another_game_counts_the_same_table(page):
+ROW = "[1|4][4|4][4|0][0|0]"
+
+
+def test_a_game_that_refuses_the_text_stays_chosen_until_the_text_is_mended(page):
+    headline, error, box, game = the_tab(page)
+    page.goto(f"try/?layout={ROW}")
+    game.select_option("Sniff")
+    expect(error).to_contain_text("add spinner=4-4")
+    expect(page.locator("#try-uncounted")).to_contain_text("not counted")
+    assert (game.input_value(), box.input_value()) == ("sniff", ROW)
+    box.press("End")
+    box.press_sequentially(" spinner=4-4\n")
+    expect(headline).to_contain_text("In Sniff the count is 9")
+    button(page, "Undo").click()
+    expect(headline).to_contain_text("In Five Up the count is 1")
+    assert (game.input_value(), box.input_value()) == ("five_up", ROW)
+
+
+def test_the_arrow_keys_pass_a_game_that_refuses_the_layout(page):
     headline, error, _, game = the_tab(page)
-    page.goto("try/?game=muggins&layout=5-5+5-2+5-3+4-2+5-4+5-1")
-    expect(tiles_on(page)).to_have_count(6)
-    before = place_of(page, "5-1")
-    game.select_option("Five Up")
-    expect(headline).to_contain_text("In Five Up the count is 4")
+    page.goto(f"try/?layout={ROW}")
+    expect(game).to_be_visible()
+    game.press("ArrowDown")
+    expect(error).to_contain_text("in All Fives")
+    game.press("ArrowDown")
+    expect(headline).to_contain_text("In Muggins the count is 1")
     expect(error).to_be_empty()
-    assert place_of(page, "5-1") == before
+
+
+def test_a_tile_that_is_added_and_taken_back_does_not_decide_a_rows_spinner(page):
+    _, error, box, game = the_tab(page)
+    page.goto(f"try/?layout={ROW}")
+    put(page, "5-1", "On the 4-1")
+    button(page, "Take back").click()
+    expect(tiles_on(page)).to_have_count(4)
+    assert box.input_value() == ROW
+    game.select_option("Sniff")
+    expect(error).to_contain_text("add spinner=")
+
+
+def test_choosing_a_game_that_refuses_what_is_typed_says_why(page):
+    headline, error, box, game = the_tab(page)
+    page.goto("try/?layout=6-4")
+    box.fill("5-5 5-2 5-3 5-0")
+    game.select_option("Muggins")
+    expect(error).to_contain_text("no double spins")
+    assert (game.input_value(), box.input_value()) == ("muggins", "5-5 5-2 5-3 5-0")
+    expect(headline).to_contain_text("In Five Up")
+
+
+def test_tiles_can_be_taken_back_until_the_chosen_game_takes_the_table(page):
+    headline, error, _, game = the_tab(page)
+    page.goto("try/?layout=5-5+5-2+5-3+5-0+5-1")
+    game.select_option("Muggins")
+    button(page, "Take back").click()
+    expect(tiles_on(page)).to_have_count(4)
+    expect(error).to_contain_text("no double spins")
+    button(page, "Take back").click()
+    expect(headline).to_contain_text("In Muggins the count is 5")
+    expect(error).to_be_empty()
 
 
 def test_the_address_agrees_with_the_table_after_back(page):

@@ -37,7 +37,7 @@ class Visit:
         self.luck = luck
         self.touch = touch
         self.box = page.locator("#try-count textarea")
-        self.game = "five_up"
+        self.game = self.chosen = "five_up"
         self.layout = Layout.parse()
         self.text = ""
         self.typing = None
@@ -73,6 +73,11 @@ class Visit:
             return False
         return True
 
+    def change_table(self, layout):
+        self.become(self.game, layout)
+        if self.chosen != self.game:
+            self.count(self.chosen, self.text)
+
     def play(self):
         if not (tiles := [tile for tile in Tile.all() if self.layout.plays(tile)]):
             return
@@ -94,9 +99,9 @@ class Visit:
             )
             self.seen.add("held back")
             return
-        self.become(
-            self.game, self.layout.place(f"{tile}@{place[1]}" if place else tile)
-        )
+        before = self.text
+        self.change_table(self.layout.place(f"{tile}@{place[1]}" if place else tile))
+        assert self.text.startswith(before)
         assert preview.items() <= self.drawn().items()
 
     def edit(self):
@@ -107,29 +112,26 @@ class Visit:
         self.box.fill(self.typing)
         if self.luck.random() < 0.7:
             self.press(button(self.page, re.compile("^Count$")))
-            self.count(self.game, self.typing)
+            self.count(self.chosen, self.typing)
 
     def delete_typing(self):
         self.box.fill(self.text)
         self.typing = None
 
     def change_game(self):
-        game = self.luck.choice([*GAMES, "five_up", "five_up"])
-        self.page.locator("#try-count select").select_option(game)
-        if self.typing and self.count(game, self.typing):
-            return
-        try:
-            same = Layout.parse(self.layout.moves, GAMES[game])
-            if self.text.startswith("["):  # a row may not say which double spins
-                Layout.parse(self.text, GAMES[game])
-        except FiveUpError:
-            return
-        self.become(game, same)
+        self.chosen = self.luck.choice([*GAMES, "five_up", "five_up"])
+        self.page.locator("#try-count select").select_option(self.chosen)
+        self.count(self.chosen, self.typing or self.text)
 
     def hurry(self):
         """Press several things while the first is still being drawn."""
         tiles = [tile for tile in Tile.all() if self.layout.plays(tile)]
-        if self.typing or not tiles or not self.layout.moves:
+        if (
+            self.typing
+            or self.chosen != self.game
+            or not tiles
+            or not self.layout.moves
+        ):
             return
         self.page.evaluate("lag = 1000, notes = []")
         layout, refused, pressed = self.layout, 0, []
@@ -154,12 +156,14 @@ class Visit:
 
     def take_back(self):
         self.press(button(self.page, "Take back"))
-        self.become(self.game, Layout.parse(self.layout.moves[:-1], self.layout.rules))
+        if self.layout.moves:
+            self.change_table(Layout.parse(self.layout.moves[:-1], self.layout.rules))
 
     def undo(self):
         self.press(button(self.page, "Undo"))
         if self.earlier:
             self.game, self.layout, self.text = self.earlier.pop()
+            self.chosen = self.game
 
     def reload(self):
         before = self.drawn()
@@ -167,6 +171,7 @@ class Visit:
         expect(self.page.locator("#try-tabs")).to_be_visible()
         assert self.drawn() == before
         self.earlier.clear()
+        self.chosen = self.game
 
     def check(self):
         settle(self.page)
@@ -176,8 +181,9 @@ class Visit:
         assert [*self.drawn()] == [*map(str, layout.tiles)]
         assert Layout.parse(self.text, GAMES[self.game]) == layout
         assert self.box.input_value() == (self.typing or self.text)
-        assert bool(page.locator("#try-uncounted").text_content()) == bool(self.typing)
-        assert page.locator("#try-count select").input_value() == self.game
+        is_counted = not self.typing and self.chosen == self.game
+        assert bool(page.locator("#try-uncounted").text_content()) != is_counted
+        assert page.locator("#try-count select").input_value() == self.chosen
         count = re.findall(
             r"count is (\d+)", page.locator("#try-headline").text_content()
         )

@@ -1,8 +1,11 @@
 """The tab that plays a game."""
 
+import pytest
 from browser.looking import (
     MARKUP,
+    PHONE,
     SHORTER_PAUSES,
+    SLOW,
     button,
     is_in_view,
     on_a_phone,
@@ -103,9 +106,14 @@ def test_a_house_rule_that_is_put_back_does_not_follow_to_another_game(page):
     expect(page.locator("#try-changed")).to_be_empty()
 
 
-@on_a_phone
-def test_the_end_of_a_hand_can_be_seen(page):
-    page.set_viewport_size({"width": 375, "height": 667})
+@pytest.mark.parametrize(
+    ("page", "width", "height"),
+    [(PHONE, 375, 667), ({}, 1366, 650)],
+    indirect=["page"],
+    ids=["phone", "laptop"],
+)
+def test_the_end_of_a_hand_can_be_seen(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
     plays = "6-5 6-6 5-4 6-4@6-6 6-1@6-6 4-1@5-4 4-0@6-4 3-1@6-1 6-2@6-6 2-2 3-3"
     sit_down_at(
         page, Game.parse(f"five_up; {plays}; 0-0 / 5-5 4-4 5-3 5-2 / 1-1 / 2-1 3-2")
@@ -114,6 +122,20 @@ def test_the_end_of_a_hand_can_be_seen(page):
     expect(page.locator("#try-prompt")).to_have_text("The hand is over.")
     for name in "#try-seats", "#try-news", "#try-game .offers":
         assert is_in_view(page.locator(name)), name
+
+
+@on_a_phone
+@pytest.mark.parametrize("reply", ["6-3 2-0", "6-3"], ids=["plays on", "goes out"])
+def test_the_page_stays_at_the_log_while_a_bot_moves(page, reply):
+    page.add_init_script(SLOW)
+    sit_down_at(page, Game.parse(f"five_up; 6-6 6-5 5-5; 5-1 1-0 / {reply}"))
+    page.evaluate("lag = 1500")
+    take_turn(page)
+    log = page.locator("#try-log")
+    log.evaluate("log => log.scrollIntoView()")
+    top = log.bounding_box()["y"]
+    expect(log).to_contain_text("plays the 6-3")
+    assert log.bounding_box()["y"] == pytest.approx(top, abs=1)
 
 
 @on_a_phone

@@ -80,6 +80,10 @@ class Visit:
             hint = [HINT] * (self.luck.random() < 0.3)
             tab.evaluate(PRESSES, [*hint, press_for(move), UNDO])
             assert self.rest(tab) == game
+            if game.apply(move).is_over:  # it stays, and the tab goes on in a copy
+                self.games[self.keys[tab]] = game.apply(move)
+                (self.keys[tab],) = stored_games(tab).keys() - self.games.keys()
+                self.games[self.keys[tab]] = game
             self.seen.add("undone")
 
     def play_in_both(self, tab):

@@ -162,6 +162,26 @@ def test_enter_twice_is_a_double_click(page, gap):
     assert len(stored_games(page)) == 2
 
 
+def test_enter_six_times_lays_three_tiles(page):
+    page.goto("try/?layout=6-3")
+    tile(page, "6-1").focus()
+    for _ in range(6):
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(400)
+    assert len(counted(page).split()) == 4
+    assert page.evaluate("notes") == []
+
+
+def test_a_press_that_is_ignored_does_not_put_off_the_next(page):
+    game = Game.parse("five_up; 5-5; 5-0 / 2-1")
+    sit_down_at(page, game)
+    tile(page, "5-0").press("Enter")
+    for _ in range(4):
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(200)
+    assert downloaded_game(page).hand_number == 2
+
+
 def test_a_slow_second_press_starts_no_second_game(page):
     page.goto("try/?tab=play")
     page.get_by_label("Your name").focus()

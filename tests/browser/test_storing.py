@@ -55,6 +55,34 @@ def test_a_finished_game_stays_and_is_listed_as_finished(page):
     assert is_in_view(page.locator("#try-game .felt .table").first)
 
 
+def test_undo_leaves_a_finished_game_stored_and_it_is_not_stored_twice(page):
+    sit_down_at(page, NEARLY_WON)
+    won = {"fiveup-game": NEARLY_WON.apply("5-0")}
+    take_turn(page)
+    press(button(page, "Undo"))
+    expect(page.locator("#try-note")).to_contain_text("still listed")
+    page.reload()
+    assert downloaded_game(page) == NEARLY_WON
+    games = stored_games(page)
+    assert (games.pop("fiveup-game"), *games.values()) == (*won.values(), NEARLY_WON)
+    take_turn(page)
+    assert stored_games(page) == won
+
+
+@on_a_phone
+def test_each_delete_is_beside_its_games_other_button(page):
+    sit_down_at(page, NEARLY_WON)
+    for _ in range(2):
+        start_another(page)
+    button(page, "New game").click()
+    expect(button(page, "Delete")).to_have_count(2)
+    for width in range(300, 460, 20):
+        page.set_viewport_size({"width": width, "height": 740})
+        for row in page.locator("#try-others li").all():
+            opening, deleting = (b.bounding_box() for b in row.locator("button").all())
+            assert opening["y"] == deleting["y"], width
+
+
 def test_a_game_in_two_tabs_is_one_game(page):
     sit_down_at(page, MUST_DRAW)
     other = second_tab(page)

@@ -47,7 +47,7 @@ def test_a_count_is_explained_with_what_would_score_next(ask):
     assert shown["scoring"] == ["The 6-2 on the 6-6 makes 5, for 1 point."]
     assert shown["address"]["layout"] == "[6|6][6|3]"
     assert (
-        ask("count", **shown["address"], take_back=True)["address"]["layout"] == "6-6"
+        ask("count", **shown["address"], take_back=True)["address"]["layout"] == "[6|6]"
     )
 
 
@@ -95,7 +95,7 @@ def test_a_tile_lands_where_it_was_shown_as_the_table_nears_its_width(ask):
 
 def test_a_tile_added_to_a_line_is_written_with_the_line(ask):
     shown = ask("count", game="five_up", layout="2-1 1-5 5-2", move="6-2@2-1")
-    assert shown["address"]["layout"] == "2-1 5-1@right 5-2@right 6-2@left"
+    assert shown["address"]["layout"] == "2-1 1-5 5-2 6-2@left"
     assert where(shown) == "62 21 15 52"
 
 
@@ -107,25 +107,53 @@ def test_a_row_is_refused_with_what_to_add_to_it(ask):
     assert "the count is 1," in shown["headline"] and where(shown) == "14 44 40 00"
 
 
+TYPED = [
+    "5-5 5-2, 5-3",
+    "5-5 5-2@L  # Ana's\n2-2@L # Bo's",
+    "[1|4][4|4][4|0][0|0]",
+    "[1|4][4|4][4|0][0|0] spinner=0-0",
+    "4-4 4-0 0-0 0-1",
+    "[[1,4],[4,4],[4,0],[0,0]]",
+]
+CANNOT_BE_ADDED_TO = ["L 1-4 4-4 4-0 0-0 R", "14 44 40 00", "55 52 22"]
+
+
+def in_sniff(ask, shown):
+    """Return the count in Sniff, or whether it asks for the spinner."""
+    answer = ask("count", **shown["address"] | {"game": "sniff"})
+    return answer.get("headline") or "add spinner=" in answer["error"]
+
+
+@pytest.mark.parametrize("text", TYPED + CANNOT_BE_ADDED_TO)
+def test_a_tile_that_is_added_and_taken_back_leaves_what_was_typed(ask, text):
+    before = ask("count", game="five_up", layout=text)
+    for offer in offers(before):
+        move = {"move": offer["move"], "choice": offer["choice"]}
+        added = ask("count", **before["address"], **move)
+        assert added == ask("count", **added["address"])
+        assert offer["landing"] in (None, added["scene"]["placements"][-1])
+        assert (in_sniff(ask, added) is True) == (in_sniff(ask, before) is True)
+        back = ask("count", **added["address"], take_back=True)
+        assert (where(back), in_sniff(ask, back)) == (
+            where(before),
+            in_sniff(ask, before),
+        )
+        if text in TYPED:
+            assert added["address"]["layout"].startswith(text)
+            assert back["address"] == before["address"]
+
+
 @pytest.mark.parametrize(
-    ("old", "text", "new", "kept"),
+    ("text", "left"),
     [
-        ("muggins", "5-5 5-2 5-3 4-2 5-4 5-1", "five_up", False),
-        ("all_fives", "5-5 5-2 2-2 2-1 3-1 3-2", "five_up", False),
-        ("sniff", "[1|4][4|4][4|0][0|0] spinner=0-0", "block", False),
-        ("muggins", "[6|6] [6|3]", "five_up", True),
+        ("[0|0][0|4][4|4][4|1]", "[0|0][0|4][4|4]"),
+        ("L 0-0 0-4 4-4 4-1 R", "[0|0][0|4][4|4]"),
+        ("4-4 4-0 0-0 0-1", "[4|4][4|0][0|0]"),
     ],
 )
-def test_another_game_gets_the_same_table(ask, old, text, new, kept):
-    after = ask("count", game=new, layout=text, counted_in=old)
-    assert where(after) == where(ask("count", game=old, layout=text))
-    assert (after["address"]["layout"] == text) == kept
-
-
-def test_another_game_does_not_guess_a_rows_spinner(ask):
-    row = "[1|4][4|4][4|0][0|0]"
-    refused = ask("count", game="sniff", layout=row, counted_in="five_up")
-    assert "add spinner=" in refused["error"]
+def test_a_row_that_loses_a_tile_still_does_not_say_its_spinner(ask, text, left):
+    shown = ask("count", game="five_up", layout=text, take_back=True)
+    assert (shown["address"]["layout"], in_sniff(ask, shown)) == (left, True)
 
 
 def test_a_side_that_is_typed_overrules_an_old_address(ask):
@@ -221,7 +249,17 @@ def test_a_bad_house_rule_names_its_field(ask, text):
         (
             {"tied_block": "Split", "finish": "Exact"},
             "tied_block",
-            "cannot be played with",
+            "your choice of “Finish”. Change that to “End of hand”",
+        ),
+        (
+            {"game": "fives_and_threes", "tied_block": "Split", "settlement": "All"},
+            "tied_block",
+            "Change that to “End of hand”",
+        ),
+        (
+            {"tied_block": "Split", "settlement": "All"},
+            "tied_block",
+            "“Pooled” or “Each”",
         ),
         ({"scoring": "None", "settlement": "None"}, "scoring", "Nobody could ever win"),
         ({"seating": "Two opponents", "hand_size": "10"}, "hand_size", "1 to 9, for 3"),

@@ -3,18 +3,16 @@
 from typing import Any
 
 from fiveup import (
-    AmbiguousMoveError,
     FiveUpError,
     Layout,
     Play,
     Preview,
-    Rules,
     Tile,
     geometry,
     parse_moves,
     parse_tiles,
 )
-from tryit import lobby, words
+from tryit import layout_text, lobby, words
 from tryit.scene import scene
 
 LONGEST = 1000
@@ -29,32 +27,31 @@ def count(
     choice: int = 0,
     take_back: bool = False,
     narrow: bool = False,
-    counted_in: str = "",
 ) -> dict[str, Any]:
     """Read a layout, add a move or take one back if asked, and explain the count.
 
-    `flipped` lists the tiles on a later spinner's second tip, for which a text has no
-    word. `added` has further plays, as an address from version 1.2 may. `counted_in`
-    is the game that the text has been counted in, if that may be another.
+    `flipped` lists the tiles that lie left or up, where the text does not say so. `added`
+    has further plays, as a link that was stored from version 1.2 may.
     """
     if len(layout) > LONGEST:
         raise FiveUpError(f"a layout can have {LONGEST:,} characters at most")
-    if counted_in:
-        layout = _same_table(layout, lobby.preset(counted_in), lobby.preset(game))
-    typed, sides = geometry.from_text(layout, lobby.preset(game))
-    laid = Layout.parse(typed.moves[:-1], typed.rules) if take_back else typed
+    text = layout
+    laid, sides = geometry.from_text(text, lobby.preset(game))
+    choices: layout_text.Choices = {str(tile): 1 for tile in parse_tiles(flipped)}
+    choices |= sides
+    if take_back:
+        laid = Layout.parse(laid.moves[:-1], laid.rules)
+        text = layout_text.without_last_play(text, laid, choices)
+    choices |= {str(play.tile): choice for play in parse_moves(move)}
     for play in parse_moves(f"{added} {move}"):
-        laid = laid.place(str(play))
-    choices = {str(tile): 1 for tile in parse_tiles(flipped)} | sides
-    choices |= {str(laid.tiles[-1]): choice} if move else {}
-    text = geometry.to_text(laid, choices)
-    _, named = geometry.from_text(text, laid.rules)
+        before, laid = laid, laid.place(str(play))
+        text = layout_text.with_last_play(text, before, laid, choices)
+    # What is shown is read from the text, as it will be when the address is opened again.
+    laid, named = geometry.from_text(text, laid.rules)
     tips = {
         str(t): choices.get(str(t), 0) for t in laid.tiles[1:] if str(t) not in named
     }
     turned = [tile for tile, tip in tips.items() if tip == 1]
-    # The text stays as it was typed for as long as it says the same.
-    text = layout if text == geometry.to_text(typed, sides) else text
     after = {play: laid.place(play) for tile in Tile.all() for play in laid.plays(tile)}
     previews = {play: Preview(then.count, then.points) for play, then in after.items()}
     return {
@@ -64,21 +61,6 @@ def count(
         "scoring": _scoring(previews) or ["No tile would score."],
         "scene": scene(laid, Tile.all(), previews, named | tips, narrow),
     }
-
-
-def _same_table(text: str, old: Rules, new: Rules) -> str:
-    """Return a text for the same table under new rules: this one, or else one with sides."""
-    with_sides = geometry.to_text(*geometry.from_text(text, old))
-    try:
-        if geometry.to_text(*geometry.from_text(text, new)) == with_sides:
-            return text
-    except AmbiguousMoveError as error:
-        # A row does not say which double came first, and to write it as plays would guess.
-        if not any(play.on for play in error.choices):
-            raise
-    except FiveUpError:
-        pass
-    return with_sides
 
 
 def _headline(layout: Layout, game: str) -> str:

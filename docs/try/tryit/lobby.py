@@ -98,8 +98,31 @@ def in_its_own_words(values: dict[str, Any]) -> Iterator[None]:
         elif error.reason == "unwinnable":
             why = f"Nobody could ever win like this{given}"
         else:
-            why = f"This cannot be played{given}"
+            why = f"This cannot be played{given}{_what_would_do(error, values)}"
         raise RulesError(why, error.field) from None
+
+
+def _what_would_do(error: RulesError, values: dict[str, Any]) -> str:
+    """Name the choices of the other option that would end a conflict."""
+
+    def conflicts(change: dict[str, Any]) -> bool:
+        try:
+            Rules.from_dict(values | change)
+        except RulesError as again:
+            return (again.field, again.other_fields) == (
+                error.field,
+                error.other_fields,
+            )
+        return False
+
+    fitting = [
+        f"“{_text(value)}”"
+        for option in _HOUSE_RULES
+        if option.name in error.other_fields
+        for value in option.choices
+        if not conflicts({option.name: value})
+    ]
+    return f". Change that to {' or '.join(fitting)}" if fitting else ""
 
 
 def _usual(game: str, seating: str) -> dict[str, str]:
