@@ -1,6 +1,7 @@
-"""Writes the manual's pictures and its table of options: python tools/illustrate.py"""
+"""Writes the manual's pictures, games and options: python tools/illustrate.py"""
 
 import re
+import runpy
 from pathlib import Path
 
 from fiveup import Layout, Rules, Table, View, svg
@@ -73,6 +74,11 @@ def files():
     )
     variants = DOCS / "variants.md"
     page = re.sub(r"(?m)^\| Option .*\n(\|.*\n)*", table, variants.read_text("utf-8"))
+    entry = runpy.run_path(str(Path(__file__).with_name("other_games.py")))["entry"]
+    for name in [*Rules.presets()][1:]:
+        listed = rf"(?s)(`Rules\.{name}`.*?\n\n)(- [^\n]*\n)+"
+        page, found = re.subn(listed, rf"\1{entry(name)}", page, count=1)
+        assert found, f"variants.md needs an entry for `Rules.{name}`"
     pictures = {
         DOCS / f"pictures/{name}.svg": f"{drawn}\n" for name, drawn in PICTURES.items()
     }

@@ -23,8 +23,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SITE = ROOT / "site"
 # Whoever searches for a word of the game wants its rule first. The API has a little help, so
-# that the entry for a name comes before the pages that use it.
+# that the entry for a name comes before the pages that use it. The three main guides have more.
 SEARCH_BOOSTS = {"questions": 10, "rulebook": 7, "variants": 2, "calls": 2}
+SEARCH_BOOSTS |= {"apps": 3, "bots": 3, "scorekeeper": 3}
 SEARCH_BOOSTS |= {"core": 1.5, "modules": 1.5}
 SMALL_WORDS = """
 a am an and are as at be by can did do does for get happen happens has have he how i if in is it
@@ -58,6 +59,10 @@ def build(builder: str) -> None:
         run_module(builder, "build", "--strict", cwd=copy, SEPARATOR=separator())
         for page in copy.glob("site/**/*.html"):
             page.write_text(with_whole_names(page.read_text("utf-8")), "utf-8")
+        for worker in copy.glob("site/assets/javascripts/workers/search.*.js"):
+            worker.write_bytes(
+                (ROOT / "tools/search.js").read_bytes() + worker.read_bytes()
+            )
         shutil.rmtree(SITE, ignore_errors=True)
         shutil.copytree(copy / "site", SITE)
 
@@ -75,8 +80,8 @@ def for_the_site(page: str) -> str:
 def separator() -> str:
     """Return the pattern for what the search skips: punctuation, small words and endings.
 
-    Material takes each word of a question as a prefix, and applies neither its stop words nor
-    its stemmer to it, so "do" would find "double". It applies this to pages and questions alike.
+    Material applies neither its stop words nor its stemmer to a question, so "doubles" would
+    not find "double". It applies this to pages and questions alike.
     """
 
     def any_of(words: str) -> str:
@@ -84,8 +89,8 @@ def separator() -> str:
         return f"(?:{'|'.join(either_case.split())})"
 
     punctuation = r'[\s\-.,:;!?()"“”/]+'
-    small_word = rf"\b{any_of(SMALL_WORDS)}\b(?!['\u2019]t)"
-    ending = rf"['\u2019]s\b|\B{any_of('ing ed es e s')}\b"
+    small_word = rf"\b{any_of(SMALL_WORDS)}\b(?!'t)"
+    ending = rf"'s\b|\B{any_of('ing ed es e s')}\b"
     return f"{punctuation}|{small_word}|{ending}"
 
 

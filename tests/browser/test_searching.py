@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 QUESTIONS = Path(__file__).with_name("questions.txt")
+OTHER_GAMES = Path(__file__).with_name("other_games.txt")
 MUST_BE_ANSWERED = [
     "spinner?",
     "What is a spinner?",
@@ -65,6 +66,47 @@ def test_four_questions_in_five_are_answered_in_the_first_three_results(search):
     print(f"{len(missed)} of {len(wanted)} missed:", *sorted(missed), sep="\n")
     assert len(missed) <= len(wanted) / 5
     assert set(MUST_BE_ANSWERED) <= wanted.keys() - missed
+
+
+def test_four_questions_in_five_about_another_game_get_its_entry_first(search):
+    wanted = answers(OTHER_GAMES)
+    missed = [q for q, entry in wanted.items() if (f"{search(q)[0]}$",) != entry]
+    print(f"{len(missed)} of {len(wanted)} missed:", *missed, sep="\n")
+    assert len(missed) <= len(wanted) / 5
+
+
+@pytest.mark.parametrize(
+    ("question", "address", "said"),
+    [
+        ("who goes first in muggins", "variants/#muggins", "highest double goes first"),
+        ("do tips count in sniff", "variants/#sniff", "counts even while it is bare"),
+        ("how many tiles do you start with in all fives", "variants/#all-fives", "7 tiles"),
+        ("how many points to win in block", "variants/#block", "100 points"),
+        ("who goes first", "questions/#who-goes-first", "Five Up"),
+        ("who wins a block", "questions/#who-wins-a-block", "Five Up"),
+        ("when do you draw dominoes", "questions/#what-if-i-cant-go", "Five Up"),
+        ("when do you call muggins", "questions/#what-is-muggins", "Five Up"),
+        ("how many points to win in five up", "questions/#how-many-points", "61"),
+    ],
+)  # fmt: skip
+def test_the_first_result_gives_the_rule_of_the_game_that_is_meant(
+    page, search, question, address, said
+):
+    assert search(question)[0].startswith(address)
+    assert said in page.locator(".md-search-result__item").first.inner_text()
+
+
+def test_an_apostrophe_may_be_curly_or_missing(search):
+    for question in "what if i can't go", "i can't play":
+        found = search(question)
+        assert found[0].startswith("questions/#what-if-i-cant-go")
+        for other in "\u2019", "":
+            assert search(question.replace("'", other)) == found
+
+
+def test_a_programmers_question_finds_its_section(search):
+    assert search("save a game")[0] == "apps/#saving-and-going-back"
+    assert "rulebook/#going-out" in search("score the end of a hand")
 
 
 def test_a_word_of_the_game_finds_the_rules_before_the_api(search):

@@ -62,7 +62,7 @@ def settle_hand(
     *,
     went_out: int | EllipsisType | None = ...,
 ) -> HandResult:
-    """Settle a hand from the tiles or the pips that each seat has left.
+    """Score the end of a hand, from the tiles or the pips that each seat has left.
 
     No scores are known here, so no gain is dropped.
 
