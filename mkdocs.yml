@@ -42,6 +42,7 @@ plugins:
             show_root_heading: true
             show_signature_annotations: true
             separate_signature: true
+            signature_crossrefs: true
             line_length: 72
             show_source: false
             show_labels: false
@@ -56,7 +57,7 @@ validation:
 nav:
   - index.md
   - try.md
-  - Rules: [rulebook.md, questions.md, variants.md, calls.md]
+  - Rules: [Rulebook: rulebook.md, Common questions: questions.md, variants.md, calls.md]
   - Apps: [adding.md, apps.md, web.md, positions.md, pictures.md, scorekeeper.md]
   - Bots: [bots.md, analysis.md, search.md, pettingzoo.md, openspiel.md]
   - Reference:

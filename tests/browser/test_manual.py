@@ -1,6 +1,7 @@
 """How the manual's pages look, and what is in them."""
 
 import json
+import re
 
 import pytest
 from browser.looking import (
@@ -23,6 +24,17 @@ def test_search_leaves_out_source_and_signatures_are_formatted(page):
     page.goto("api/core/")
     signatures = page.locator(".doc-signature").all_inner_texts()
     assert max(len(line) for text in signatures for line in text.splitlines()) <= 80
+
+
+def test_the_reference_shows_no_private_name_that_leads_nowhere(page):
+    for address in "api/core/", "api/modules/":
+        page.goto(address)
+        assert not re.search(
+            r"\b_\w+\.", " ".join(page.locator(".doc-signature").all_inner_texts())
+        )
+        assert page.locator("span[title^='fiveup.'][title*='._']").count() == 0
+    page.locator(".doc-signature").get_by_role("link", name="MoveLike").click()
+    expect(page.locator(":target")).to_contain_text("MoveLike")
 
 
 # The text whose contrast with what lies behind it is under 4.5 to 1.

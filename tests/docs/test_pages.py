@@ -72,7 +72,7 @@ def test_commands(page, tmp_path):
         assert doctest.OutputChecker().check_output(expected, shown, FLAGS), shown
 
 
-def test_the_pictures_and_the_table_of_options_are_current():
+def test_the_pictures_the_games_and_the_options_are_current():
     files = runpy.run_path(str(ROOT / "tools/illustrate.py"))["files"]()
     for path, text in files.items():
         assert path.read_text("utf-8") == text, "run: python tools/illustrate.py"
@@ -131,5 +131,5 @@ def test_docstrings(monkeypatch):
 
 
 def test_the_reference_has_every_core_name():
-    listed = re.findall(r"::: fiveup\.(\w+)", (ROOT / "docs/api/core.md").read_text())
+    listed = re.findall(r"::: fiveup\.(\w+)\n", (ROOT / "docs/api/core.md").read_text())
     assert sorted(listed) == sorted(fiveup.__all__)

@@ -65,14 +65,15 @@ def test_a_release_links_to_its_own_repository_at_its_tag(tmp_path, server, manu
     home = f"{server}/Owner/name"
     urls, page = released(tmp_path, home)
     assert (urls["Source"], urls["Documentation"]) == (home, manual)
-    picture, *pages = links((ROOT / "README.md").read_text("utf-8"))
+    picture, invariants, *pages = links((ROOT / "README.md").read_text("utf-8"))
     expected = [
         f"{home}/raw/{TAG}/{picture}",
         *(f"{home}/blob/{TAG}/{p}" for p in pages),
     ]
     online = [manual, urls["Try it"]] if "github" in server else []
     assert links(page) == expected + online
-    assert all((ROOT / path).is_file() for path in (picture, *pages))
+    files = (link.partition("#")[0] for link in (picture, invariants, *pages))
+    assert all((ROOT / path).is_file() for path in files)
     assert page.split("```")[1] == "sh\npip install fiveup\nfiveup demo\n"
     assert page.count("```sh") == 1 and "game.legal_moves()" in page
     assert "On Windows" not in page

@@ -44,7 +44,7 @@ class RulesError(FiveUpError):
         other_fields: The options that it does not go with.
         seats: The seats whose pips or tiles are at fault.
         minimum: The least that is allowed, where a number is at fault; or else None.
-        maximum: The most that is allowed, likewise.
+        maximum: The most that is allowed, likewise. Some numbers between may not be.
     """
 
     other_fields: tuple[str, ...] = ()

@@ -70,6 +70,7 @@ Move: TypeAlias = Play | Draw | Pass
 """Any move. `str(move)` is its notation."""
 
 MoveLike: TypeAlias = Move | TileLike
+"""A move or its text; or a bare tile, which goes on the one end that it fits."""
 
 DRAW = Draw()
 PASS = Pass()

@@ -9,7 +9,7 @@ from fiveup._rules import choices
 
 
 class Changes(TypedDict, total=False):
-    """The options that a preset takes, so that an editor can offer them."""
+    """Any options of `Rules` but `players`, as keyword arguments that an editor can offer."""
 
     partners: bool
     hand_size: int

@@ -30,7 +30,7 @@ class Tile(ModelField):
         >>> high, 4 in Tile(4, 6)
         (6, True)
 
-    Wherever a tile is taken, it may also be given as text or as a pair such as `(6, 4)`.
+    An argument that is a `TileLike` may also be text, or a pair such as `(6, 4)`.
 
     Raises:
         NotationError: A half is not a whole number from 0 to 6.

@@ -13,6 +13,7 @@ from fiveup._base.wording import quoted
 from fiveup._state.notation.layout import read_layout
 
 Choices: TypeAlias = Mapping[Any, int | str]
+"""For each tile, as a `Tile` or its text: the name of its side, or its target's `choice`."""
 
 NUMBERS = {"right": 0, "down": 0, "left": 1, "up": 1, 0: 0, 1: 1}
 """Each choice as a target has it."""

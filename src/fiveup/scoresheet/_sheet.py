@@ -158,7 +158,7 @@ class Scoresheet(Saved):
 
         Raises:
             IllegalMoveError: The game is over, or this hand waits for `end_hand`.
-            RulesError: There is no such team, or no layout has that count.
+            RulesError: There is no such team, or the count is far out of any layout's reach.
         """
         return sheet_after(self, Count(team, count, called, went_out, capicu))
 

@@ -11,6 +11,7 @@ from fiveup.sim._kernel.playing_out import GREEDY, RANDOM
 from fiveup.sim._nets import net_for
 
 Policy: TypeAlias = Literal["random", "greedy", "learned"]
+"""How every seat plays in a playout."""
 
 
 def player_for(policy: Policy, rules: Rules, seed: int) -> kernel.Player:

@@ -44,7 +44,7 @@ __all__ = ["board", "hand", "layout", "table"]
 
 def table(
     state: Game | Table | View,
-    max_width: int | None = _scenes.USUAL_WIDTH,
+    max_width: int | None = 48,
     *,
     highlight: Iterable[Move | Tile | str | Sequence[int]] | str = (),
     show_count: bool = True,
@@ -67,7 +67,7 @@ def table(
 
 def layout(
     layout: Layout,
-    max_width: int | None = _scenes.USUAL_WIDTH,
+    max_width: int | None = 48,
     *,
     highlight: Iterable[Move | Tile | str | Sequence[int]] | str = (),
     show_count: bool = True,

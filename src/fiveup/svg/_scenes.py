@@ -25,7 +25,6 @@ from fiveup.svg._canvas import (
 from fiveup.svg._tiles import PITCH, hand_title, layout_picture
 from fiveup.svg._widths import fitted, text_width
 
-USUAL_WIDTH = 48
 _PHONE_STEPS = 28  # nearly every hand can be laid in so many
 # In pixels, for the layout with its discs.
 _LEAST_WIDTH = 468

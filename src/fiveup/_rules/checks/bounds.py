@@ -35,7 +35,7 @@ def possible_counts(spinners: str) -> frozenset[int]:
 
 
 def check_count(count: int, rules: Rules) -> None:
-    """Refuse a count that no layout can have."""
+    """Refuse a count that is sure to be impossible. Some that pass are impossible too."""
     if count not in (counts := possible_counts(rules.spinners)):
         most = max(counts)
         why = (

@@ -78,7 +78,11 @@ def text_of(state: Game | View) -> str:
 
 
 def _in_order(layout: Layout) -> Iterator[Tile | Play]:
-    """Yield plays that make the same table, in an order that depends on the table alone."""
+    """Yield plays that make the same table, in an order that depends on the table alone.
+
+    They start from the only spinner, or else the tile that a forced lead would choose. Each next
+    is the lowest tile that touches one already laid, preferring one that needs no `@`.
+    """
     if not layout.moves:
         return
     only_spinner = layout.spinners if layout.rules.spinners == "first" else ()
