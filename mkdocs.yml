@@ -57,7 +57,7 @@ validation:
 nav:
   - index.md
   - try.md
-  - Rules: [Rulebook: rulebook.md, Common questions: questions.md, variants.md, calls.md]
+  - Rules: [rulebook.md, questions.md, variants.md, calls.md]
   - Apps: [adding.md, apps.md, web.md, positions.md, pictures.md, scorekeeper.md]
   - Bots: [bots.md, analysis.md, search.md, pettingzoo.md, openspiel.md]
   - Reference:

@@ -15,7 +15,8 @@ LEAD = {
         "With no double dealt, the heaviest tile leads.",
     },
     "later_lead": {
-        "went_out": "Whoever went out leads the next hand, and after a block it is as at first.",
+        "went_out": "Whoever went out leads the next hand. "
+        "After a block, the lead is decided as for the first hand.",
         "rotate": "After that, the players take turns to lead a hand.",
     },
 }

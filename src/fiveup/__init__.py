@@ -41,7 +41,7 @@ from fiveup._state.previews import Preview
 from fiveup._state.table import Table
 from fiveup._state.view import View
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "AmbiguousMoveError",
