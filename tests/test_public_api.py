@@ -129,11 +129,16 @@ NEW_DEFAULTS = {
 
 
 @pytest.mark.parametrize(
-    "release", ["v1", "v2/release", "v3/release", "v4/release", "v5/release"]
+    "release",
+    [
+        "v1/public_api.txt",
+        *(f"v{version}/release/public_api.txt" for version in (2, 3, 4, 5)),
+        "public_api-3.0.0.txt",
+    ],
 )
 def test_every_call_that_a_release_took_is_still_taken(release):
     now = dict(map(parts, public_api()))
-    released = pinned(ROOT / "tests/saves" / release / "public_api.txt")
+    released = pinned(ROOT / "tests/saves" / release)
     for name, old in map(parts, released):
         if name.endswith((".env", ".apply", ".claim", ".settle_hand", ".end_hand")):
             old = [NEW_DEFAULTS.get(argument, argument) for argument in old]
