@@ -47,8 +47,8 @@ SCORING = {
         "rounded to the nearest five.",
         ("each", "nearest", 0): "The winner of a hand gains each opponent's pips, "
         "rounded separately to the nearest five.",
-        ("difference", "none", 0): "The winner of a hand gains a point for each pip "
-        "by which the opponents' total is above the winner's.",
+        ("difference", "none", 0): "The team that wins a hand gains a point for each pip "
+        "that its opponents hold, less one for each pip that it holds itself.",
         ("none", "nearest", 1): "Going out adds 1 point, and the pips left pay nothing.",
     },
     "both_go_out": {

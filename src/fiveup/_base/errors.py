@@ -15,6 +15,9 @@ class FiveUpError(ValueError):
     hand, but for the one at fault in the request. Its wording may change between releases;
     the class and its attributes do not.
 
+    An iterator that is given in place of a list is refused after 100,000 items, or a million
+    events.
+
     Attributes:
         reason: Why, as a stable value. It is None where the fault is a program's and
             not a player's, such as rules that are not a `Rules`.
