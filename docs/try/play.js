@@ -18,7 +18,7 @@ const table = picker(part("game"), (move) =>
 );
 let shown, slot;
 let jumps = 0; // How often this tab has caught up with another.
-let leftAt; // How far down the page was left, unless the visitor has scrolled it since.
+let leftAt; // Where this script last left the page. Anywhere else, the visitor has scrolled it.
 
 // A press that was made before a jump was meant for another position.
 function pressInGame(name, isPossible, step) {
@@ -143,7 +143,8 @@ function show(answer) {
   leftAt = scrollY;
 }
 
-// Returns a function that scrolls an element's edge back to where it is now, unless it is below the screen.
+// Returns a function that scrolls an element's edge back to where it now is.
+// One that is below the screen is not being looked at, and is let go.
 function holding(element, edge) {
   const { top, [edge]: before } = element.getBoundingClientRect();
   return () => top < innerHeight && scrollBy(0, element.getBoundingClientRect()[edge] - before);

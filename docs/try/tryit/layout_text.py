@@ -41,14 +41,13 @@ def _first_for(
     layout: Layout, choices: Choices, texts: Iterable[str], otherwise: str
 ) -> str:
     """Return the first text that has this layout, with its tiles where they lie."""
+    wanted = geometry.to_text(layout, choices)
     for text in texts:
         try:
             read, sides = geometry.from_text(text, layout.rules)
         except FiveUpError:
             continue
-        is_same = geometry.to_text(read, choices | sides) == geometry.to_text(
-            layout, choices
-        )
+        is_same = geometry.to_text(read, choices | sides) == wanted
         if is_same and _lacks_spinner(text) == _lacks_spinner(otherwise):
             return text
     return otherwise

@@ -109,9 +109,8 @@ def _what_would_do(error: RulesError, values: dict[str, Any]) -> str:
         try:
             Rules.from_dict(values | change)
         except RulesError as again:
-            return (again.field, again.other_fields) == (
-                error.field,
-                error.other_fields,
+            return (
+                again.reason == "conflict" and again.other_fields == error.other_fields
             )
         return False
 
