@@ -59,10 +59,10 @@ def build(builder: str) -> None:
         run_module(builder, "build", "--strict", cwd=copy, SEPARATOR=separator())
         for page in copy.glob("site/**/*.html"):
             page.write_text(with_whole_names(page.read_text("utf-8")), "utf-8")
-        for worker in copy.glob("site/assets/javascripts/workers/search.*.js"):
-            worker.write_bytes(
-                (ROOT / "tools/search.js").read_bytes() + worker.read_bytes()
-            )
+        if builder == "mkdocs":  # Zensical has another search
+            (worker,) = copy.glob("site/assets/javascripts/workers/search.*.js")
+            script = (ROOT / "tools/search.js").read_bytes()
+            worker.write_bytes(script + worker.read_bytes())
         shutil.rmtree(SITE, ignore_errors=True)
         shutil.copytree(copy / "site", SITE)
 
