@@ -22,10 +22,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SITE = ROOT / "site"
-# Whoever searches for a word of the game wants its rule first. The API has a little help, so
-# that the entry for a name comes before the pages that use it. The three main guides have more.
+# Whoever searches for a word of the game wants its rule first, and for a task its guide. The API
+# has a little help, so that the entry for a name comes before the pages that use it.
 SEARCH_BOOSTS = {"questions": 10, "rulebook": 7, "variants": 2, "calls": 2}
-SEARCH_BOOSTS |= {"apps": 3, "bots": 3, "scorekeeper": 3}
+SEARCH_BOOSTS |= {"apps": 2.5, "bots": 2.5, "scorekeeper": 2.5}
 SEARCH_BOOSTS |= {"core": 1.5, "modules": 1.5}
 SMALL_WORDS = """
 a am an and are as at be by can did do does for get happen happens has have he how i if in is it
