@@ -17,14 +17,17 @@ const table = picker(part("count"), (move) =>
 );
 const undoable = [];
 let names, shown;
+let chosen; // The game that the menu had when the last step ended.
 
 const counted = (request) => ask("count", { ...shown?.address, ...request, narrow });
 const isTyping = () => box.value.trim() && box.value !== shown?.address.layout;
 const typingKey = () => `fiveup-typing ${shown.address.layout}`;
+const choiceKey = () => `fiveup-choice ${shown.address.game} ${shown.address.layout}`;
 
 function show(answer) {
   if (!isTyping()) box.value = answer.address.layout;
-  if (shown) write("sessionStorage", typingKey(), null); // Any typing moves to the new layout.
+  // What is not counted yet moves to the new layout.
+  if (shown) for (const key of [typingKey(), choiceKey()]) write("sessionStorage", key, null);
   shown = answer;
   table.show(shown.scene);
   showError(part("count-error"), "");
@@ -32,14 +35,22 @@ function show(answer) {
   fillList(part("ends"), shown.ends);
   fillList(part("scoring"), shown.scoring);
   for (const name of ["take-back", "clear"]) enable(part(name), shown.scene.placements.length > 0);
-  enable(part("count-undo"), undoable.length > 0);
   writeAddress({ ...shown.address, added: "" });
 }
 
-function noteTyping() {
-  const isCounted = box.value === shown.address.layout && menu.value === shown.address.game;
+// Marks what is not counted yet, and keeps it for a reload.
+function noteUncounted() {
+  const isOtherGame = menu.value !== shown.address.game;
+  const isCounted = box.value === shown.address.layout && !isOtherGame;
   say(part("uncounted"), isCounted ? "" : "This is not counted yet.");
   write("sessionStorage", typingKey(), isTyping() ? box.value : null);
+  write("sessionStorage", choiceKey(), isOtherGame ? menu.value : null);
+}
+
+function endStep() {
+  chosen = menu.value;
+  enable(part("count-undo"), undoable.length > 0);
+  noteUncounted();
 }
 
 async function change(request) {
@@ -49,15 +60,13 @@ async function change(request) {
   await whenLifted();
   // The tile would be missing from that text, and so would go when the text was counted.
   if (request.move && isTyping()) throw Error("Count the text first, or empty the box.");
-  if (shown && JSON.stringify(answer) !== JSON.stringify(shown)) undoable.push(shown);
   show(answer);
 }
 
 // The game that is chosen may have refused the table as it was, and take it now.
-async function changeTable(request) {
-  await change(request);
-  if (menu.value !== shown.address.game) await change({ game: menu.value });
-}
+const tryChosenGame = async () => menu.value !== shown.address.game && change({ game: menu.value });
+
+const changeTable = (request) => change(request).then(tryChosenGame);
 
 async function countText(layout) {
   const flipped = layout.startsWith(shown.address.layout) ? shown.address.flipped : "";
@@ -65,15 +74,23 @@ async function countText(layout) {
   bringIntoView(part("headline"), part("count").querySelector(".table"));
 }
 
-async function undo() {
-  const before = undoable.pop();
-  menu.value = before.address.game;
-  show(before);
-}
-
 const refuse = ({ message }) => showError(part("count-error"), message, isTyping() ? box : menu);
 
-const attempt = (step) => () => step().catch(refuse).finally(noteTyping);
+// One press is one step to undo, if it changes the table.
+const attempt = (step) => async () => {
+  const before = { shown, chosen };
+  await step().catch(refuse);
+  if (JSON.stringify(shown) !== JSON.stringify(before.shown)) undoable.push(before);
+  endStep();
+};
+
+async function undo() {
+  const before = undoable.pop();
+  menu.value = before.chosen;
+  show(before.shown);
+  await tryChosenGame().catch(refuse);
+  endStep();
+}
 
 export async function startCounting(games) {
   fillSelect(menu, (names = games));
@@ -83,13 +100,14 @@ export async function startCounting(games) {
   try {
     await change({ game, layout: text.replace(/\r\n?/g, "\n"), added, flipped });
     box.value = read("sessionStorage", typingKey()) ?? box.value;
+    menu.value = read("sessionStorage", choiceKey()) ?? game;
     if (asked && asked !== game) refuse(Error(`There is no game called “${asked}”; choose one.`));
   } catch (error) {
     await change({ game });
     box.value = `${text} ${added}`.trim();
     refuse(error);
   }
-  noteTyping();
+  endStep();
 }
 
 form.onsubmit = (event) => {
@@ -102,15 +120,15 @@ menu.onchange = () => {
   const typed = isTyping() && box.value;
   inTurn(attempt(() => (typed ? countText(typed) : change({ game: menu.value }))));
 };
-box.oninput = noteTyping;
+box.oninput = noteUncounted;
 box.onkeydown = (event) => {
   if (event.key === "Enter" && !event.shiftKey) form.onsubmit(event);
 };
 const steps = {
-  "take-back": () => changeTable({ take_back: true }),
-  clear: () => changeTable({ layout: "" }),
+  "take-back": attempt(() => changeTable({ take_back: true })),
+  clear: attempt(() => changeTable({ layout: "" })),
   "count-undo": undo,
 };
 for (const [name, step] of Object.entries(steps)) {
-  part(name).onclick = () => pressButton(part(name), attempt(step));
+  part(name).onclick = () => pressButton(part(name), step);
 }

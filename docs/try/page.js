@@ -6,6 +6,7 @@ import { bringIntoView, part, showProgress } from "./elements.js";
 import { ask } from "./library.js";
 import { startPlaying } from "./play.js";
 import { inTurn } from "./presses.js";
+import { goToTable } from "./scrolling.js";
 
 const TABS = ["count", "play"];
 
@@ -40,5 +41,6 @@ export async function start(onProgress) {
   openTab(TABS.find((tab) => tab === readAddress("tab")) ?? TABS[0]);
   part("tabs").hidden = false;
   part("loading").hidden = true;
+  if (!location.hash) goToTable(); // which does nothing unless a game is showing
   bringIntoView(...document.querySelectorAll("#try .error:not(:empty)"));
 }

@@ -8,6 +8,7 @@ import { buildLobby, refuse } from "./lobby.js";
 import { narrow, picker } from "./picker.js";
 import { inTurn, isUsable, press, pressButton, tell, whenLifted } from "./presses.js";
 import { closeReview, review } from "./review.js";
+import { goToTable, keepingInView, watch } from "./scrolling.js";
 import * as storage from "./storage.js";
 
 const PAUSE_MS = 800; // The least time before a bot's move, so that the last can be read.
@@ -18,7 +19,6 @@ const table = picker(part("game"), (move) =>
 );
 let shown, slot;
 let jumps = 0; // How often this tab has caught up with another.
-let leftAt; // Where this script last left the page. Anywhere else, the visitor has scrolled it.
 
 // A press that was made before a jump was meant for another position.
 function pressInGame(name, isPossible, step) {
@@ -43,7 +43,7 @@ async function take(answer, { isPressed = false } = {}) {
     slot = storage.newSlot();
     tell("The finished game is still listed under New game.");
   }
-  if (isPressed) leftAt = scrollY;
+  if (isPressed) watch();
   show(answer);
   if (isPressed || !storage.isDeleted(slot)) keep();
   moveBot(0);
@@ -114,13 +114,15 @@ async function hint() {
 }
 
 function show(answer) {
-  const offers = part("game").querySelector(".offers");
-  // Whoever has scrolled away since their own move is reading, and is not brought back.
-  const isWatching = scrollY === leftAt;
-  // Draw and Undo stay under the finger while the rack and the table change their height.
-  const holdStill = isWatching ? holding(offers, "bottom") : holding(part("log"), "top");
   const wasInReview = !part("review").hidden;
   shown = answer;
+  const wanted = [];
+  if (wasInReview || shown.can.deal || shown.can.review) wanted.push(part("seats"));
+  if (!shown.bot_is_due) wanted.push(part("game").querySelector(".offers"));
+  keepingInView(draw, wanted);
+}
+
+function draw() {
   closeReview();
   table.show(shown.scene, mainButtons());
   part("seats").replaceChildren(...shown.seats.map(seat));
@@ -133,26 +135,6 @@ function show(answer) {
   fillList(part("values"), []);
   enable(part("hint"), shown.can.hint);
   enable(part("undo"), shown.can.undo);
-  holdStill();
-  if (!isWatching) {
-    leftAt = null;
-    return;
-  }
-  if (wasInReview || shown.can.deal || shown.can.review) bringIntoView(part("seats"));
-  if (!shown.bot_is_due) bringIntoView(offers);
-  leftAt = scrollY;
-}
-
-// Returns a function that scrolls an element's edge back to where it now is.
-// One that is below the screen is not being looked at, and is let go.
-function holding(element, edge) {
-  const { top, [edge]: before } = element.getBoundingClientRect();
-  return () => top < innerHeight && scrollBy(0, element.getBoundingClientRect()[edge] - before);
-}
-
-function watchTheTable() {
-  part("seats").scrollIntoView();
-  leftAt = scrollY;
 }
 
 function mainButtons() {
@@ -188,7 +170,7 @@ async function sitDown(newSlot, answer) {
   warn("");
   await take(answer);
   showLobby(false);
-  watchTheTable();
+  goToTable();
   table.takeFocus();
 }
 
@@ -236,5 +218,5 @@ part("back").onclick = () =>
   pressButton(part("back"), () => {
     showLobby(false);
     part("new").focus({ preventScroll: true });
-    watchTheTable();
+    goToTable();
   });

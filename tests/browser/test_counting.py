@@ -233,11 +233,12 @@ def test_a_game_that_refuses_the_text_stays_chosen_until_the_text_is_mended(page
     expect(page.locator("#try-uncounted")).to_contain_text("not counted")
     assert (game.input_value(), box.input_value()) == ("sniff", ROW)
     box.press("End")
-    box.press_sequentially(" spinner=4-4\n")
-    expect(headline).to_contain_text("In Sniff the count is 9")
-    button(page, "Undo").click()
+    box.press_sequentially(" spinner=4-4")
+    page.reload()
     expect(headline).to_contain_text("In Five Up the count is 1")
-    assert (game.input_value(), box.input_value()) == ("five_up", ROW)
+    expect(game).to_have_value("sniff")
+    box.press("Enter")
+    expect(headline).to_contain_text("In Sniff the count is 9")
 
 
 def test_the_arrow_keys_pass_a_game_that_refuses_the_layout(page):
@@ -282,6 +283,10 @@ def test_tiles_can_be_taken_back_until_the_chosen_game_takes_the_table(page):
     button(page, "Take back").click()
     expect(headline).to_contain_text("In Muggins the count is 5")
     expect(error).to_be_empty()
+    button(page, "Undo").click()
+    expect(tiles_on(page)).to_have_count(4)
+    expect(error).to_contain_text("no double spins")
+    expect(game).to_have_value("muggins")
 
 
 def test_the_address_agrees_with_the_table_after_back(page):

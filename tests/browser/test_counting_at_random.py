@@ -44,6 +44,13 @@ class Visit:
         self.earlier = []
         self.seen = set()
 
+    def take(self, step):
+        """Make a step, and remember how things were if it is one that Undo takes back."""
+        before = self.game, self.text, self.layout, self.chosen
+        step()
+        if step != self.undo and (self.game, self.text) != before[:2]:
+            self.earlier.append(before)
+
     def press(self, control):
         # Forced, as a person can press a button that has nothing to do.
         control.evaluate("e => e.scrollIntoView({ block: 'center' })")
@@ -59,8 +66,6 @@ class Visit:
         settle(self.page)
         if text is None:
             text = parse_qs(urlsplit(self.page.url).query).get("layout", [""])[0]
-        if (game, text) != (self.game, self.text):
-            self.earlier.append((self.game, self.layout, self.text))
         self.game = game
         self.layout = layout
         self.text = text
@@ -162,8 +167,8 @@ class Visit:
     def undo(self):
         self.press(button(self.page, "Undo"))
         if self.earlier:
-            self.game, self.layout, self.text = self.earlier.pop()
-            self.chosen = self.game
+            self.game, self.text, self.layout, self.chosen = self.earlier.pop()
+            self.count(self.chosen, self.text)
 
     def reload(self):
         before = self.drawn()
@@ -171,7 +176,6 @@ class Visit:
         expect(self.page.locator("#try-tabs")).to_be_visible()
         assert self.drawn() == before
         self.earlier.clear()
-        self.chosen = self.game
 
     def check(self):
         settle(self.page)
@@ -205,6 +209,6 @@ def test_no_tile_and_no_typing_is_lost(page, seed):
         s for _ in range(ROUNDS) for s in visit.luck.sample(steps, len(steps))
     ]:
         print(step.__name__, "after", visit.game, repr(visit.text), repr(visit.typing))
-        step()
+        visit.take(step)
         visit.check()
     assert visit.seen == {"refused", "held back", "hurried"}

@@ -120,22 +120,26 @@ def test_the_end_of_a_hand_can_be_seen(page, width, height):
     )
     take_turn(page)
     expect(page.locator("#try-prompt")).to_have_text("The hand is over.")
-    for name in "#try-seats", "#try-news", "#try-game .offers":
-        assert is_in_view(page.locator(name)), name
+    for _ in range(3):
+        for name in "#try-seats", "#try-news", "#try-game .offers":
+            assert is_in_view(page.locator(name)), name
+        page.reload()
+        next_control(page)
 
 
 @on_a_phone
 @pytest.mark.parametrize("reply", ["6-3 2-0", "6-3"], ids=["plays on", "goes out"])
-def test_the_page_stays_at_the_log_while_a_bot_moves(page, reply):
+@pytest.mark.parametrize("read", ["#try-log", "#how-to-use-this-page"])
+def test_the_page_stays_at_what_is_read_while_a_bot_moves(page, reply, read):
     page.add_init_script(SLOW)
     sit_down_at(page, Game.parse(f"five_up; 6-6 6-5 5-5; 5-1 1-0 / {reply}"))
     page.evaluate("lag = 1500")
     take_turn(page)
-    log = page.locator("#try-log")
-    log.evaluate("log => log.scrollIntoView()")
-    top = log.bounding_box()["y"]
-    expect(log).to_contain_text("plays the 6-3")
-    assert log.bounding_box()["y"] == pytest.approx(top, abs=1)
+    text = page.locator(read)
+    text.evaluate("text => text.scrollIntoView()")
+    top = text.bounding_box()["y"]
+    expect(page.locator("#try-log")).to_contain_text("plays the 6-3")
+    assert text.bounding_box()["y"] == pytest.approx(top, abs=1)
 
 
 @on_a_phone

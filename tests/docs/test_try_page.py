@@ -261,6 +261,11 @@ def test_a_bad_house_rule_names_its_field(ask, text):
             "tied_block",
             "“Pooled” or “Each”",
         ),
+        (
+            {"points_per_five": "5", "finish": "Exact"},
+            "target",
+            "Change that to “End of hand” or “At once”",
+        ),
         ({"scoring": "None", "settlement": "None"}, "scoring", "Nobody could ever win"),
         ({"seating": "Two opponents", "hand_size": "10"}, "hand_size", "1 to 9, for 3"),
         ({"seating": "Three opponents", "hand_size": "0"}, "hand_size", "from 1 to 7"),

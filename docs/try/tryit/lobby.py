@@ -96,28 +96,31 @@ def in_its_own_words(values: dict[str, Any]) -> Iterator[None]:
                 f"so none would reach the target of {values['target']}"
             )
         elif error.reason == "unwinnable":
-            why = f"Nobody could ever win like this{given}"
+            why = (
+                f"Nobody could ever win like this{given}{_what_would_do(error, values)}"
+            )
         else:
             why = f"This cannot be played{given}{_what_would_do(error, values)}"
         raise RulesError(why, error.field) from None
 
 
 def _what_would_do(error: RulesError, values: dict[str, Any]) -> str:
-    """Name the choices of the other option that would end a conflict."""
+    """Name the choices of the other option at fault that would end this refusal."""
+
+    def fault(error: RulesError) -> object:
+        return error.reason, error.field, error.other_fields
 
     def conflicts(change: dict[str, Any]) -> bool:
         try:
             Rules.from_dict(values | change)
         except RulesError as again:
-            return (
-                again.reason == "conflict" and again.other_fields == error.other_fields
-            )
+            return fault(again) == fault(error)
         return False
 
     fitting = [
         f"“{_text(value)}”"
         for option in _HOUSE_RULES
-        if option.name in error.other_fields
+        if (option.name,) == error.other_fields
         for value in option.choices
         if not conflicts({option.name: value})
     ]
