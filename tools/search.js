@@ -3,12 +3,13 @@
 // The worker sees words in no order, so it cannot tell "how many points to win in block" from
 // "who wins a block". This can, and puts the entry of a game that is named first.
 {
-  // Where each game's entry is, and the ways that a question names that game and means no other thing.
+  // Where each game's entry is, and the ways that a question names that game.
+  // "Draw" and "block" are things that happen in any game, and "muggins" is a call.
   const notAVerb = "(?<!\\b(?:i|you|u|we|they|he|she|to|can|must|or) )";
   const named = (word) => `\\b(?:in|at|of|for|play|playing|does) ${word}\\b|${notAVerb}\\b${word} (?:domino|game|rules)`;
   const GAMES = {
     "variants/#all-fives": "\\ball fives\\b",
-    "variants/#muggins": "^(?!.*\\b(?:call|claim|say|shout|yell|mean)).*\\bmuggins\\b",
+    "variants/#muggins": "\\bin muggins\\b|^(?!.*\\b(?:call|claim|say|shout|yell|mean)).*\\bmuggins\\b",
     "variants/#sniff": "\\bsniff\\b",
     "variants/#fives-and-threes": "\\bfives and threes\\b",
     "variants/#block": named("block"),

@@ -79,6 +79,7 @@ def test_four_questions_in_five_about_another_game_get_its_entry_first(search):
     ("question", "address", "said"),
     [
         ("who goes first in muggins", "variants/#muggins", "highest double goes first"),
+        ("who calls the first tile in muggins", "variants/#muggins", "highest double"),
         ("do tips count in sniff", "variants/#sniff", "counts even while it is bare"),
         ("how many tiles do you start with in all fives", "variants/#all-fives", "7 tiles"),
         ("how many points to win in block", "variants/#block", "100 points"),
