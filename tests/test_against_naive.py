@@ -15,7 +15,7 @@ from hypothesis.stateful import (
     rule,
 )
 
-from fiveup import Game, IllegalMoveError, Play, testing
+from fiveup import Game, IllegalMoveError, Play, Tile, testing
 from fiveup.events import Adjusted, Claimed, HandEnded, Played
 
 
@@ -70,6 +70,8 @@ def assert_same(game, model):
     assert (result and (result.ending, result.winner, result.points)) == model.result
     assert (game.winner, game.is_over) == (model.winner, model.winner is not None)
     assert model.over or game.turn == model.turn
+    everything = [*itertools.chain(*game.hands), *game.boneyard, *game.layout.tiles]
+    assert sorted(everything) == list(Tile.all())
 
 
 @settings(max_examples=settings().max_examples * 3)
@@ -168,9 +170,8 @@ class WholeGame(RuleBasedStateMachine):
     def try_anything(self, move):
         try:
             self.game = self.game.apply(move)
-        except IllegalMoveError as error:
+        except IllegalMoveError:
             assert plain(move) not in self.model.legal()
-            assert (error.move, error.alternatives) == (move, self.game.legal_moves())
         else:
             assert plain(move) in self.model.legal()
             self.model.move(plain(move))
@@ -198,6 +199,11 @@ class WholeGame(RuleBasedStateMachine):
                         map(sum, zip(totals, event.result.points, strict=True))
                     )
         assert tuple(totals) == self.game.scores
+
+    @invariant()
+    def every_hand_ends(self):
+        # 28 plays and 26 draws at most, with under a round of passes after each.
+        assert len(self.game.table.moves) <= 54 * (self.game.rules.players + 1)
 
     def teardown(self):
         for game, pickled, hands in getattr(self, "snapshots", []):

@@ -32,15 +32,17 @@ def test_a_multiple_of_five_scores_its_fives_and_no_other_move_scores(game):
             assert list(after.scores) == due
 
 
-@given(testing.games())
-def test_a_move_is_accepted_exactly_when_it_is_listed(game):
+@given(testing.games(), st.booleans())
+def test_a_move_is_accepted_exactly_when_it_is_listed(game, name_the_seat):
     legal = game.legal_moves()
+    who = {"seat": game.turn} if name_the_seat else {}
     for move in *EVERY_PLAY, Draw(), Pass():
         if move in legal:
-            assert game.apply(move).moves[-1] == move
+            assert game.apply(move, **who).moves[-1] == move
         else:
-            with pytest.raises(IllegalMoveError):
-                game.apply(move)
+            with pytest.raises(IllegalMoveError) as refused:
+                game.apply(move, **who)
+            assert (refused.value.move, refused.value.alternatives) == (move, legal)
 
 
 @given(testing.games())
