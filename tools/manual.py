@@ -81,7 +81,7 @@ def separator() -> str:
     """Return the pattern for what the search skips: punctuation, small words and endings.
 
     Material applies neither its stop words nor its stemmer to a question, so "doubles" would
-    not find "double". It applies this to pages and questions alike.
+    not find "double". But it applies this pattern to pages and questions alike.
     """
 
     def any_of(words: str) -> str:

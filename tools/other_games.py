@@ -48,7 +48,8 @@ SCORING = {
         ("each", "nearest", 0): "The winner of a hand gains each opponent's pips, "
         "rounded separately to the nearest five.",
         ("difference", "none", 0): "The team that wins a hand gains a point for each pip "
-        "that its opponents hold, less one for each pip that it holds itself.",
+        "that its opponents hold, less one for each pip that it holds itself, "
+        "but it never loses points.",
         ("none", "nearest", 1): "Going out adds 1 point, and the pips left pay nothing.",
     },
     "both_go_out": {
@@ -67,29 +68,39 @@ FINISH = {
 def entry(name):
     """Return the list that says how a preset is played."""
     by_players = [Rules.presets(players)[name] for players in (2, 3, 4)]
-    covered = {"players", "partners", "hand_size", "target"}
-
-    def said(topic):
-        sentences = []
-        for options, words in topic.items():
-            covered.update(options.split())
-            values = map(operator.attrgetter(*options.split()), by_players)
-            sentences += filter(None, dict.fromkeys(words[v] for v in values))
-        return " ".join(sentences)
-
+    check_covered(by_players)
+    target = figures(by_players, "target", "points")
     topics = {
         "Deal": f"Each player takes {figures(by_players, 'hand_size', 'tiles')}.",
-        "Lead": said(LEAD),
-        "Spinners": said(SPINNERS),
-        "Drawing": said(DRAWING),
-        "Scoring": said(SCORING),
-        "Target": f"The game is to {figures(by_players, 'target', 'points')}. {said(FINISH)}",
+        "Lead": said(by_players, LEAD),
+        "Spinners": said(by_players, SPINNERS),
+        "Drawing": said(by_players, DRAWING),
+        "Scoring": said(by_players, SCORING),
+        "Target": f"The game is to {target}. {said(by_players, FINISH)}",
     }
+    return "".join(f"- **{topic}:** {text}\n" for topic, text in topics.items())
+
+
+def check_covered(by_players):
+    """Refuse a preset that differs from Five Up in an option that has no words here."""
+    worded = " ".join(LEAD | SPINNERS | DRAWING | SCORING | FINISH).split()
+    covered = {"hand_size", "target", *worded}
     for rules in by_players:
         usual = Rules.five_up(rules.players).to_dict()
         changed = {key for key, value in rules.to_dict().items() if value != usual[key]}
-        assert changed <= covered, f"no words for {changed - covered} in {name}"
-    return "".join(f"- **{topic}:** {text}\n" for topic, text in topics.items())
+        assert changed <= covered, f"no words for {changed - covered} in {rules}"
+
+
+def said(by_players, topic):
+    """Return the sentences of a topic that hold for two, three or four players."""
+    sentences = []
+    for options, words in topic.items():
+        values_of = operator.attrgetter(*options.split())
+        for rules in by_players:
+            sentence = words[values_of(rules)]
+            if sentence and sentence not in sentences:
+                sentences.append(sentence)
+    return " ".join(sentences)
 
 
 def figures(by_players, option, unit):

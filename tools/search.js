@@ -6,10 +6,12 @@
   // Where each game's entry is, and the ways that a question names that game.
   // "Draw" and "block" are things that happen in any game, and "muggins" is a call.
   const notAVerb = "(?<!\\b(?:i|you|u|we|they|he|she|to|can|must|or) )";
-  const named = (word) => `\\b(?:in|at|of|for|play|playing|does) ${word}\\b|${notAVerb}\\b${word} (?:domino|game|rules)`;
+  const named = (word) =>
+    `\\b(?:in|at|of|for|play|playing|does) ${word}\\b|${notAVerb}\\b${word} (?:domino|game|rules)`;
+  const notAboutTheCall = "^(?!.*\\b(?:call|claim|say|shout|yell|mean))";
   const GAMES = {
     "variants/#all-fives": "\\ball fives\\b",
-    "variants/#muggins": "\\bin muggins\\b|^(?!.*\\b(?:call|claim|say|shout|yell|mean)).*\\bmuggins\\b",
+    "variants/#muggins": `\\bin muggins\\b|${notAboutTheCall}.*\\bmuggins\\b`,
     "variants/#sniff": "\\bsniff\\b",
     "variants/#fives-and-threes": "\\bfives and threes\\b",
     "variants/#block": named("block"),

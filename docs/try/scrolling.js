@@ -17,7 +17,7 @@ export function goToTable() {
 // Runs `redraw`, which changes the heights of things, and then shows the elements that are wanted.
 export function keepingInView(redraw, wanted) {
   const isWatching = scrollY === leftAt;
-  // Draw and Undo stay under the finger, and a text under the eye.
+  // Draw and Undo stay under the finger, or else the text that is being read stays still.
   const edge = isWatching ? () => offers.getBoundingClientRect().bottom : edgeOfText();
   const before = edge();
   redraw();

@@ -40,15 +40,19 @@ def _joined(text: str, play: str) -> str:
 def _first_for(
     layout: Layout, choices: Choices, texts: Iterable[str], otherwise: str
 ) -> str:
-    """Return the first text that has this layout, with its tiles where they lie."""
+    """Return the first text that has this layout, with its tiles where they lie.
+
+    Like `otherwise`, which is known to be right, it must name the spinner or leave it open.
+    """
     wanted = geometry.to_text(layout, choices)
+    lacks_spinner = _lacks_spinner(otherwise)
     for text in texts:
         try:
             read, sides = geometry.from_text(text, layout.rules)
         except FiveUpError:
             continue
         is_same = geometry.to_text(read, choices | sides) == wanted
-        if is_same and _lacks_spinner(text) == _lacks_spinner(otherwise):
+        if is_same and _lacks_spinner(text) == lacks_spinner:
             return text
     return otherwise
 

@@ -1,1 +1,1 @@
-"""Reads what is written of a play, a layout or a position, which takes a table to make sense of."""
+"""Reads the text of a play, a layout or a position, and checks it against the rules."""
