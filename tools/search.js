@@ -7,7 +7,7 @@
   // "Draw" and "block" are things that happen in any game, and "muggins" is a call.
   const notAVerb = "(?<!\\b(?:i|you|u|we|they|he|she|to|can|must|or) )";
   const named = (word) =>
-    `\\b(?:in|at|of|for|play|playing|does) ${word}\\b|${notAVerb}\\b${word} (?:domino|game|rules)`;
+    `\\b(?:in|at|of|for|play|playing|does) ${word}\\b|${notAVerb}\\b${word} (?:domino|game|rules|variant)`;
   const notAboutTheCall = "^(?!.*\\b(?:call|claim|say|shout|yell|mean))";
   const GAMES = {
     "variants/#all-fives": "\\ball fives\\b",

@@ -83,6 +83,7 @@ def test_four_questions_in_five_about_another_game_get_its_entry_first(search):
         ("do tips count in sniff", "variants/#sniff", "counts even while it is bare"),
         ("how many tiles do you start with in all fives", "variants/#all-fives", "7 tiles"),
         ("how many points to win in block", "variants/#block", "100 points"),
+        ("draw variant first player", "variants/#draw", "by lot goes first"),
         ("who goes first", "questions/#who-goes-first", "Five Up"),
         ("who wins a block", "questions/#who-wins-a-block", "Five Up"),
         ("when do you draw dominoes", "questions/#what-if-i-cant-go", "Five Up"),
