@@ -30,9 +30,10 @@ def search(node, me, depth, low=-math.inf, high=math.inf):
         return worth(node, me)
     for code in node.moves():
         value = search(node.after(code), me, depth - 1, low, high)
-        low, high = (
-            (max(low, value), high) if node.turn == me else (low, min(high, value))
-        )
+        if node.turn == me:
+            low = max(low, value)
+        else:
+            high = min(high, value)
         if low >= high:
             break
     return low if node.turn == me else high

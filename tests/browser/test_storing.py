@@ -64,7 +64,8 @@ def test_undo_leaves_a_finished_game_stored_and_it_is_not_stored_twice(page):
     page.reload()
     assert downloaded_game(page) == NEARLY_WON
     games = stored_games(page)
-    assert (games.pop("fiveup-game"), *games.values()) == (*won.values(), NEARLY_WON)
+    assert games.pop("fiveup-game") == won["fiveup-game"]
+    assert list(games.values()) == [NEARLY_WON]
     take_turn(page)
     assert stored_games(page) == won
 
